@@ -1,0 +1,29 @@
+/* The open project, as the editor's views share it. A view edits by changing the project and committing, and
+ * redraws only from the "changed" signal, which follows every commit, undo and redo. Views hold ids, because
+ * undo replaces the records.
+ *
+ * Signals: "changed" (), and "failed" (const char *message) when an edit could not be stored. */
+#pragma once
+
+#include "store/store.h"
+
+#include <glib-object.h>
+
+#define FG_TYPE_DOCUMENT (fg_document_get_type())
+G_DECLARE_FINAL_TYPE(FgDocument, fg_document, FG, DOCUMENT, GObject)
+
+/* Takes the store. */
+FgDocument *fg_document_new(FgStore *store);
+
+FgProject *fg_document_get_project(FgDocument *self);
+/* The record with that id, or NULL if it is gone. */
+gpointer fg_document_find(FgDocument *self, FgId id);
+/* The checker's FgProblem list for the project as it stands. It lasts until the next change. */
+const GPtrArray *fg_document_get_problems(FgDocument *self);
+
+/* See fg_store_commit(). The label names the undo step: _("Move %s"). */
+void fg_document_commit(FgDocument *self, const char *merge_key, const char *label_format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+void fg_document_undo(FgDocument *self);
+void fg_document_redo(FgDocument *self);

@@ -1,0 +1,103 @@
+/* Every event, filter, action and function is described once, beside its handler. The editor's forms, the
+ * checker, the text form and the reference manual are all made from these descriptions.
+ *
+ * Labels, sentences and help are marked with N_() and are translated by whoever shows them. */
+#pragma once
+
+#include "engine/basics.h"
+
+enum { FG_MAX_PARAMETERS = 8 };
+
+typedef enum { FG_ROLE_EVENT, FG_ROLE_FILTER, FG_ROLE_ACTION, FG_ROLE_FUNCTION } FgRole;
+
+typedef enum {
+  FG_PARAMETER_VALUE,           /* an expression that gives anything */
+  FG_PARAMETER_NUMBER,          /* an expression that gives a number */
+  FG_PARAMETER_FLAG,            /* "true" or "false" */
+  FG_PARAMETER_CHOICE,          /* one of `choices` */
+  FG_PARAMETER_PROPERTY,        /* NAME, scene.NAME, game.NAME or other.NAME */
+  FG_PARAMETER_ACTOR,           /* an actor's name, or one of `choices`, which all start with @ */
+  FG_PARAMETER_SCENE,           /* a scene's name */
+  FG_PARAMETER_COMMAND,         /* a declared command's name */
+  FG_PARAMETER_TRIGGER,         /* any name: triggers need no declaration */
+  FG_PARAMETER_NAMES,           /* a list of new names */
+  FG_PARAMETER_VALUES,          /* a list of expressions */
+  FG_PARAMETER_STARTING_VALUES, /* expressions keyed by properties of the call's `actor` */
+} FgParameterType;
+
+typedef struct {
+  const char *name;
+  const char *label;
+  FgParameterType type;
+  bool required;
+  const char *fallback; /* what an absent argument stands for; NULL leaves that to the handler */
+  const FgChoice *choices;
+} FgParameter;
+
+typedef enum {
+  FG_TRAIT_OFFERS_OTHER = 1 << 0,   /* the behavior may use `other` */
+  FG_TRAIT_OFFERS_OLD = 1 << 1,     /* the behavior may use `old` */
+  FG_TRAIT_NEEDS_INSTANCE = 1 << 2, /* makes no sense on a scene */
+  FG_TRAIT_NEEDS_CONTACT = 1 << 3,  /* only under an event that reports a contact */
+  FG_TRAIT_VARIADIC = 1 << 4,       /* a function whose last parameter repeats */
+  FG_TRAIT_REMEMBERS = 1 << 5,      /* each instance keeps one hidden value for the call */
+} FgTraits;
+
+typedef struct FgContext FgContext;
+typedef struct FgOperand FgOperand;
+
+typedef struct {
+  const char *name;
+  const char *label;    /* for a picker: "Set a property" */
+  const char *category; /* the picker's heading: "Properties" */
+  /* "Set {property} to {value}". A part in square brackets is left out while every parameter in it is absent
+   * or equal to its fallback. A flag shows as nothing, so it only decides whether its part is shown. */
+  const char *sentence;
+  const char *help;
+  const char *timing; /* for an event that does not wait for its owner's turn: when it does run */
+  FgTraits traits;
+  FgParameter parameters[FG_MAX_PARAMETERS + 1]; /* ends with a NULL name */
+  /* Filters and actions: false abandons the behavior. */
+  bool (*run)(FgContext *context, const FgOperand *operands);
+  double (*compute)(FgContext *context, const double *values, uint32_t count); /* functions */
+} FgDescriptor;
+
+/* The filter that tests an expression, its one parameter `value`. The text form writes it as a bare string.
+ */
+#define FG_FILTER_HOLDS "holds"
+
+uint32_t fg_descriptor_count(FgRole role);
+const FgDescriptor *fg_descriptor_at(FgRole role, uint32_t index);
+
+/* These match in any letter case, and give FG_NONE or NULL for an unknown name. */
+uint32_t fg_descriptor_index(FgRole role, const char *name);
+const FgDescriptor *fg_descriptor_find(FgRole role, const char *name);
+const FgParameter *fg_descriptor_find_parameter(const FgDescriptor *descriptor, const char *name);
+uint32_t fg_choice_index(const FgChoice *choices, const char *name);
+
+/* A property that every instance has without declaring it. */
+typedef struct {
+  const char *name;
+  const char *help;
+  double start;
+} FgBuiltin;
+
+/* Also each one's column in a world. Those before FG_ANGLE take part in collisions. */
+typedef enum {
+  FG_X,
+  FG_Y,
+  FG_WIDTH,
+  FG_HEIGHT,
+  FG_VX,
+  FG_VY,
+  FG_GRAVITY,
+  FG_SPIN,
+  FG_ANGLE,
+  FG_MASS,
+  FG_PLAYER,
+  FG_BUILTIN_COUNT,
+} FgBuiltinIndex;
+
+extern const FgBuiltin fg_builtins[FG_BUILTIN_COUNT];
+
+uint32_t fg_builtin_index(const char *name);

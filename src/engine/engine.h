@@ -1,0 +1,78 @@
+/* The engine runs a cartridge, one frame a call. It has no clock, files, threads or globals, and the same
+ * cartridge, seed and inputs give the same bits everywhere. This header is all that a host needs. */
+#pragma once
+
+#include "engine/draw.h"
+#include "engine/input.h"
+#include "engine/keys.h"
+
+/* A compiled game. It never changes, so threads and worlds may share it. */
+typedef struct FgCartridge FgCartridge;
+
+typedef struct {
+  FgId id;
+  const char *name;
+  const uint8_t *bytes; /* a PNG file; empty in a cartridge compiled without media */
+  size_t size;
+} FgCartridgeAsset;
+
+/* Borrows `bytes`, which must be aligned to 8. Gives NULL if they are not this engine's cartridge. */
+FgCartridge *fg_cartridge_open(const void *bytes, size_t size);
+void fg_cartridge_free(FgCartridge *cartridge);
+
+const char *fg_cartridge_title(const FgCartridge *cartridge);
+void fg_cartridge_window(const FgCartridge *cartridge, uint32_t *width, uint32_t *height);
+uint32_t fg_cartridge_asset_count(const FgCartridge *cartridge);
+FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index);
+
+/* The [W_INPUT] lines that a guest gets. */
+uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge);
+const char *fg_cartridge_tag(const FgCartridge *cartridge, uint32_t index);
+
+/* An error in a running game. Its strings last only for the call. */
+typedef struct {
+  uint32_t frame;
+  const char *where; /* "Hero, behavior 3 (Jump)" */
+  const char *message;
+  FgId owner, behavior; /* 0 where there is none */
+} FgGameError;
+
+/* How a world speaks to whoever runs it. Any function may be NULL. */
+typedef struct {
+  void *data;
+  void (*log)(void *data, uint32_t frame, const char *text);
+  void (*error)(void *data, const FgGameError *error);
+  const char *(*translate)(const char *text);
+} FgHost;
+
+typedef struct FgWorld FgWorld;
+
+/* `scene` is the id of the scene to start in, or 0 for the game's own. The cartridge must outlive the world.
+ */
+FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, const FgHost *host);
+void fg_world_free(FgWorld *world);
+
+/* Copies `input`, to be applied in step 1 of the next frame. */
+void fg_world_input(FgWorld *world, const FgInput *input);
+void fg_world_step(FgWorld *world);
+void fg_world_draw(const FgWorld *world, FgDrawList *list);
+
+uint32_t fg_world_frame(const FgWorld *world);
+const char *fg_world_scene_name(const FgWorld *world);
+uint64_t fg_world_hash(const FgWorld *world);
+
+/* A value as a host sees it. It lasts until the next step. */
+typedef struct {
+  const char *text; /* NULL for a number */
+  double number;
+} FgReading;
+
+typedef struct {
+  void *data;
+  /* Announces each live instance, in creation order. `name` is NULL if it has none. */
+  void (*instance)(void *data, const char *actor, const char *name);
+  /* The game's properties come first; later ones belong to the instance last announced. */
+  void (*property)(void *data, const char *name, FgReading value);
+} FgInspector;
+
+void fg_world_inspect(const FgWorld *world, const FgInspector *inspector);

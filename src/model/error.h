@@ -1,0 +1,18 @@
+/* The errors of the model and of the layers that read and write it. A message is a whole, translated
+ * sentence that names the place and the cause. */
+#pragma once
+
+#include <glib.h>
+
+#define FG_ERROR (fg_error_quark())
+
+typedef enum {
+  FG_ERROR_INVALID,       /* the content or the request is at fault */
+  FG_ERROR_NOT_A_PROJECT, /* some other kind of file */
+  FG_ERROR_DAMAGED,
+  FG_ERROR_NEWER, /* made by a later version of Fungo */
+  FG_ERROR_EXISTS,
+  FG_ERROR_STORAGE, /* could not be read or written */
+} FgErrorCode;
+
+GQuark fg_error_quark(void);

@@ -1,0 +1,12 @@
+/* Picture files: PNG, JPEG, GIF and SVG, told apart by their content. */
+#pragma once
+
+#include "model/project.h"
+
+/* Decodes `data` to prove it sound, and adds it to the project under a free name made from `file_name`.
+ * Gives the asset that is already there if one has the same bytes. */
+FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data, int *width, int *height,
+                        GError **error);
+
+/* The picture as a PNG file. */
+GBytes *fg_picture_to_png(const FgAsset *asset, GError **error);

@@ -1,0 +1,27 @@
+/* A shortcut is a template in data/shortcuts that adds ordinary behaviors, properties and input rows. */
+#pragma once
+
+#include "model/project.h"
+
+typedef struct {
+  char *name;
+  char *label, *unit; /* translated; the unit may be empty */
+  FgParameterType type;
+  char *fallback;
+} FgShortcutParameter;
+
+typedef struct {
+  char *name;                           /* as the command line spells it */
+  char *label, *description, *category; /* translated */
+  FgRecordKind owner_kind;              /* FG_RECORD_ACTOR or FG_RECORD_SCENE */
+  GPtrArray *parameters;                /* FgShortcutParameter */
+  GBytes *source;
+} FgShortcut;
+
+/* The stock shortcuts, which live as long as the process. */
+const GPtrArray *fg_shortcuts(void);
+const FgShortcut *fg_shortcut_find(const char *name, GError **error);
+
+/* `values` maps parameters' names to text, and may be NULL. On failure nothing changes. */
+gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,
+                           GError **error);

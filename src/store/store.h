@@ -1,0 +1,36 @@
+/* A project kept in one SQLite file, with its undo history.
+ *
+ * The store owns the project in memory. An edit is any change to it followed by a commit, which finds the
+ * rows that differ from the file and writes them in one transaction. */
+#pragma once
+
+#include "model/project.h"
+
+typedef struct FgStore FgStore;
+
+/* Writes a new file with no history, and never replaces one. */
+gboolean fg_store_write(const char *path, const FgProject *project, GError **error);
+
+/* Reads a project and leaves its file untouched. */
+FgProject *fg_store_read(const char *path, GError **error);
+
+/* Opens a file for editing. One that is damaged, foreign or newer is refused and left untouched. */
+FgStore *fg_store_open(const char *path, GError **error);
+void fg_store_close(FgStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgStore, fg_store_close)
+
+const char *fg_store_get_path(const FgStore *store);
+
+/* Undo and redo replace the project, so hold on to ids and not to pointers. */
+FgProject *fg_store_get_project(const FgStore *store);
+
+/* Stores what changed as one undo step called `label`. No change makes no step. Commits in a row with the
+ * same `merge_key`, if it is not NULL, share a step. On failure the edit stays in memory for the next commit.
+ */
+gboolean fg_store_commit(FgStore *store, const char *label, const char *merge_key, GError **error);
+
+/* The label of the step that undo or redo would take, or NULL if there is none. */
+const char *fg_store_undo_label(const FgStore *store);
+const char *fg_store_redo_label(const FgStore *store);
+gboolean fg_store_undo(FgStore *store, GError **error);
+gboolean fg_store_redo(FgStore *store, GError **error);
