@@ -27,3 +27,14 @@ void fg_document_commit(FgDocument *self, const char *merge_key, const char *lab
 
 void fg_document_undo(FgDocument *self);
 void fg_document_redo(FgDocument *self);
+/* The label of the step that undo or redo would take, or NULL if there is none. */
+const char *fg_document_get_undo_label(FgDocument *self);
+const char *fg_document_get_redo_label(FgDocument *self);
+
+const char *fg_document_get_path(FgDocument *self);
+/* Why the project on screen is ahead of its file, or NULL if it is not. */
+const char *fg_document_get_failure(FgDocument *self);
+/* Tries again to store what a failed commit left in memory. */
+void fg_document_retry(FgDocument *self);
+/* Goes on in another file, which must hold this project. Takes the store. */
+void fg_document_replace_store(FgDocument *self, FgStore *store);

@@ -1,0 +1,123 @@
+#include "editor/document.h"
+
+#include "model/compile.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _FgDocument {
+  GObject parent_instance;
+  FgStore *store;
+  GPtrArray *problems; /* NULL until someone asks */
+  char *failure;
+};
+
+G_DEFINE_FINAL_TYPE(FgDocument, fg_document, G_TYPE_OBJECT)
+
+enum { CHANGED, FAILED, SIGNAL_COUNT };
+static guint signals[SIGNAL_COUNT];
+
+FgDocument *fg_document_new(FgStore *store) {
+  FgDocument *self = g_object_new(FG_TYPE_DOCUMENT, NULL);
+  self->store = store;
+  return self;
+}
+
+FgProject *fg_document_get_project(FgDocument *self) {
+  return fg_store_get_project(self->store);
+}
+
+gpointer fg_document_find(FgDocument *self, FgId id) {
+  return id ? fg_project_find(fg_document_get_project(self), id) : NULL;
+}
+
+const GPtrArray *fg_document_get_problems(FgDocument *self) {
+  if (!self->problems)
+    self->problems = fg_check(fg_document_get_project(self));
+  return self->problems;
+}
+
+static void announce(FgDocument *self, const GError *error) {
+  g_clear_pointer(&self->problems, g_ptr_array_unref);
+  g_signal_emit(self, signals[CHANGED], 0);
+  if (error)
+    g_signal_emit(self, signals[FAILED], 0, error->message);
+}
+
+void fg_document_commit(FgDocument *self, const char *merge_key, const char *label_format, ...) {
+  va_list arguments;
+  va_start(arguments, label_format);
+  g_autofree char *label = g_strdup_vprintf(label_format, arguments);
+  va_end(arguments);
+
+  g_autoptr(GError) error = NULL;
+  g_clear_pointer(&self->failure, g_free);
+  if (!fg_store_commit(self->store, label, merge_key, &error))
+    self->failure = g_strdup(error->message);
+  announce(self, error);
+}
+
+void fg_document_retry(FgDocument *self) {
+  if (self->failure)
+    fg_document_commit(self, NULL, "%s", _("Edit"));
+}
+
+/* Undo and redo read the project from its file again, which would lose an edit that is only in memory. */
+static void travel(FgDocument *self, gboolean (*step)(FgStore *store, GError **error)) {
+  fg_document_retry(self);
+  if (self->failure)
+    return;
+  g_autoptr(GError) error = NULL;
+  step(self->store, &error);
+  announce(self, error);
+}
+
+void fg_document_undo(FgDocument *self) {
+  if (fg_document_get_undo_label(self))
+    travel(self, fg_store_undo);
+}
+
+void fg_document_redo(FgDocument *self) {
+  if (fg_document_get_redo_label(self))
+    travel(self, fg_store_redo);
+}
+
+const char *fg_document_get_undo_label(FgDocument *self) {
+  return fg_store_undo_label(self->store);
+}
+
+const char *fg_document_get_redo_label(FgDocument *self) {
+  return fg_store_redo_label(self->store);
+}
+
+const char *fg_document_get_path(FgDocument *self) {
+  return fg_store_get_path(self->store);
+}
+
+const char *fg_document_get_failure(FgDocument *self) {
+  return self->failure;
+}
+
+void fg_document_replace_store(FgDocument *self, FgStore *store) {
+  fg_store_close(self->store);
+  self->store = store;
+  g_clear_pointer(&self->failure, g_free);
+  announce(self, NULL);
+}
+
+static void fg_document_finalize(GObject *object) {
+  FgDocument *self = FG_DOCUMENT(object);
+  g_clear_pointer(&self->problems, g_ptr_array_unref);
+  g_clear_pointer(&self->store, fg_store_close);
+  g_free(self->failure);
+  G_OBJECT_CLASS(fg_document_parent_class)->finalize(object);
+}
+
+static void fg_document_class_init(FgDocumentClass *class) {
+  G_OBJECT_CLASS(class)->finalize = fg_document_finalize;
+  signals[CHANGED] =
+      g_signal_new("changed", FG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FAILED] = g_signal_new("failed", FG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void fg_document_init(FgDocument *self) {}
