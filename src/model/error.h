@@ -16,3 +16,6 @@ typedef enum {
 } FgErrorCode;
 
 GQuark fg_error_quark(void);
+
+/* Sets `error` and gives FALSE. */
+gboolean fg_fail(GError **error, FgErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);

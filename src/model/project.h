@@ -161,7 +161,11 @@ FgProject *fg_project_new(const char *title);
 void fg_project_free(FgProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgProject, fg_project_free)
 
-/* A record with a fresh id and the text form's defaults, which belongs nowhere yet. */
+/* Replaces a record's string with a copy of `text`. */
+void fg_set_text(char **field, const char *text);
+
+/* A record with a fresh id and the text form's defaults, which belongs nowhere yet. A behavior comes with an
+ * `every_frame` event, which must be freed if it is replaced. */
 gpointer fg_record_new(FgProject *project, FgRecordKind kind);
 /* A deep copy with fresh ids. */
 gpointer fg_record_copy(FgProject *project, gconstpointer record);
