@@ -12,7 +12,8 @@ static const FgChoice picture_formats[] = {{"png"}, {"jpg"}, {"gif"}, {"svg"}, {
 #define LIST(child, member) IS(CHILDREN, member), .kind = FG_RECORD_##child
 #define NAME(member) "name", "name", IS(TEXT, member), .traits = FG_FIELD_REQUIRED | FG_FIELD_UNIQUE
 #define LENGTH(pixels) .traits = FG_FIELD_ALWAYS, .start = (pixels), .high = 1e9
-#define WINDOW_SIDE(pixels) .traits = FG_FIELD_ALWAYS, .start = (pixels), .low = 1, .high = FG_MAX_PICTURE_SIDE
+#define WINDOW_SIDE(pixels)                                                                                  \
+  .traits = FG_FIELD_ALWAYS, .start = (pixels), .low = 1, .high = FG_MAX_PICTURE_SIDE
 
 #define RECORD FgProject
 static const FgField project_fields[] = {

@@ -32,8 +32,8 @@ typedef enum {
 } FgFieldTraits;
 
 typedef struct {
-  /* In the text form, or NULL where the record's kind has a shape of its own. Neighbours with the same key are
-   * written as one list, such as [width, height]. */
+  /* In the text form, or NULL where the record's kind has a shape of its own. Neighbours with the same key
+   * are written as one list, such as [width, height]. */
   const char *key;
   /* In the record's own table. For children, the column of their table that points back at the record. */
   const char *column;
