@@ -7,7 +7,7 @@
 
 /* Marks a string for translation. The engine has no gettext, so whoever shows the string translates it. */
 #ifndef N_
-#define N_(text) (text)
+#define N_(String) (String)
 #endif
 
 #define FG_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -12,3 +12,6 @@ char *fg_name_explain_invalid(const char *name);
 
 /* `message`, followed by "Did you mean ...?" with the string of `known` that is nearest to `word`, if any. */
 char *fg_name_suggest(const char *message, const char *word, const GPtrArray *known);
+
+/* The length in bytes of the name that `text` starts with, or 0. */
+gsize fg_name_span(const char *text);

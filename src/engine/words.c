@@ -1,0 +1,93 @@
+#include "engine/words.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int lower(char c) {
+  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool fg_word_equal(const char *a, const char *b) {
+  for (; *a && lower(*a) == lower(*b); a++)
+    b++;
+  return *a == *b;
+}
+
+bool fg_is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+bool fg_is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+static const char *scan_exponent(const char *text, long *exponent) {
+  if (lower(*text) != 'e')
+    return text;
+  const char *digit = text + 1 + (text[1] == '-' || text[1] == '+');
+  if (!fg_is_digit(*digit))
+    return text;
+  long size = 0;
+  for (; fg_is_digit(*digit); digit++)
+    size = size < 10000000 ? size * 10 + (*digit - '0') : size;
+  *exponent += text[1] == '-' ? -size : size;
+  return digit;
+}
+
+/* strtod() expects the locale's decimal point, so it is given the digits and an exponent with no point. */
+const char *fg_number_scan(const char *text, double *number) {
+  enum { MOST_DIGITS = 40 };
+  char plain[MOST_DIGITS + 24];
+  size_t length = 0;
+  long exponent = 0;
+  bool after_point = false;
+  if (!fg_is_digit(text[text[0] == '.']))
+    return text;
+  for (; fg_is_digit(*text) || (*text == '.' && !after_point && text[1] != '.'); text++) {
+    if (*text == '.') {
+      after_point = true;
+    } else if (length == MOST_DIGITS) {
+      exponent += !after_point;
+    } else {
+      if (length || *text != '0')
+        plain[length++] = *text;
+      exponent -= after_point;
+    }
+  }
+  text = scan_exponent(text, &exponent);
+  snprintf(plain + length, sizeof plain - length, "%se%ld", length ? "" : "0", exponent);
+  *number = strtod(plain, NULL);
+  return text;
+}
+
+bool fg_number_parse(const char *text, double *number) {
+  const char *digits = text + (*text == '-' || *text == '+');
+  const char *end = fg_number_scan(digits, number);
+  if (end == digits || *end || !isfinite(*number))
+    return false;
+  *number = *text == '-' ? 0 - *number : *number;
+  return true;
+}
+
+uint32_t fg_number_format(double number, char text[FG_NUMBER_TEXT_SIZE]) {
+  char local[FG_NUMBER_TEXT_SIZE];
+  snprintf(local, sizeof local, "%.14g", number == 0 ? 0 : number);
+  uint32_t length = 0;
+  for (const char *c = local; *c; c++) {
+    if (fg_is_digit(*c) || strchr("e+-", *c))
+      text[length++] = *c;
+    else if (!length || text[length - 1] != '.') /* The locale's point may take several bytes. */
+      text[length++] = '.';
+  }
+  text[length] = '\0';
+  return length;
+}
+
+size_t fg_utf8_clip(const char *text, size_t most) {
+  size_t length = strnlen(text, most);
+  while (length && (text[length] & 0xc0) == 0x80)
+    length--;
+  return length;
+}

@@ -1,0 +1,25 @@
+/* Reading words and numbers, and writing numbers, in the same way in every locale. */
+#pragma once
+
+#include "engine/basics.h"
+
+enum { FG_NUMBER_TEXT_SIZE = 32 };
+
+/* Equal but for the case of ASCII letters, which is enough for the engine's own words. */
+bool fg_word_equal(const char *a, const char *b);
+
+bool fg_is_space(char c);
+bool fg_is_digit(char c);
+
+/* Reads the decimal number, without a sign, at the start of `text`. Gives its end, or `text` if there is
+ * none. */
+const char *fg_number_scan(const char *text, double *number);
+
+/* Reads the whole of `text` as a finite number, with or without a sign. */
+bool fg_number_parse(const char *text, double *number);
+
+/* Writes as "%.14g" does in the C locale, and gives the length. */
+uint32_t fg_number_format(double number, char text[FG_NUMBER_TEXT_SIZE]);
+
+/* The length of the longest start of `text` that has at most `most` bytes and splits no UTF-8 character. */
+size_t fg_utf8_clip(const char *text, size_t most);
