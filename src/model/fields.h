@@ -85,6 +85,8 @@ void fg_field_copy(const FgField *field, gpointer to, gconstpointer from);
 
 /* The field with that key in the text form, or NULL. */
 const FgField *fg_field_find(FgRecordKind kind, const char *key);
+/* How many fields, from this one on, share its key. */
+guint fg_field_span(const FgField *field);
 /* The project's own list of such records. */
 GPtrArray *fg_project_list(const FgProject *project, FgRecordKind kind);
 

@@ -10,3 +10,6 @@ FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data,
 
 /* The picture as a PNG file. */
 GBytes *fg_picture_to_png(const FgAsset *asset, GError **error);
+
+/* An FgAsset's `format` for a file that starts like `data`, or NULL. Nothing is decoded. */
+const char *fg_picture_format(GBytes *data);

@@ -133,6 +133,13 @@ const FgField *fg_field_find(FgRecordKind kind, const char *key) {
   return NULL;
 }
 
+guint fg_field_span(const FgField *field) {
+  guint span = 1;
+  while (field->key && g_strcmp0(field[span].key, field->key) == 0)
+    span++;
+  return span;
+}
+
 static void set_default(const FgField *field, gpointer record) {
   if (field->type == FG_FIELD_TEXT)
     FG_FIELD(char *, record, field) = g_strdup(default_text(field));

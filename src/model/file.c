@@ -1,0 +1,85 @@
+#include "model/file.h"
+
+#include "model/text/text.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+static char *shown_path(const char *path) {
+  return g_utf8_make_valid(g_str_has_prefix(path, "./") ? path + 2 : path, -1);
+}
+
+gboolean fg_file_fail(GError **error, FgErrorCode code, const char *format, const char *path) {
+  g_autofree char *shown = shown_path(path);
+  return fg_fail(error, code, format, shown);
+}
+
+static gboolean fail_because(GError **error, FgErrorCode code, const char *format, const char *path,
+                             const char *reason) {
+  g_autofree char *shown = shown_path(path);
+  g_autofree char *valid_reason = g_utf8_make_valid(reason ? reason : "?", -1);
+  return fg_fail(error, code, format, shown, valid_reason);
+}
+
+gboolean fg_file_fail_to_write(GError **error, const char *path, const char *reason) {
+  return fail_because(error, FG_ERROR_STORAGE, _("“%s” could not be written: %s."), path, reason);
+}
+
+gboolean fg_file_fail_damaged(GError **error, const char *path, const char *detail) {
+  return fail_because(error, FG_ERROR_DAMAGED, _("“%s” is damaged (%s)."), path, detail);
+}
+
+static gboolean fail_to_read(GError **error, const char *path, const char *reason) {
+  return fail_because(error, FG_ERROR_STORAGE, _("“%s” could not be read: %s."), path, reason);
+}
+
+static gboolean measure(const char *path, gsize *size, GError **error) {
+  GStatBuf status;
+  if (g_stat(path, &status) != 0)
+    return fail_to_read(error, path, g_strerror(errno));
+  if (!S_ISREG(status.st_mode))
+    return fail_to_read(error, path, _("it is not an ordinary file"));
+  *size = (gsize)status.st_size;
+  return status.st_size <= FG_MAX_PROJECT_BYTES ||
+         fail_to_read(error, path, _("it is larger than the limit of 2 GB"));
+}
+
+static gboolean read_start(const char *path, guchar *buffer, gsize size, GError **error) {
+  FILE *file = g_fopen(path, "rbe");
+  gboolean whole = file && fread(buffer, 1, size, file) == size;
+  int cause = file ? EIO : errno;
+  if (file)
+    (void)fclose(file);
+  return whole || fail_to_read(error, path, g_strerror(cause));
+}
+
+GBytes *fg_file_read(const char *path, GError **error) {
+  gsize size = 0;
+  if (!measure(path, &size, error))
+    return NULL;
+  g_autofree guchar *data = g_malloc(size + 1);
+  return read_start(path, data, size, error) ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
+}
+
+gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **error) {
+  gsize length = 0;
+  memset(head, 0, size);
+  return measure(path, &length, error) && read_start(path, head, MIN(size, length), error);
+}
+
+gboolean fg_file_write(const char *path, GBytes *bytes, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  g_autoptr(GError) failure = NULL;
+  if (g_file_set_contents(path, size ? data : "", (gssize)size, &failure))
+    return TRUE;
+  /* GLib's message is about a temporary file, and ends with the cause. */
+  const char *cause = g_strrstr(failure->message, ": ");
+  return fg_file_fail_to_write(error, path, cause ? cause + 2 : failure->message);
+}
+
+gboolean fg_file_check_absent(const char *path, GError **error) {
+  GStatBuf status;
+  return g_lstat(path, &status) != 0 || fg_file_fail(error, FG_ERROR_EXISTS, _("“%s” already exists."), path);
+}

@@ -1,0 +1,20 @@
+/* Whole files, with errors in the project's own words. */
+#pragma once
+
+#include "model/error.h"
+
+/* Refuses anything but an ordinary file of at most 2 GB. */
+GBytes *fg_file_read(const char *path, GError **error);
+/* Fills `head` with the file's first bytes, and with zeros where it is shorter. */
+gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **error);
+
+/* Replaces the file in one step, or leaves it as it was. */
+gboolean fg_file_write(const char *path, GBytes *bytes, GError **error);
+
+/* FG_ERROR_EXISTS if anything is there. */
+gboolean fg_file_check_absent(const char *path, GError **error);
+
+/* These give FALSE. `format` has one %s, for the path, which need not be UTF-8. */
+gboolean fg_file_fail(GError **error, FgErrorCode code, const char *format, const char *path);
+gboolean fg_file_fail_to_write(GError **error, const char *path, const char *reason);
+gboolean fg_file_fail_damaged(GError **error, const char *path, const char *detail);

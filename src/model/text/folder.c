@@ -1,0 +1,117 @@
+#include "model/text/folder.h"
+
+#include "model/error.h"
+#include "model/file.h"
+#include "model/text/text.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+typedef struct {
+  const char *path;
+  const char *main_file; /* the user chose it, so it may be a link to anywhere */
+  GPtrArray *visited;    /* if not NULL, collects the files that are read */
+} Folder;
+
+/* Whether the links on the way to `path`, as far as it exists, stay in `folder`. */
+static gboolean stays_inside(const char *folder, const char *path) {
+  g_autofree char *root = realpath(folder, NULL);
+  g_autofree char *real = realpath(path, NULL);
+  if (!root || !real)
+    return TRUE;
+  size_t length = g_str_equal(root, "/") ? 0 : strlen(root);
+  return strncmp(real, root, length) == 0 && (real[length] == '/' || !real[length]);
+}
+
+static gboolean refuse_link(const char *path, GError **error) {
+  return fg_fail(error, FG_ERROR_INVALID, _("The path “%s” leads outside the game’s folder."), path);
+}
+
+static GBytes *get_file(gpointer data, const char *relative, GError **error) {
+  const Folder *folder = data;
+  g_autofree char *path = g_build_filename(folder->path, relative, NULL);
+  if (!g_str_equal(relative, folder->main_file) && !stays_inside(folder->path, path)) {
+    refuse_link(relative, error);
+    return NULL;
+  }
+  if (folder->visited)
+    g_ptr_array_add(folder->visited, g_strdup(path));
+  return fg_file_read(path, error);
+}
+
+FgProject *fg_folder_read(const char *path, GError **error) {
+  if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    return fg_text_read(get_file, &(Folder){parent, name}, name, error);
+  }
+  g_autofree char *main_file = g_build_filename(path, FG_TEXT_MAIN_FILE, NULL);
+  if (g_file_test(main_file, G_FILE_TEST_EXISTS))
+    return fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE}, FG_TEXT_MAIN_FILE, error);
+  fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the folder has no game.json."), path);
+  return NULL;
+}
+
+static gboolean check_room(GTree *files, const char *folder, gboolean replace, GError **error) {
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+    g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    if (!replace && !fg_file_check_absent(path, error))
+      return FALSE;
+    if (!stays_inside(folder, parent))
+      return refuse_link(g_tree_node_key(file), error);
+  }
+  return TRUE;
+}
+
+static gboolean write_file(const char *folder, const char *relative, GBytes *bytes, GError **error) {
+  g_autofree char *path = g_build_filename(folder, relative, NULL);
+  g_autofree char *parent = g_path_get_dirname(path);
+  if (g_mkdir_with_parents(parent, 0777) != 0)
+    return fg_file_fail_to_write(error, parent, g_strerror(errno));
+  g_autoptr(GBytes) present = fg_file_read(path, NULL);
+  return (present && g_bytes_equal(present, bytes)) || fg_file_write(path, bytes, error);
+}
+
+/* game.json goes last, so that it never names a file that is not there yet. */
+static gboolean write_files(GTree *files, const char *folder, GError **error) {
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file))
+    if (!g_str_equal(g_tree_node_key(file), FG_TEXT_MAIN_FILE) &&
+        !write_file(folder, g_tree_node_key(file), g_tree_node_value(file), error))
+      return FALSE;
+  return write_file(folder, FG_TEXT_MAIN_FILE, g_tree_lookup(files, FG_TEXT_MAIN_FILE), error);
+}
+
+/* The same for two spellings of one file, on a disk that ignores letter case. */
+static char *file_identity(const char *path) {
+  GStatBuf status = {0};
+  g_lstat(path, &status);
+  return g_strdup_printf("%" G_GUINT64_FORMAT, (guint64)status.st_ino);
+}
+
+static void remove_stale(const GPtrArray *earlier, GTree *files, const char *folder) {
+  g_autoptr(GHashTable) current = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+    g_autofree char *path = g_build_filename(folder, g_tree_node_key(file), NULL);
+    g_hash_table_add(current, file_identity(path));
+  }
+  FG_EACH (char, path, earlier) {
+    g_autofree char *identity = file_identity(path);
+    if (!g_hash_table_contains(current, identity))
+      g_unlink(path);
+  }
+}
+
+gboolean fg_folder_write(const FgProject *project, const char *path, gboolean replace, GError **error) {
+  g_autoptr(GTree) files = fg_text_write(project);
+  if (!check_room(files, path, replace, error))
+    return FALSE;
+  g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func(g_free);
+  if (replace)
+    fg_project_free(fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE, earlier}, FG_TEXT_MAIN_FILE, NULL));
+  if (!write_files(files, path, error))
+    return FALSE;
+  remove_stale(earlier, files, path);
+  return TRUE;
+}
