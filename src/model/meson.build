@@ -3,11 +3,25 @@ model_sources = files(
   'error.c',
   'fields.c',
   'project.c',
+  'file.c',
+  'picture.c',
   'record.c',
+  'text/files.c',
+  'text/folder.c',
+  'text/json-parse.c',
+  'text/json-print.c',
+  'text/read-call.c',
+  'text/read-value.c',
+  'text/read.c',
+  'text/reader.c',
+  'text/write-call.c',
+  'text/write.c',
 )
 
 # The checker and the compiler.
 model_sources += files(
+  'names.c',
+  'problem.c',
 )
 
 model_public_deps = [

@@ -10,14 +10,16 @@
 enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128 };
 
 static gboolean starts_with(GBytes *data, const char *magic) {
-  return g_bytes_get_size(data) >= strlen(magic) && memcmp(g_bytes_get_data(data, NULL), magic, strlen(magic)) == 0;
+  return g_bytes_get_size(data) >= strlen(magic) &&
+         memcmp(g_bytes_get_data(data, NULL), magic, strlen(magic)) == 0;
 }
 
 static gboolean looks_like_svg(GBytes *data) {
   gsize size = 0;
   const char *bytes = g_bytes_get_data(data, &size);
   g_autofree char *start = g_strndup(size ? bytes : "", MIN(size, SVG_SEARCH_BYTES));
-  return start[strspn(start, "\xef\xbb\xbf \t\r\n")] == '<' && strstr(start, "<svg") && !strstr(start, "<html");
+  return start[strspn(start, "\xef\xbb\xbf \t\r\n")] == '<' && strstr(start, "<svg") &&
+         !strstr(start, "<html");
 }
 
 const char *fg_picture_format(GBytes *data) {
@@ -34,8 +36,8 @@ static gboolean check_size(const char *name, double width, double height, GError
   if (width <= FG_MAX_PICTURE_SIDE && height <= FG_MAX_PICTURE_SIDE)
     return TRUE;
   return fg_fail(error, FG_ERROR_INVALID,
-                 _("The picture “%s” is %.0f by %.0f pixels, and the limit is %d pixels a side."), name, width,
-                 height, FG_MAX_PICTURE_SIDE);
+                 _("The picture “%s” is %.0f by %.0f pixels, and the limit is %d pixels a side."), name,
+                 width, height, FG_MAX_PICTURE_SIDE);
 }
 
 static gpointer fail_to_decode(const char *name, const GError *cause, GError **error) {
@@ -78,7 +80,8 @@ static GdkPixbuf *decode_pixels(const char *name, GBytes *data, const char *form
     return fail_to_decode(name, cause, error);
   Size size = {0};
   g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &size);
-  gboolean decoded = gdk_pixbuf_loader_write_bytes(loader, data, &cause) && gdk_pixbuf_loader_close(loader, &cause);
+  gboolean decoded =
+      gdk_pixbuf_loader_write_bytes(loader, data, &cause) && gdk_pixbuf_loader_close(loader, &cause);
   if (!check_size(name, size.width, size.height, error))
     return NULL;
   if (decoded && is_cut_short(data, format))
@@ -103,14 +106,16 @@ static void measure_svg(RsvgHandle *svg, double *width, double *height) {
 /* With no base address, librsvg reads none of the files that a picture may name. */
 static cairo_surface_t *draw_svg(const char *name, GBytes *data, GError **error) {
   g_autoptr(GError) cause = NULL;
-  g_autoptr(RsvgHandle) svg = rsvg_handle_new_from_data(g_bytes_get_data(data, NULL), g_bytes_get_size(data), &cause);
+  g_autoptr(RsvgHandle) svg =
+      rsvg_handle_new_from_data(g_bytes_get_data(data, NULL), g_bytes_get_size(data), &cause);
   if (!svg)
     return fail_to_decode(name, cause, error);
   RsvgRectangle area = {0};
   measure_svg(svg, &area.width, &area.height);
   if (!check_size(name, area.width, area.height, error))
     return NULL;
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)area.width, (int)area.height);
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)area.width, (int)area.height);
   cairo_t *cairo = cairo_create(surface);
   gboolean drawn = rsvg_handle_render_document(svg, cairo, &area, &cause);
   cairo_destroy(cairo);
@@ -173,7 +178,8 @@ GBytes *fg_picture_to_png(const FgAsset *asset, GError **error) {
 
 static FgAsset *add_asset(FgProject *project, const char *base_name, GBytes *data) {
   const char *dot = strrchr(base_name, '.');
-  g_autofree char *stem = g_strstrip(g_strndup(base_name, dot ? (gsize)(dot - base_name) : strlen(base_name)));
+  g_autofree char *stem =
+      g_strstrip(g_strndup(base_name, dot ? (gsize)(dot - base_name) : strlen(base_name)));
   g_autofree char *name = fg_records_unused_name(project->assets, *stem ? stem : _("Picture"));
   FgAsset *asset = fg_record_new(project, FG_RECORD_ASSET);
   fg_set_text(&asset->name, name);

@@ -49,7 +49,8 @@ FgProject *fg_folder_read(const char *path, GError **error) {
   g_autofree char *main_file = g_build_filename(path, FG_TEXT_MAIN_FILE, NULL);
   if (g_file_test(main_file, G_FILE_TEST_EXISTS))
     return fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE}, FG_TEXT_MAIN_FILE, error);
-  fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the folder has no game.json."), path);
+  fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the folder has no game.json."),
+               path);
   return NULL;
 }
 
@@ -109,7 +110,8 @@ gboolean fg_folder_write(const FgProject *project, const char *path, gboolean re
     return FALSE;
   g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func(g_free);
   if (replace)
-    fg_project_free(fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE, earlier}, FG_TEXT_MAIN_FILE, NULL));
+    fg_project_free(
+        fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE, earlier}, FG_TEXT_MAIN_FILE, NULL));
   if (!write_files(files, path, error))
     return FALSE;
   remove_stale(earlier, files, path);

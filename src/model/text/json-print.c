@@ -86,8 +86,9 @@ typedef struct {
 } Items;
 
 static Items items_of(JsonNode *node) {
-  return (Items){node, .keys = JSON_NODE_HOLDS_OBJECT(node) ? json_object_get_members(json_node_get_object(node))
-                                                            : NULL};
+  return (Items){node, .keys = JSON_NODE_HOLDS_OBJECT(node)
+                                   ? json_object_get_members(json_node_get_object(node))
+                                   : NULL};
 }
 
 static void items_clear(Items *items) {

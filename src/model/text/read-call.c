@@ -13,8 +13,10 @@ static char *read_item(FgReader *reader, const FgParameter *parameter, JsonNode 
     return g_strdup(json_node_get_boolean(node) ? "true" : "false");
   if (is_expression && (fg_json_is_flag(node) || fg_json_is_number(node)))
     return fg_number_to_text(json_node_get_double(node));
-  const char *what = is_expression ? _("a number, or an expression in quotation marks") : _("text in quotation marks");
-  fg_reader_expect(reader, FALSE, parameter->name, parameter->type == FG_PARAMETER_FLAG ? _("true or false") : what);
+  const char *what =
+      is_expression ? _("a number, or an expression in quotation marks") : _("text in quotation marks");
+  fg_reader_expect(reader, FALSE, parameter->name,
+                   parameter->type == FG_PARAMETER_FLAG ? _("true or false") : what);
   return NULL;
 }
 
@@ -39,7 +41,8 @@ static void read_argument(FgReader *reader, FgCall *call, const FgParameter *par
   } else if (fg_reader_expect(reader, JSON_NODE_HOLDS_OBJECT(node), parameter->name, _("an object in { }"))) {
     g_autoptr(GList) keys = json_object_get_members(json_node_get_object(node));
     for (GList *key = keys; key; key = key->next)
-      add_item(reader, call, parameter, key->data, json_object_get_member(json_node_get_object(node), key->data));
+      add_item(reader, call, parameter, key->data,
+               json_object_get_member(json_node_get_object(node), key->data));
   }
 }
 

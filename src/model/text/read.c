@@ -26,15 +26,18 @@ static void read_command_argument(FgReader *reader, FgCommandArgument *argument,
   g_autofree char *type = g_strdup(colon + 1);
   g_autoptr(JsonNode) type_node = fg_json_new_string(g_strstrip(type));
   fg_set_text(&argument->name, g_strstrip(name));
-  fg_reader_read_value(reader, fg_field_find(FG_RECORD_COMMAND_ARGUMENT, "type"), &argument->record, type_node);
+  fg_reader_read_value(reader, fg_field_find(FG_RECORD_COMMAND_ARGUMENT, "type"), &argument->record,
+                       type_node);
 }
 
 static const char *peek_name(JsonNode *node) {
-  JsonNode *name = JSON_NODE_HOLDS_OBJECT(node) ? json_object_get_member(json_node_get_object(node), "name") : NULL;
+  JsonNode *name =
+      JSON_NODE_HOLDS_OBJECT(node) ? json_object_get_member(json_node_get_object(node), "name") : NULL;
   return fg_json_is_string(name) ? json_node_get_string(name) : NULL;
 }
 
-static void read_child(FgReader *reader, const FgField *field, FgRecord *child, JsonNode *node, FgPlace place) {
+static void read_child(FgReader *reader, const FgField *field, FgRecord *child, JsonNode *node,
+                       FgPlace place) {
   place.outer = reader->place;
   place.noun = child->kind == FG_RECORD_CALL ? fg_role_key(field->role) : fg_record_types[child->kind].noun;
   place.name = peek_name(node);
@@ -129,7 +132,8 @@ static void read_children(FgReader *reader, const FgField *field, FgRecord *reco
 }
 
 /* Reads the `count` fields that share a key. */
-static void read_tuple(FgReader *reader, const FgField *first, guint count, FgRecord *record, JsonNode *node) {
+static void read_tuple(FgReader *reader, const FgField *first, guint count, FgRecord *record,
+                       JsonNode *node) {
   JsonArray *array = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
   if (!array || json_array_get_length(array) != count) {
     fg_reader_mistake(reader, _("“%s” must be a list of %u numbers."), first->key, count);
@@ -177,7 +181,8 @@ static void read_object(FgReader *reader, FgRecord *record, JsonNode *node) {
   g_autoptr(GList) keys = json_object_get_members(object);
   for (GList *key = keys; key; key = key->next)
     check_key(reader, record->kind, key->data, json_object_get_member(object, key->data));
-  for (const FgField *field = fg_record_types[record->kind].fields; field->column; field += fg_field_span(field))
+  for (const FgField *field = fg_record_types[record->kind].fields; field->column;
+       field += fg_field_span(field))
     if (field->key)
       read_field(reader, field, record, json_object_get_member(object, field->key));
 }
@@ -198,13 +203,15 @@ static gboolean check_format(JsonNode *root, const char *file, GError **error) {
   JsonNode *format =
       JSON_NODE_HOLDS_OBJECT(root) ? json_object_get_member(json_node_get_object(root), "format") : NULL;
   if (!format)
-    return fg_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: it has no “format” key."), file);
+    return fg_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: it has no “format” key."),
+                   file);
   double version = fg_json_is_number(format) ? json_node_get_double(format) : 0;
   g_autofree char *text = fg_number_to_text(version);
   if (version > FG_FORMAT_VERSION)
-    return fg_fail(error, FG_ERROR_NEWER,
-                   _("“%s” is from a newer version of Fungo: it has format %s, and this version reads format %d."),
-                   file, text, FG_FORMAT_VERSION);
+    return fg_fail(
+        error, FG_ERROR_NEWER,
+        _("“%s” is from a newer version of Fungo: it has format %s, and this version reads format %d."), file,
+        text, FG_FORMAT_VERSION);
   return version >= 1 ||
          fg_fail(error, FG_ERROR_INVALID, _("%s: “format” must be the number %d."), file, FG_FORMAT_VERSION);
 }

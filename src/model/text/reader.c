@@ -58,7 +58,8 @@ void fg_reader_mistake(FgReader *reader, const char *format, ...) {
 
 void fg_reader_unknown(FgReader *reader, const char *format, const char *word, const GPtrArray *known) {
   g_autofree char *message = g_strdup_printf(format, word);
-  g_autofree char *advice = reader->mistake_count < MAX_MISTAKES ? fg_name_suggest(message, word, known) : NULL;
+  g_autofree char *advice =
+      reader->mistake_count < MAX_MISTAKES ? fg_name_suggest(message, word, known) : NULL;
   fg_reader_mistake(reader, "%s", advice ? advice : message);
 }
 
@@ -129,8 +130,8 @@ gboolean fg_reader_finish(FgReader *reader, GError **error) {
     guint more = reader->mistake_count - MAX_MISTAKES;
     g_string_append_c(mistakes, '\n');
     g_string_append_printf(
-        mistakes, g_dngettext(GETTEXT_PACKAGE, "There is %u more mistake.", "There are %u more mistakes.", more),
-        more);
+        mistakes,
+        g_dngettext(GETTEXT_PACKAGE, "There is %u more mistake.", "There are %u more mistakes.", more), more);
   }
   return reader->mistake_count == 0 || fg_fail(error, FG_ERROR_INVALID, "%s", mistakes->str);
 }

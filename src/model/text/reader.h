@@ -47,4 +47,3 @@ GBytes *fg_reader_get_file(FgReader *reader, const char *path);
 /* Any field but children. */
 void fg_reader_read_value(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node);
 void fg_reader_read_call(FgReader *reader, FgRole role, FgCall *call, JsonNode *node);
-

@@ -23,7 +23,8 @@ static char *file_stem(const char *name) {
   for (const char *at = name; *at && stem->len < MAX_STEM_BYTES; at = g_utf8_next_char(at)) {
     gunichar letter = g_utf8_get_char(at);
     gboolean joins = (letter == ' ' || letter == '-') && at != name && at[1];
-    g_string_append_unichar(stem, g_unichar_isalnum(letter) || g_unichar_ismark(letter) || joins ? letter : '_');
+    g_string_append_unichar(stem,
+                            g_unichar_isalnum(letter) || g_unichar_ismark(letter) || joins ? letter : '_');
   }
   if (!g_str_equal(stem->str, name) ||
       g_regex_match_simple("^(|con|prn|aux|nul|com\\d|lpt\\d)$", name, G_REGEX_CASELESS, 0)) {
@@ -60,7 +61,8 @@ static JsonNode *take_string(char *text) {
 }
 
 static JsonNode *write_color(FgColor color) {
-  return take_string((color & 0xff) == 0xff ? g_strdup_printf("#%06x", color >> 8) : g_strdup_printf("#%08x", color));
+  return take_string((color & 0xff) == 0xff ? g_strdup_printf("#%06x", color >> 8)
+                                            : g_strdup_printf("#%08x", color));
 }
 
 static JsonNode *write_sides(const FgField *field, gint64 sides) {
@@ -119,7 +121,8 @@ static JsonNode *write_properties(const GPtrArray *properties) {
   JsonNode *node = fg_json_new_object();
   FG_EACH (FgProperty, property, properties)
     json_object_set_member(json_node_get_object(node), property->name,
-                           property->text ? fg_json_new_string(property->text) : fg_json_new_number(property->number));
+                           property->text ? fg_json_new_string(property->text)
+                                          : fg_json_new_number(property->number));
   return node;
 }
 
@@ -141,7 +144,8 @@ static JsonNode *write_field(Writer *writer, const FgField *field, const FgRecor
   case FG_FIELD_NUMBER:
     return fg_json_new_number(FG_FIELD(double, record, field));
   case FG_FIELD_BYTES:
-    return add_file(writer, record, record->kind == FG_RECORD_ASSET ? ((const FgAsset *)record)->format : "bin",
+    return add_file(writer, record,
+                    record->kind == FG_RECORD_ASSET ? ((const FgAsset *)record)->format : "bin",
                     g_bytes_ref(FG_FIELD(GBytes *, record, field)));
   case FG_FIELD_CHILD:
     return write_child(writer, field, FG_FIELD(FgRecord *, record, field));
@@ -172,7 +176,8 @@ static JsonNode *write_object(Writer *writer, const FgRecord *record) {
   JsonNode *node = fg_json_new_object();
   if (record->kind == FG_RECORD_PROJECT)
     json_object_set_int_member(json_node_get_object(node), "format", FG_FORMAT_VERSION);
-  for (const FgField *field = fg_record_types[record->kind].fields; field->column; field += fg_field_span(field)) {
+  for (const FgField *field = fg_record_types[record->kind].fields; field->column;
+       field += fg_field_span(field)) {
     JsonNode *value = field->key ? write_key(writer, field, record) : NULL;
     if (value)
       json_object_set_member(json_node_get_object(node), field->key, value);
@@ -190,7 +195,8 @@ GTree *fg_text_write(const FgProject *project) {
       g_hash_table_insert(names, &children[i]->id, (gpointer)fg_record_name(children[i]));
   }
   Writer writer = {fg_files_new(), folded_paths, names};
-  g_tree_insert(writer.files, g_strdup(FG_TEXT_MAIN_FILE), print_file(write_object(&writer, &project->record)));
+  g_tree_insert(writer.files, g_strdup(FG_TEXT_MAIN_FILE),
+                print_file(write_object(&writer, &project->record)));
   return writer.files;
 }
 
