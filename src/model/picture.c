@@ -9,6 +9,10 @@
 
 enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128 };
 
+/* Only later versions of librsvg work with g_autoptr(). */
+typedef RsvgHandle Svg;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, g_object_unref)
+
 static gboolean starts_with(GBytes *data, const char *magic) {
   return g_bytes_get_size(data) >= strlen(magic) &&
          memcmp(g_bytes_get_data(data, NULL), magic, strlen(magic)) == 0;
@@ -106,7 +110,7 @@ static void measure_svg(RsvgHandle *svg, double *width, double *height) {
 /* With no base address, librsvg reads none of the files that a picture may name. */
 static cairo_surface_t *draw_svg(const char *name, GBytes *data, GError **error) {
   g_autoptr(GError) cause = NULL;
-  g_autoptr(RsvgHandle) svg =
+  g_autoptr(Svg) svg =
       rsvg_handle_new_from_data(g_bytes_get_data(data, NULL), g_bytes_get_size(data), &cause);
   if (!svg)
     return fail_to_decode(name, cause, error);
