@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
   void *data;
   /* Where the functions are called, in order, such as g_main_context_default(). With NULL they are called on
-   * the game cycle's own thread. */
+   * the game cycle's own thread, perhaps in the middle of a frame. */
   GMainContext *context;
   void (*start_loading)(void *data);
   /* `error` is NULL, or a sentence that says why the object will be drawn as a box. */
@@ -56,7 +56,8 @@ void fg_runtime_play(FgRuntime *runtime);
 void fg_runtime_pause(FgRuntime *runtime);
 /* Pauses, starting the game if need be, and runs one frame. */
 void fg_runtime_step(FgRuntime *runtime);
-/* Takes effect as soon as the frame in progress ends. The game stays installed. */
+/* Takes effect as soon as the frame in progress ends: frames not yet begun are given up, steps too. The game
+ * stays installed. */
 void fg_runtime_stop(FgRuntime *runtime);
 
 /* Copies `input` for the next frame; a stopped game ignores it. Send FG_INPUT_BLUR when the focus is lost,

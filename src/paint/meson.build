@@ -1,0 +1,21 @@
+paint_needs = [
+  engine_dep,
+  gio_dep,
+  cc.find_library('m'),
+  dependency('cairo'),
+  dependency('sdl2', version: '>= 2.26'),
+]
+
+paint_lib = static_library('paint',
+  'canvas.c',
+  'painter.c',
+  'pictures.c',
+  'screenshot.c',
+  'sprite.c',
+  'texture-cache.c',
+  'texture.c',
+  'viewport.c',
+  dependencies: paint_needs,
+)
+
+paint_dep = declare_dependency(link_with: paint_lib, dependencies: paint_needs)

@@ -1,0 +1,11 @@
+/* Hands what cairo has drawn to an SDL renderer. */
+#pragma once
+
+#include <SDL.h>
+#include <cairo.h>
+
+/* Takes over `drawing`, an ARGB32 image. Gives NULL if either library ran out of room. */
+SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *drawing);
+
+/* Fills the rectangle from (-0.5, -0.5) to (0.5, 0.5) with `picture`, or with white if it is NULL. */
+void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture);

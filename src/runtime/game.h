@@ -1,0 +1,20 @@
+/* An installed game, which the tasks pass to each other by reference. */
+#pragma once
+
+#include "engine/engine.h"
+
+#include <glib.h>
+
+typedef struct {
+  GBytes *bytes;
+  FgCartridge *cartridge;
+  uint64_t seed;
+  FgId scene;
+  GPtrArray *pictures; /* the game cycle fills it before the first frame, and it never changes afterwards */
+  int uninstalled;     /* atomic; spares the loader the rest of its work */
+} FgGame;
+
+/* Its cartridge is NULL if `bytes` are not one. */
+FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene);
+FgGame *fg_game_ref(FgGame *game);
+void fg_game_unref(FgGame *game);

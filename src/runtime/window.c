@@ -1,0 +1,160 @@
+#include "runtime/window.h"
+
+#include "paint/viewport.h"
+#include "runtime/renderer.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { REDRAW_EVENT = SDL_USEREVENT };
+
+typedef struct {
+  FgRuntime *runtime;
+  SDL_Window *window;
+  SDL_Renderer *output;
+  FgPainter *painter;
+  FgRenderer *renderer;
+  double density; /* pixels for each unit in which the pointer moves */
+} Window;
+
+static void wake(void *unused) {
+  SDL_PushEvent(&(SDL_Event){.type = REDRAW_EVENT});
+}
+
+static void report_surface(Window *window) {
+  FgSize size = {0, 0};
+  int width = 0;
+  SDL_GetRendererOutputSize(window->output, &size.width, &size.height);
+  SDL_GetWindowSize(window->window, &width, NULL);
+  window->density = (double)size.width / MAX(width, 1);
+  fg_renderer_set_surface(window->renderer, window->painter, size);
+}
+
+static void follow_display_rate(Window *window) {
+  SDL_DisplayMode mode;
+  if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) == 0)
+    fg_runtime_set_frame_rate(window->runtime, MAX(mode.refresh_rate, FG_FRAME_RATE));
+}
+
+static void handle_window_event(Window *window, const SDL_WindowEvent *event) {
+  switch (event->event) {
+  case SDL_WINDOWEVENT_EXPOSED:
+  case SDL_WINDOWEVENT_RESTORED:
+  case SDL_WINDOWEVENT_SIZE_CHANGED:
+    report_surface(window);
+    break;
+  case SDL_WINDOWEVENT_MINIMIZED:
+    fg_renderer_lose_surface(window->renderer);
+    break;
+  case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+    follow_display_rate(window);
+    break;
+  case SDL_WINDOWEVENT_FOCUS_LOST:
+    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_BLUR});
+    break;
+  default:
+    break;
+  }
+}
+
+static void send_key(Window *window, FgDevice device, unsigned code, Uint8 state) {
+  uint32_t key = fg_key_from_code(device, code);
+  if (key != FG_NONE)
+    fg_runtime_input(window->runtime,
+                     &(FgInput){state == SDL_PRESSED ? FG_INPUT_DOWN : FG_INPUT_UP, .code = key});
+}
+
+static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
+  if (event->repeat)
+    return;
+  if (event->keysym.scancode != SDL_SCANCODE_F11) {
+    send_key(window, FG_DEVICE_KEYBOARD, event->keysym.scancode, event->state);
+  } else if (event->state == SDL_PRESSED) {
+    bool is_full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  }
+}
+
+static void handle(Window *window, const SDL_Event *event) {
+  switch (event->type) {
+  case REDRAW_EVENT:
+    if (fg_renderer_paint(window->renderer))
+      SDL_RenderPresent(window->output);
+    break;
+  case SDL_KEYDOWN:
+  case SDL_KEYUP:
+    handle_key(window, &event->key);
+    break;
+  case SDL_MOUSEBUTTONDOWN:
+  case SDL_MOUSEBUTTONUP:
+    send_key(window, FG_DEVICE_MOUSE, event->button.button, event->button.state);
+    break;
+  case SDL_MOUSEMOTION:
+    fg_runtime_point(window->runtime, event->motion.x * window->density, event->motion.y * window->density);
+    break;
+  case SDL_WINDOWEVENT:
+    handle_window_event(window, &event->window);
+    break;
+  case SDL_RENDER_DEVICE_RESET:
+    fg_renderer_lose_surface(window->renderer);
+    report_surface(window);
+    break;
+  default:
+    break;
+  }
+}
+
+static void serve(Window *window) {
+  window->painter = fg_painter_new(window->output);
+  window->renderer = fg_renderer_new(window->runtime, wake, NULL);
+  SDL_StopTextInput(); /* or an input method could take the game's keys */
+  follow_display_rate(window);
+  report_surface(window);
+  for (SDL_Event event; SDL_WaitEvent(&event) && event.type != SDL_QUIT;)
+    handle(window, &event);
+  fg_renderer_free(window->renderer);
+  fg_painter_free(window->painter);
+}
+
+/* With no display SDL falls back on drivers that show nothing, and the game would play on unseen. */
+static bool start_video(void) {
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    return false;
+  const char *driver = SDL_GetCurrentVideoDriver();
+  if (SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
+      !g_strv_contains((const char *[]){"offscreen", "dummy", "evdev", NULL}, driver))
+    return true;
+  SDL_SetError("%s", _("there is no display"));
+  return false;
+}
+
+static bool open_window(Window *window, const char *title, int width, int height) {
+  SDL_Rect room;
+  if (SDL_GetDisplayUsableBounds(0, &room) == 0 && (width > room.w || height > room.h)) {
+    FgViewport fitted = fg_viewport_fit(width, height, room.w * 9 / 10, room.h * 9 / 10);
+    width = fitted.width;
+    height = fitted.height;
+  }
+  /* Hidden at first, because SDL may make the window anew to suit the renderer. */
+  window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+  window->output = window->window ? SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+  if (window->output)
+    SDL_ShowWindow(window->window);
+  return window->output != NULL;
+}
+
+gboolean fg_window_run(FgRuntime *runtime, const char *title, int width, int height, GError **error) {
+  Window window = {runtime};
+  bool opened = start_video() && open_window(&window, title, width, height);
+  if (opened)
+    serve(&window);
+  else
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NODEV, _("The game’s window could not be opened: %s."),
+                SDL_GetError());
+  g_clear_pointer(&window.output, SDL_DestroyRenderer);
+  g_clear_pointer(&window.window, SDL_DestroyWindow);
+  SDL_Quit();
+  return opened;
+}
