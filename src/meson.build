@@ -11,6 +11,9 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 
 subdir('engine')
 subdir('model')
+subdir('paint')
+subdir('runtime')
+subdir('player')
 
 if is_variable('store_dep')
   subdir('editor')

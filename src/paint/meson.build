@@ -1,7 +1,6 @@
 paint_needs = [
   engine_dep,
   gio_dep,
-  cc.find_library('m'),
   dependency('cairo'),
   dependency('sdl2', version: '>= 2.26'),
 ]

@@ -1,0 +1,35 @@
+#include "player/play.h"
+
+#include "runtime/window.h"
+
+#include <glib/gi18n-lib.h>
+
+static void print_log(void *data, uint32_t frame, const char *text) {
+  (void)puts(text);
+  (void)fflush(stdout);
+}
+
+static void print_error(void *data, const FgGameError *error) {
+  /* Translators: a place in the game, a frame's number, and what went wrong there. */
+  g_printerr(_("%s, frame %u: %s\n"), error->where, error->frame, error->message);
+}
+
+static void print_loading_error(void *data, FgId id, const char *name, const char *error) {
+  if (error)
+    g_printerr("%s\n", error);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
+
+gboolean fg_play_in_window(GBytes *cartridge, GError **error) {
+  g_autoptr(FgCartridge) game =
+      fg_cartridge_open(g_bytes_get_data(cartridge, NULL), g_bytes_get_size(cartridge));
+  g_return_val_if_fail(game, FALSE);
+  uint32_t width, height;
+  fg_cartridge_window(game, &width, &height);
+  g_autoptr(FgRuntime) runtime = fg_runtime_new(
+      &(FgRuntimeHost){.object_loaded = print_loading_error, .log = print_log, .error = print_error});
+  fg_runtime_install(runtime, cartridge, fg_runtime_fresh_seed(), 0);
+  fg_runtime_play(runtime);
+  return fg_window_run(runtime, fg_cartridge_title(game), (int)width, (int)height, error);
+}
