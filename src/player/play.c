@@ -3,6 +3,7 @@
 #include "runtime/window.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 static void print_log(void *data, uint32_t frame, const char *text) {
   (void)puts(text);
