@@ -6,8 +6,8 @@
 
 enum { TURNED_MARGIN = 2, LARGEST_TEXTURE_AREA = 24 << 20, LARGEST_TURNED_SIDE = 2048 };
 
-/* cairo's coordinates end a little above eight million. */
-static const double LARGEST_SIDE = 4e6;
+/* Keeps every rectangle within an int. */
+static const double LARGEST_SIDE = 2e8;
 static const FgColor WHITE = 0xffffffff;
 
 /* A sprite in the viewport's pixels. */

@@ -68,7 +68,12 @@ SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *dr
 
 void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture) {
   cairo_translate(cairo, -0.5, -0.5);
-  cairo_rectangle(cairo, 0, 0, 1, 1);
+  /* cairo's arithmetic overflows on corners that lie very far outside the surface. */
+  double left, top, right, bottom;
+  cairo_clip_extents(cairo, &left, &top, &right, &bottom);
+  left = CLAMP(left, 0, 1);
+  top = CLAMP(top, 0, 1);
+  cairo_rectangle(cairo, left, top, CLAMP(right, 0, 1) - left, CLAMP(bottom, 0, 1) - top);
   if (picture) {
     cairo_scale(cairo, 1.0 / cairo_image_surface_get_width(picture),
                 1.0 / cairo_image_surface_get_height(picture));
