@@ -25,6 +25,7 @@ SETTINGS = {
     "GTK_IM_MODULE": "simple",
     "GTK_USE_PORTAL": "0",
     "ADW_DISABLE_PORTAL": "1",
+    "LSAN_OPTIONS": "detect_leaks=0",  # GTK and Xlib do not free everything on exit
     "SDL_VIDEODRIVER": "x11",
     "SDL_AUDIODRIVER": "dummy",
     "SDL_RENDER_DRIVER": "software",

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import itertools
 import re
 
 from gi.repository import GLib
@@ -148,9 +149,9 @@ class Widget:
         return wait_for(at_rest, f"{self} to come to rest")
 
     def scroll_into_view(self):
-        pane = next((each for each in self.ancestors() if each.role in ("scroll pane", "menu")
-                     or each.name == "GtkPopoverContent"), None)
-        if pane is None or pane.role != "scroll pane":
+        same_surface = itertools.takewhile(lambda each: each.name != "GtkPopoverContent", self.ancestors())
+        pane = next((each for each in same_surface if each.role == "scroll pane"), None)
+        if pane is None:
             return
 
         def in_view():

@@ -1,0 +1,79 @@
+"""fungo-player in its window. The game is a red square at (10, 10) to (30, 30) in a blue room of 200 by 100."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from harness import holding, main, run, screen
+from harness.program import locate
+
+GAME = Path(__file__).resolve().parents[1] / "runtime/game"
+RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
+
+
+def wait_for_colors(app, colors):
+    def shown():
+        picture = app.screenshot()
+        return all(x < picture.width and y < picture.height and picture.getpixel((x, y)) == color
+                   for (x, y), color in colors.items())
+    app.wait_for(shown, f"the colors {colors}")
+
+
+def start(session, *command):
+    app = session.start(*(command or ["fungo-player"]), GAME)
+    wait_for_colors(app, {(20, 20): RED, (40, 20): BLUE})
+    app.activate("Probe")
+    return app
+
+
+def test_keys_and_mouse_buttons(session):
+    app = start(session)
+    app.press("space")
+    app.wait_for_output("down\nup\n")
+    screen.click(app.window().box.centre, button=3)
+    app.wait_for_output("Dot, behavior 1 (Fail)")
+
+
+def test_losing_focus_releases_keys(session):
+    start(session).move(0, 0)
+    app = start(session)
+    with holding("space"):
+        app.wait_for_output("down\n")
+        session.programs[0].activate()
+        app.wait_for_output("up\n")
+
+
+def test_resize_and_full_screen(session):
+    app = start(session, "fungo-cli", "play")
+    app.resize(800, 200)
+    wait_for_colors(app, {(190, 40): BLACK, (210, 40): BLUE, (240, 40): RED, (610, 40): BLACK})
+    app.press("F11")
+    wait_for_colors(app, {(144, 80): BLACK, (144, 234): RED, (1430, 800): BLUE})
+    app.press("F11")
+    app.wait_for(lambda: app.window().box[2:] == (800, 200), "the window to come back")
+
+
+def test_frames_prints_what_the_command_line_does(session):
+    (session.home / "keys").write_text("2 down space\n")
+    options = (GAME, "--frames", 5, "--input", "keys")
+    state = json.loads(run("fungo-player", *options).stdout)
+    assert state["game"]["Held"] == 4
+    assert state == json.loads(run("fungo-cli", "run", *options).stdout)
+
+
+def test_mistakes_are_explained(session):
+    assert run("fungo-player", check=False).returncode == 2
+    assert run("fungo-player", GAME, "--frames", "many", check=False).returncode == 2
+    missing = run("fungo-player", "Nowhere.fungogame", check=False)
+    assert missing.returncode == 1 and "Nowhere.fungogame" in missing.stderr
+
+
+def test_having_no_display_is_explained(session):
+    bare = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "SDL_VIDEODRIVER")}
+    done = subprocess.run([locate("fungo-player"), GAME], env=bare, capture_output=True, text=True, timeout=30)
+    assert done.returncode == 1 and "window could not be opened" in done.stderr
+
+
+if __name__ == "__main__":
+    main()
