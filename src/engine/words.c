@@ -15,6 +15,28 @@ bool fg_word_equal(const char *a, const char *b) {
   return *a == *b;
 }
 
+/* Reads one character in lower case. Those of more than two bytes come a byte at a time, unchanged. */
+static unsigned next_lower(const char **text) {
+  unsigned c = (uint8_t)lower(*(*text)++);
+  if ((c & 0xe0) != 0xc0 || !**text)
+    return c < 0x80 ? c : c << 16;
+  c = (c & 0x1f) << 6 | (*(*text)++ & 0x3f);
+  if ((c >= 0xc0 && c <= 0xde && c != 0xd7) || (c >= 0x391 && c <= 0x3ab) || (c >= 0x410 && c <= 0x42f))
+    return c + 0x20;
+  if (c >= 0x400 && c <= 0x40f)
+    return c + 0x50;
+  if ((c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17e))
+    return c + c % 2;
+  return c >= 0x100 && c <= 0x177 ? c | 1 : c;
+}
+
+bool fg_word_equal_in_any_script(const char *a, const char *b) {
+  while (*a && *b)
+    if (next_lower(&a) != next_lower(&b))
+      return false;
+  return *a == *b;
+}
+
 bool fg_is_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
 }

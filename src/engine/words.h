@@ -8,6 +8,9 @@ enum { FG_NUMBER_TEXT_SIZE = 32 };
 /* Equal but for the case of ASCII letters, which is enough for the engine's own words. */
 bool fg_word_equal(const char *a, const char *b);
 
+/* The same for an author's words, with the case of Latin, Greek and Cyrillic letters ignored too. */
+bool fg_word_equal_in_any_script(const char *a, const char *b);
+
 bool fg_is_space(char c);
 bool fg_is_digit(char c);
 

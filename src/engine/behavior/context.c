@@ -1,0 +1,74 @@
+#include "engine/behavior/context.h"
+
+#include "engine/behavior/catalog.h"
+#include "engine/world/owners.h"
+
+static inline bool run_calls(FgContext *context, const FgDescriptor *const *descriptors, FgSpan calls) {
+  const FgCompiledCall *call = &context->world->cartridge->calls[calls.first];
+  for (const FgCompiledCall *end = call + calls.count; call < end; call++)
+    if (!descriptors[call->descriptor]->run(context, fg_call_operands(context->world, call)))
+      return false;
+  return true;
+}
+
+bool fg_context_run(FgContext *context) {
+  if (!run_calls(context, fg_filters, context->rule->filters))
+    return false;
+  run_calls(context, fg_actions, context->rule->actions);
+  return true;
+}
+
+bool fg_context_fail(FgContext *context, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fg_report_rule(context->world, context->rule, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+/* Finds an owner's property. `index` becomes its column. */
+static bool locate(FgContext *context, FgScope scope, uint32_t *slot, uint32_t *index) {
+  const FgCartridge *cartridge = context->world->cartridge;
+  *slot = scope == FG_SCOPE_OWN ? context->self : scope == FG_SCOPE_SCENE ? FG_SCENE_SLOT : context->other;
+  if (scope == FG_SCOPE_OWN || scope == FG_SCOPE_OTHER_BUILTIN)
+    return true;
+  const FgKind *kind = fg_owner_kind(context->world, *slot);
+  uint32_t name = *index;
+  *index = fg_kind_column(cartridge, kind, name);
+  return *index != FG_NONE ||
+         fg_context_fail(context, N_("%s has no property “%s”."), fg_cartridge_string(cartridge, kind->name),
+                         fg_cartridge_string(cartridge, cartridge->names[name]));
+}
+
+bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue *value) {
+  uint32_t slot;
+  if (scope == FG_SCOPE_GAME)
+    *value = context->world->game[index];
+  else if (locate(context, scope, &slot, &index))
+    *value = *fg_cell(context->world, slot, index);
+  else
+    return false;
+  return true;
+}
+
+bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value) {
+  uint32_t slot, index = property->index;
+  if (property->form == FG_SCOPE_GAME)
+    context->world->game[index] = value;
+  else if (locate(context, property->form, &slot, &index) && fg_context_suits_column(context, index, value))
+    fg_owners_store(context->world, slot, index, value);
+  else
+    return false;
+  return true;
+}
+
+bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value) {
+  return column >= FG_BUILTIN_COUNT || fg_is_number(value) ||
+         fg_context_fail(context, N_("%s must be a number, and cannot hold the text “%s”."),
+                         fg_builtins[column].name, fg_heap_entry(&context->world->heap, value)->chars);
+}
+
+bool fg_context_need_number(FgContext *context, FgValue value) {
+  return fg_is_number(value) || fg_context_fail(context, N_("A number is needed, but this is the text “%s”."),
+                                                fg_heap_entry(&context->world->heap, value)->chars);
+}

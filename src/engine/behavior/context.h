@@ -1,0 +1,32 @@
+/* Running one behavior: what its expressions and actions can see, and how they read, write and fail. */
+#pragma once
+
+#include "engine/world/report.h"
+#include "engine/world/world.h"
+
+struct FgContext {
+  FgWorld *world;
+  const FgRule *rule;
+  uint32_t self;
+  uint32_t other;
+  const FgValue *arguments; /* of the command or trigger, or `old` */
+  uint32_t argument_count;
+  FgVector normal;         /* of a contact: it points from the other toward the owner */
+  FgVector other_velocity; /* as the two met */
+};
+
+static inline const FgOperand *fg_call_operands(const FgWorld *world, const FgCompiledCall *call) {
+  return &world->cartridge->operands[call->operands];
+}
+
+/* Runs the actions if the filters hold, and tells whether they did. */
+bool fg_context_run(FgContext *context);
+
+/* Reports an error in this behavior, and gives false, which abandons it. */
+bool fg_context_fail(FgContext *context, const char *format, ...) FG_PRINTF(2);
+
+/* These give false once they have reported an error. */
+bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue *value);
+bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value);
+bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value);
+bool fg_context_need_number(FgContext *context, FgValue value);

@@ -1,0 +1,13 @@
+/* The stack machine that runs compiled expressions. Each function gives false once it has reported an error.
+ */
+#pragma once
+
+#include "engine/behavior/context.h"
+
+bool fg_evaluate(FgContext *context, const FgOperand *expression, FgValue *result);
+
+/* Leaves `number` as it is if the argument is absent. */
+bool fg_evaluate_number(FgContext *context, const FgOperand *expression, double *number);
+
+/* Reports why an operation on `a` and `b` gave no finite number. */
+bool fg_evaluate_explain(FgContext *context, FgValue a, FgValue b, bool divides);

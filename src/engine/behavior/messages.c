@@ -1,0 +1,79 @@
+/* Actions that tell another owner, or the author, something. */
+#include "engine/behavior/catalog.h"
+#include "engine/behavior/evaluate.h"
+
+static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name) {
+  FgSpan rules = kind->rules[FG_PHASE_TURN];
+  for (uint32_t i = 0; i < rules.count; i++) {
+    const FgCompiledCall *event = &world->cartridge->rules[rules.first + i].event;
+    if (event->descriptor == FG_EVENT_TRIGGER && fg_call_operands(world, event)->index == name)
+      return true;
+  }
+  return false;
+}
+
+static bool post(FgContext *context, uint32_t slot, const FgTrigger *trigger) {
+  FgWorld *world = context->world;
+  return !fg_is_alive(world, slot) || !listens_for(world, fg_owner_kind(world, slot), trigger->name) ||
+         fg_mail_post(&world->mail, &fg_owner(world, slot)->mailbox, trigger) ||
+         fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
+                         FG_MAX_TRIGGERS);
+}
+
+static bool send(FgContext *context, const FgOperand *operands) {
+  FgWorld *world = context->world;
+  FgTrigger trigger;
+  trigger.name = operands[0].index;
+  trigger.argument_count = operands[2].count;
+  for (uint32_t i = 0; i < trigger.argument_count; i++)
+    if (!fg_evaluate(context, &world->cartridge->operands[operands[2].index + i], &trigger.arguments[i]))
+      return false;
+  FgWho who = operands[1].form;
+  if (who != FG_WHO_ACTOR)
+    return post(context,
+                who == FG_WHO_SELF    ? context->self
+                : who == FG_WHO_OTHER ? context->other
+                                      : FG_SCENE_SLOT,
+                &trigger);
+  FG_EACH_ITEM (slot, world->instances)
+    if (fg_owner(world, *slot)->kind == operands[1].index && !post(context, *slot, &trigger))
+      return false;
+  return true;
+}
+
+static const FgChoice send_choices[] = {
+    {"@self", N_("this one")}, {"@other", N_("the other")}, {"@scene", N_("the scene")}, {NULL}};
+
+const FgDescriptor fg_action_send = {
+    .name = "send",
+    .label = N_("Send a trigger"),
+    .category = FG_CATEGORY_MESSAGES,
+    .sentence = N_("Send {trigger} to {to}[ with {arguments}]"),
+    .help = N_("Sends a named message, which arrives at the start of the receiver’s next turn."),
+    .parameters = {{"trigger", N_("Trigger"), FG_PARAMETER_TRIGGER, .required = true},
+                   {"to", N_("To"), FG_PARAMETER_ACTOR, .fallback = "@self", .choices = send_choices},
+                   {"arguments", N_("Values"), FG_PARAMETER_VALUES}},
+    .run = send,
+};
+
+static bool write_log(FgContext *context, const FgOperand *operands) {
+  const FgWorld *world = context->world;
+  FgValue value;
+  if (!fg_evaluate(context, &operands[0], &value))
+    return false;
+  char buffer[FG_NUMBER_TEXT_SIZE];
+  uint32_t length;
+  if (world->host.log)
+    world->host.log(world->host.data, world->frame, fg_heap_spell(&world->heap, value, buffer, &length));
+  return true;
+}
+
+const FgDescriptor fg_action_log = {
+    .name = "log",
+    .label = N_("Write to the console"),
+    .category = FG_CATEGORY_MESSAGES,
+    .sentence = N_("Log {value}"),
+    .help = N_("Shows a value in the console, to help you see what happens. Text goes in quotes: 'hello'."),
+    .parameters = {{"value", N_("Value"), FG_PARAMETER_VALUE, .required = true}},
+    .run = write_log,
+};

@@ -1,0 +1,62 @@
+/* The functions of expressions that work on numbers. */
+#include "engine/behavior/catalog.h"
+#include "engine/behavior/context.h"
+#include "engine/maths.h"
+
+#define NUMBER(name, label)                                                                                  \
+  { name, label, FG_PARAMETER_NUMBER, .required = true }
+
+#define FUNCTION(word, help_text, traits_, ...)                                                              \
+  const FgDescriptor fg_function_##word = {.name = #word,                                                    \
+                                           .label = #word,                                                   \
+                                           .category = FG_CATEGORY_NUMBERS,                                  \
+                                           .help = (help_text),                                              \
+                                           .traits = (traits_),                                              \
+                                           .parameters = {__VA_ARGS__},                                      \
+                                           .compute = compute_##word}
+
+#define SIMPLE_FUNCTION(word, operation, help_text)                                                          \
+  static double compute_##word(FgContext *context, const double *values, uint32_t count) {                   \
+    return operation(values[0]);                                                                             \
+  }                                                                                                          \
+  FUNCTION(word, help_text, 0, NUMBER("number", N_("Number")))
+
+SIMPLE_FUNCTION(abs, fabs, N_("The number without its minus sign."));
+SIMPLE_FUNCTION(floor, floor, N_("The whole number at or below."));
+SIMPLE_FUNCTION(ceil, ceil, N_("The whole number at or above."));
+SIMPLE_FUNCTION(round, round, N_("The nearest whole number. Halves go away from zero."));
+SIMPLE_FUNCTION(sqrt, sqrt, N_("The square root."));
+SIMPLE_FUNCTION(sin, fg_sin, N_("The sine of an angle in degrees."));
+SIMPLE_FUNCTION(cos, fg_cos, N_("The cosine of an angle in degrees."));
+
+static double compute_min(FgContext *context, const double *values, uint32_t count) {
+  double least = values[0];
+  for (uint32_t i = 1; i < count; i++)
+    least = fg_min(least, values[i]);
+  return least;
+}
+
+FUNCTION(min, N_("The smallest of the numbers."), FG_TRAIT_VARIADIC, NUMBER("number", N_("Number")));
+
+static double compute_max(FgContext *context, const double *values, uint32_t count) {
+  double most = values[0];
+  for (uint32_t i = 1; i < count; i++)
+    most = fg_max(most, values[i]);
+  return most;
+}
+
+FUNCTION(max, N_("The largest of the numbers."), FG_TRAIT_VARIADIC, NUMBER("number", N_("Number")));
+
+static double compute_clamp(FgContext *context, const double *values, uint32_t count) {
+  return fg_clamp(values[0], values[1], values[2]);
+}
+
+FUNCTION(clamp, N_("The number, kept between low and high."), 0, NUMBER("number", N_("Number")),
+         NUMBER("low", N_("Lowest")), NUMBER("high", N_("Highest")));
+
+static double compute_random(FgContext *context, const double *values, uint32_t count) {
+  return values[0] + (values[1] - values[0]) * fg_random(&context->world->random);
+}
+
+FUNCTION(random, N_("A random number between low and high, with fractions."), 0, NUMBER("low", N_("Lowest")),
+         NUMBER("high", N_("Highest")));

@@ -1,0 +1,112 @@
+#include "engine/behavior/turns.h"
+
+#include "engine/behavior/contacts.h"
+#include "engine/behavior/evaluate.h"
+#include "engine/maths.h"
+#include "engine/world/owners.h"
+
+/* A timer's hidden value is the frame in which it expires. 0 is never. */
+static void start_timer(FgContext *context, const FgOperand *seconds) {
+  double wait = 0, due = 0;
+  if (fg_evaluate_number(context, seconds, &wait))
+    due = context->world->frame + fg_clamp(round(wait * FG_FRAME_RATE), 1, UINT32_MAX);
+  *fg_cell(context->world, context->self, context->rule->event.memory) = due;
+}
+
+static void run_timer(FgContext *context, const FgOperand *operands, bool is_first_turn) {
+  if (is_first_turn) {
+    start_timer(context, &operands[0]);
+  } else if (*fg_cell(context->world, context->self, context->rule->event.memory) == context->world->frame) {
+    fg_context_run(context);
+    if (operands[1].index)
+      start_timer(context, &operands[0]);
+  }
+}
+
+static bool hears_player(const FgWorld *world, uint32_t slot, uint32_t player) {
+  double only = *fg_cell(world, slot, FG_PLAYER);
+  return fg_is_alive(world, slot) && (only == 0 || only == player);
+}
+
+static void run_commands(FgContext *context, uint32_t command) {
+  const FgCommandList *arrived = &context->world->controls.arrived;
+  FG_EACH_ITEM (sent, arrived->commands) {
+    if (sent->command != command || !hears_player(context->world, context->self, sent->player))
+      continue;
+    context->argument_count = sent->arguments.count;
+    context->arguments = sent->arguments.count ? &arrived->arguments.items[sent->arguments.first] : NULL;
+    fg_context_run(context);
+  }
+}
+
+static void run_triggers(FgContext context, FgMailbox mailbox, uint32_t name) {
+  for (uint32_t cell = mailbox.first; cell != FG_NONE && fg_is_alive(context.world, context.self);) {
+    FgTrigger trigger;
+    cell = fg_mail_read(&context.world->mail, cell, &trigger);
+    context.arguments = trigger.arguments;
+    context.argument_count = trigger.argument_count;
+    if (trigger.name == name)
+      fg_context_run(&context);
+  }
+}
+
+/* `flags` and `mailbox` are the owner's as its turn began. */
+static void run_rule(FgContext *context, uint32_t flags, FgMailbox mailbox) {
+  const FgOperand *operands = fg_call_operands(context->world, &context->rule->event);
+  switch (context->rule->event.descriptor) {
+  case FG_EVENT_LOAD:
+    if (!(flags & FG_LOADED))
+      fg_context_run(context);
+    break;
+  case FG_EVENT_EVERY_FRAME:
+    fg_context_run(context);
+    break;
+  case FG_EVENT_TIMER:
+    run_timer(context, operands, !(flags & FG_LOADED));
+    break;
+  case FG_EVENT_COMMAND:
+    if (!(flags & FG_NEWBORN))
+      run_commands(context, operands[0].index);
+    break;
+  case FG_EVENT_TRIGGER:
+    run_triggers(*context, mailbox, operands[0].index);
+    break;
+  case FG_EVENT_WHILE_COLLIDING:
+    fg_contacts_run_lasting(context);
+    break;
+  case FG_EVENT_UNCOLLIDE:
+    fg_contacts_run_ended(context);
+    break;
+  default:
+    break;
+  }
+}
+
+static void take_turn(FgWorld *world, uint32_t slot) {
+  FgLiveOwner *owner = fg_owner(world, slot);
+  uint32_t flags = owner->flags;
+  FgMailbox mailbox = owner->mailbox;
+  owner->flags = (flags | FG_LOADED) & ~FG_NEWBORN;
+  owner->mailbox = FG_MAILBOX_EMPTY;
+
+  FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_TURN];
+  FgContext context = {world, &world->cartridge->rules[rules.first], slot};
+  for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
+    run_rule(&context, flags, mailbox);
+
+  if (mailbox.first != FG_NONE)
+    fg_mail_discard(&world->mail, &mailbox);
+  if (fg_heap_wants_sweep(&world->heap))
+    fg_world_collect_garbage(world);
+}
+
+void fg_turns_step(FgWorld *world) {
+  uint32_t taken = 0;
+  world->taking_turns = true;
+  do {
+    fg_owners_admit(world);
+    for (; taken < world->turn_takers.count; taken++)
+      take_turn(world, world->turn_takers.items[taken]);
+  } while (world->newcomers.count);
+  world->taking_turns = false;
+}

@@ -1,0 +1,6 @@
+/* Step 2: each owner walks its behaviors from top to bottom. */
+#pragma once
+
+#include "engine/world/world.h"
+
+void fg_turns_step(FgWorld *world);

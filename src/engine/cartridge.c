@@ -1,0 +1,72 @@
+#include "engine/cartridge.h"
+
+#include "engine/array.h"
+
+const FgChoice fg_who_choices[] = {{"@self"}, {"@other"}, {"@scene"}, {"@any"}, {"@solid"}, {NULL}};
+
+typedef struct {
+  const uint8_t *bytes;
+  uint64_t size, offset;
+} Reader;
+
+static const void *take_table(Reader *reader, uint64_t size) {
+  const void *table = reader->offset <= reader->size ? reader->bytes + reader->offset : NULL;
+  reader->offset += (size + 7) / 8 * 8;
+  return table;
+}
+
+FgCartridge *fg_cartridge_open(const void *bytes, size_t size) {
+  FgCartridge cartridge;
+  Reader reader = {bytes, size, 0};
+  if (size < sizeof cartridge.header)
+    return NULL;
+  memcpy(&cartridge.header, take_table(&reader, sizeof cartridge.header), sizeof cartridge.header);
+#define TAKE(Type, name)                                                                                     \
+  cartridge.name = take_table(&reader, (uint64_t)cartridge.header.counts.name * sizeof(Type));
+  FG_CARTRIDGE_TABLES(TAKE)
+#undef TAKE
+  if (cartridge.header.magic != FG_CARTRIDGE_MAGIC || reader.offset != size)
+    return NULL;
+  return memcpy(fg_allocate(1, sizeof cartridge), &cartridge, sizeof cartridge);
+}
+
+void fg_cartridge_free(FgCartridge *cartridge) {
+  free(cartridge);
+}
+
+const char *fg_cartridge_title(const FgCartridge *cartridge) {
+  return fg_cartridge_string(cartridge, cartridge->header.title);
+}
+
+void fg_cartridge_window(const FgCartridge *cartridge, uint32_t *width, uint32_t *height) {
+  *width = cartridge->header.window_width;
+  *height = cartridge->header.window_height;
+}
+
+uint32_t fg_cartridge_asset_count(const FgCartridge *cartridge) {
+  return cartridge->header.counts.assets;
+}
+
+FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index) {
+  const FgCompiledAsset *asset = &cartridge->assets[index];
+  return (FgCartridgeAsset){.id = asset->id,
+                            .name = fg_cartridge_string(cartridge, asset->name),
+                            .bytes = cartridge->media + asset->bytes.first,
+                            .size = asset->bytes.count};
+}
+
+uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge) {
+  return cartridge->header.counts.tags;
+}
+
+const char *fg_cartridge_tag(const FgCartridge *cartridge, uint32_t index) {
+  return fg_cartridge_string(cartridge, cartridge->tags[index]);
+}
+
+uint32_t fg_kind_column(const FgCartridge *cartridge, const FgKind *kind, uint32_t name) {
+  const FgNamedColumn *properties = &cartridge->properties[kind->properties.first];
+  for (uint32_t i = 0; i < kind->properties.count; i++)
+    if (properties[i].name == name)
+      return properties[i].column;
+  return FG_NONE;
+}

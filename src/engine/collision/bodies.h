@@ -1,0 +1,62 @@
+/* Bodies: the instances that are awake, with their shapes and their paths through one frame. */
+#pragma once
+
+#include "engine/world/world.h"
+
+/* Gives every awake instance a body that starts where it is. */
+void fg_bodies_open(FgWorld *world);
+
+/* Does the same for those that have woken since. */
+void fg_bodies_add_woken(FgWorld *world);
+
+/* Ends the frame's bodies, and puts to sleep those that have nothing to do. */
+void fg_bodies_close(FgWorld *world);
+
+void fg_bodies_leave_still_grids(FgWorld *world, uint32_t slot);
+
+/* A body that stays where the instance is now. */
+FgBody fg_body_standing(const FgWorld *world, uint32_t slot);
+
+FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot);
+
+/* The instance's body, or NULL if it is asleep. */
+static inline FgBody *fg_body_of(const FgWorld *world, uint32_t slot) {
+  uint32_t index = fg_owner(world, slot)->presence.body;
+  return index == FG_NONE ? NULL : &world->space.bodies.items[index];
+}
+
+static inline bool fg_bodies_ignore_each_other(const FgBody *a, const FgBody *b) {
+  return a->spawner == b->slot || b->spawner == a->slot;
+}
+
+/* Whether `b` stops `a`, or is stopped by it, at a contact whose normal points toward `a`. */
+static inline bool fg_bodies_block(const FgBody *a, const FgBody *b, FgVector normal) {
+  FgSides side = fg_normal_side(normal);
+  return (a->stoppable && (b->solid & fg_opposite_side(side))) || (b->stoppable && (a->solid & side));
+}
+
+/* The same for two that overlap, which only a solid that is solid all round minds. */
+static inline bool fg_bodies_repel(const FgBody *a, const FgBody *b) {
+  return (a->stoppable && b->solid == FG_ALL_SIDES) || (b->stoppable && a->solid == FG_ALL_SIDES);
+}
+
+/* The part of a push, or of their common velocity, that comes from `a`. */
+double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b);
+
+/* Everything that the body passes over in this frame. */
+static inline FgBox fg_body_path_box(const FgWorld *world, const FgBody *body) {
+  FgBox box =
+      fg_box_union(fg_box_around(body->start, body->shape.half), fg_box_around(body->end, body->shape.half));
+  for (uint32_t i = 0; i < body->bend_count; i++)
+    box = fg_box_union(
+        box, fg_box_around(world->space.bends.items[body->first_bend + i].position, body->shape.half));
+  return box;
+}
+
+FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double time);
+
+/* The time of the first bend after `time`, or 1. */
+double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time);
+
+/* Fills `space.nearby` with the solids within `box` that the body does not ignore. */
+void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box);

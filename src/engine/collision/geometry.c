@@ -1,0 +1,70 @@
+#include "engine/collision/geometry.h"
+
+/* A move smaller than this is what rounding leaves of two equal moves. */
+#define NO_MOVE 1e-9
+
+FgGap fg_hull_gap(const FgHull *hull, FgVector point) {
+  double across = fabs(point.x) - hull->half.x, down = fabs(point.y) - hull->half.y;
+  bool corner = fg_min(across, down) > -FG_EPSILON;
+  if (across > down)
+    return (FgGap){across, {point.x < 0 ? -1 : 1, 0}, corner};
+  return (FgGap){down, {0, point.y > 0 ? 1 : -1}, corner};
+}
+
+/* The times between which the point is within the hull on one axis. It counts as leaving a little early, so
+ * that what slides along a surface does not meet the next solid's edge. */
+typedef struct {
+  double enter, leave;
+} Passage;
+
+static bool find_passage(double half, double point, double move, Passage *passage) {
+  if (fabs(move) < NO_MOVE) {
+    *passage = (Passage){-INFINITY, INFINITY};
+    return fabs(point) < half - FG_EPSILON;
+  }
+  double ahead = move > 0 ? point : -point, speed = fabs(move);
+  *passage = (Passage){(-half - ahead) / speed, (half - FG_EPSILON - ahead) / speed};
+  return true;
+}
+
+bool fg_hull_sweep(const FgHull *hull, FgVector point, FgVector move, FgImpact *impact) {
+  Passage across, down;
+  if (!find_passage(hull->half.x, point.x, move.x, &across) ||
+      !find_passage(hull->half.y, point.y, move.y, &down))
+    return false;
+  bool sideways = across.enter > down.enter;
+  double enter = fg_max(across.enter, down.enter), time = fg_max(enter, 0);
+  double speed = fabs(sideways ? move.x : move.y);
+  if (enter > 1 || time >= fg_min(across.leave, down.leave) || !(-enter * speed <= FG_REST_DISTANCE))
+    return false;
+  impact->time = time;
+  impact->corner = fg_hull_gap(hull, fg_add_scaled(point, move, time)).corner;
+  if (impact->corner && fabs(move.y) >= NO_MOVE && fabs(move.x) >= NO_MOVE)
+    sideways = false; /* Landing on a corner is kinder than hitting it. */
+  impact->normal = sideways ? (FgVector){move.x > 0 ? -1 : 1, 0} : (FgVector){0, move.y > 0 ? -1 : 1};
+  return true;
+}
+
+bool fg_hull_pierce(const FgHull *hull, FgVector point, FgVector move, FgImpact *impact) {
+  return fg_hull_sweep(hull, point, move, impact) &&
+         fg_hull_reach(hull, impact->normal) - fg_dot(fg_add(point, move), impact->normal) > FG_EPSILON;
+}
+
+double fg_hull_reach(const FgHull *hull, FgVector normal) {
+  return fabs(normal.x) * hull->half.x + fabs(normal.y) * hull->half.y;
+}
+
+double fg_hull_exit(const FgHull *hull, FgVector point, FgVector direction) {
+  if (fg_hull_gap(hull, point).distance >= -FG_EPSILON)
+    return 0;
+  return fg_hull_reach(hull, direction) - fg_dot(point, direction);
+}
+
+/* Along an axis the coordinate is assigned, so that a body ends exactly on the edge that stops it. */
+FgVector fg_place_along(FgVector point, FgVector normal, FgVector origin, double distance) {
+  if (normal.y == 0)
+    return (FgVector){origin.x + normal.x * distance, point.y};
+  if (normal.x == 0)
+    return (FgVector){point.x, origin.y + normal.y * distance};
+  return fg_add_scaled(point, normal, distance - fg_dot(fg_subtract(point, origin), normal));
+}

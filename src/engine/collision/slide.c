@@ -1,0 +1,190 @@
+#include "engine/collision/slide.h"
+
+#include "engine/collision/escape.h"
+
+/* Impacts closer in time than this are simultaneous. */
+#define SAME_TIME 1e-9
+
+enum { MOST_GATHERINGS = 8 };
+
+typedef struct {
+  FgBody *solid;
+  FgImpact impact;
+} Hit;
+
+typedef struct {
+  FgWorld *world;
+  FgBody *body;
+  double time;
+  FgVector position, target;
+  Hit hits[FG_MOST_BENDS];
+  uint32_t hit_count;
+  FgSides squeezed_side;
+} Slide;
+
+/* An edge beats a corner, which is why the joins between solids never catch. */
+static bool comes_first(const FgWorld *world, const Hit *a, const Hit *b) {
+  if (fabs(a->impact.time - b->impact.time) > SAME_TIME)
+    return a->impact.time < b->impact.time;
+  if (a->impact.corner != b->impact.corner)
+    return b->impact.corner;
+  return fg_owner(world, a->solid->slot)->serial < fg_owner(world, b->solid->slot)->serial;
+}
+
+static bool find_hit(const Slide *slide, Hit *first) {
+  first->solid = NULL;
+  FG_EACH_ITEM (solid, slide->world->space.nearby) {
+    FgHull hull = fg_hull(&slide->body->shape, &solid->shape);
+    FgVector from = fg_subtract(slide->position, fg_between(solid->start, solid->end, slide->time));
+    FgVector to = fg_subtract(slide->target, solid->end);
+    Hit hit = {solid};
+    if (!solid->ignored && fg_hull_sweep(&hull, from, fg_subtract(to, from), &hit.impact) &&
+        (solid->solid & fg_opposite_side(fg_normal_side(hit.impact.normal))) &&
+        (!first->solid || comes_first(slide->world, &hit, first)))
+      *first = hit;
+  }
+  return first->solid != NULL;
+}
+
+static double advance_of(const Hit *hit) {
+  return fg_dot(fg_subtract(hit->solid->end, hit->solid->start), hit->impact.normal);
+}
+
+/* Between two solids that close in, the body stays against the slower, and the other goes into it. */
+static void give_way_if_squeezed(Slide *slide, const Hit *hit) {
+  for (const Hit *earlier = slide->hits; earlier < slide->hits + slide->hit_count; earlier++) {
+    if (earlier->solid->ignored || fg_dot(earlier->impact.normal, hit->impact.normal) > -0.5 ||
+        advance_of(earlier) + advance_of(hit) <= 0)
+      continue;
+    const Hit *crusher = advance_of(earlier) > advance_of(hit) ? earlier : hit;
+    crusher->solid->ignored = true;
+    slide->squeezed_side = fg_normal_side(crusher->impact.normal);
+  }
+}
+
+static void record_bend(Slide *slide) {
+  FgSpace *space = &slide->world->space;
+  FgBody *body = slide->body;
+  if (body->first_bend == FG_NONE) {
+    FG_RESERVE(space->bends, space->bends.count + FG_MOST_BENDS);
+    body->first_bend = space->bends.count;
+    space->bends.count += FG_MOST_BENDS;
+  }
+  space->bends.items[body->first_bend + body->bend_count++] = (FgBend){slide->time, slide->position};
+}
+
+static void turn_aside(Slide *slide, const Hit *hit) {
+  FgHull hull = fg_hull(&slide->body->shape, &hit->solid->shape);
+  FgVector normal = hit->impact.normal;
+  slide->position = fg_between(slide->position, slide->target, hit->impact.time);
+  slide->time += (1 - slide->time) * hit->impact.time;
+  slide->target = fg_place_along(slide->target, normal, hit->solid->end, fg_hull_reach(&hull, normal));
+  slide->hits[slide->hit_count++] = *hit;
+  slide->body->pinned |= fg_normal_side(normal);
+  if (slide->time > 0)
+    record_bend(slide);
+}
+
+static bool starts_inside(const FgBody *body, const FgBody *solid) {
+  return fg_escape_distance(body, body->start, solid, solid->start, (FgVector){0, -1}) > 0;
+}
+
+/* A solid that has been squeezing the body goes on pressing it the same way, however deep it gets. */
+static void resume_squeeze(Slide *slide) {
+  FgSides side = fg_owner(slide->world, slide->body->slot)->presence.squeezed_side;
+  FG_EACH_ITEM (solid, slide->world->space.nearby) {
+    solid->ignored = side && starts_inside(slide->body, solid);
+    if (!solid->ignored)
+      continue;
+    FgVector away = fg_side_normal(side);
+    slide->target = fg_add_scaled(slide->target, away,
+                                  fg_escape_distance(slide->body, slide->target, solid, solid->end, away));
+    slide->squeezed_side = side;
+  }
+}
+
+static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target) {
+  Slide slide;
+  slide.world = world;
+  slide.body = body;
+  slide.position = body->start;
+  slide.target = target;
+  slide.time = slide.hit_count = slide.squeezed_side = body->bend_count = 0;
+  resume_squeeze(&slide);
+  for (Hit hit; find_hit(&slide, &hit);) {
+    give_way_if_squeezed(&slide, &hit);
+    if (hit.solid->ignored)
+      continue;
+    if (slide.hit_count == FG_MOST_BENDS) {
+      slide.target = slide.position;
+      break;
+    }
+    turn_aside(&slide, &hit);
+  }
+  body->end = slide.target;
+  return slide.squeezed_side;
+}
+
+static FgBox gather_along(FgWorld *world, FgBody *body, FgVector target) {
+  body->end = target;
+  body->bend_count = 0;
+  FgBox box = fg_box_grow(fg_body_path_box(world, body), 2 * FG_REST_DISTANCE);
+  fg_bodies_gather_solids(world, body, box);
+  return box;
+}
+
+/* A solid that moves can take the body out of the box in which its solids were gathered. */
+static void slide_within(FgWorld *world, FgBody *body, FgVector target, FgBox gathered) {
+  FgSides squeezed_side = 0;
+  for (int i = 0; i < MOST_GATHERINGS; i++) {
+    squeezed_side = slide_among_nearby(world, body, target);
+    FgBox needed = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
+    if (fg_box_contains(gathered, needed))
+      break;
+    gathered = fg_box_union(gathered, fg_box_grow(needed, FG_REST_DISTANCE));
+    fg_bodies_gather_solids(world, body, gathered);
+  }
+  fg_owner(world, body->slot)->presence.squeezed_side = (uint8_t)squeezed_side;
+}
+
+void fg_slide_again(FgWorld *world, FgBody *body, FgVector target) {
+  slide_within(world, body, target, gather_along(world, body, target));
+}
+
+static bool is_trapped(const FgWorld *world, const FgBody *body) {
+  FG_EACH_ITEM (solid, world->space.nearby)
+    if (starts_inside(body, solid))
+      return !fg_owner(world, body->slot)->presence.squeezed_side;
+  return false;
+}
+
+bool fg_slide_stands_on(const FgBody *body, const FgBody *solid) {
+  FgHull hull = fg_hull(&body->shape, &solid->shape);
+  FgGap gap = fg_hull_gap(&hull, fg_subtract(body->start, solid->start));
+  bool rises_through = solid->solid != FG_ALL_SIDES && body->wanted.y < body->start.y;
+  return (solid->solid & FG_SIDE_TOP) && fabs(gap.distance) <= FG_REST_DISTANCE && !gap.corner &&
+         fg_normal_side(gap.normal) == FG_SIDE_BOTTOM && !rises_through;
+}
+
+/* Of several platforms underfoot, the oldest carries. */
+static FgVector find_carry(const FgWorld *world, const FgBody *body) {
+  const FgBody *carrier = NULL;
+  FG_EACH_ITEM (solid, world->space.nearby)
+    if (!fg_is_zero(solid->carry) && fg_slide_stands_on(body, solid) &&
+        (!carrier || fg_owner(world, solid->slot)->serial < fg_owner(world, carrier->slot)->serial))
+      carrier = solid;
+  return carrier ? carrier->carry : (FgVector){0, 0};
+}
+
+void fg_slide_body(FgWorld *world, FgBody *body) {
+  FgBox gathered = gather_along(world, body, body->wanted);
+  body->pinned = 0;
+  if (is_trapped(world, body)) {
+    FgVector way_out = fg_escape(world, body);
+    body->start = fg_add(body->start, way_out);
+    body->wanted = fg_add(body->wanted, way_out);
+    gathered = gather_along(world, body, body->wanted);
+  }
+  body->carry = find_carry(world, body);
+  slide_within(world, body, fg_add(body->wanted, body->carry), gathered);
+}

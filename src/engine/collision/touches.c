@@ -1,0 +1,184 @@
+#include "engine/collision/touches.h"
+
+#include "engine/collision/ledger.h"
+#include "engine/collision/push.h"
+
+typedef struct {
+  FgWorld *world;
+  const FgBody *a, *b;
+  FgHull hull;
+  FgTouch blank; /* what every touch of this pair starts as */
+} Pair;
+
+static uint32_t hearing_of(const FgCartridge *cartridge, const FgBody *listener, const FgBody *other) {
+  const FgKind *kind = &cartridge->kinds[listener->kind];
+  uint32_t hearing = kind->hears_any | (other->solid ? kind->hears_solid : 0);
+  for (uint32_t i = 0; i < kind->listeners.count; i++)
+    if (cartridge->listeners[kind->listeners.first + i].kind == other->kind)
+      hearing |= cartridge->listeners[kind->listeners.first + i].hearing;
+  return hearing;
+}
+
+static Pair pair_up(FgWorld *world, const FgBody *a, const FgBody *b) {
+  uint32_t hearing = hearing_of(world->cartridge, a, b) | hearing_of(world->cartridge, b, a);
+  return (Pair){world, a, b, fg_hull(&a->shape, &b->shape),
+                .blank = {a->slot, b->slot, FG_NONE, (uint8_t)hearing,
+                          .mutual = a->stoppable && a->solid && b->stoppable && b->solid}};
+}
+
+static FgVector offset_at(const Pair *pair, double time) {
+  return fg_subtract(fg_body_position_at(pair->world, pair->a, time),
+                     fg_body_position_at(pair->world, pair->b, time));
+}
+
+static bool note(const Pair *pair, double time, FgVector normal, bool from_outside, FgTouch *touch) {
+  *touch = pair->blank;
+  touch->time = time;
+  touch->normal = touch->last_normal = normal;
+  touch->from_outside = from_outside;
+  touch->blocks =
+      from_outside ? fg_bodies_block(pair->a, pair->b, normal) : fg_bodies_repel(pair->a, pair->b);
+  return true;
+}
+
+/* Whether they are in contact at that offset. One that is heading away from an edge does not rest on it. */
+static bool touch_at(const Pair *pair, double time, FgVector offset, FgVector heading, FgTouch *touch) {
+  FgGap gap = fg_hull_gap(&pair->hull, offset);
+  if (gap.distance > FG_REST_DISTANCE)
+    return false;
+  if (gap.distance >= -FG_REST_DISTANCE && !gap.corner && fg_dot(heading, gap.normal) <= FG_REST_DISTANCE &&
+      fg_bodies_block(pair->a, pair->b, gap.normal))
+    return note(pair, time, gap.normal, true, touch);
+  if (gap.distance >= -FG_EPSILON)
+    return false;
+  FgSides squeezed_side = fg_owner(pair->world, pair->a->slot)->presence.squeezed_side;
+  bool squeezes = squeezed_side && fg_bodies_repel(pair->a, pair->b);
+  return note(pair, time, squeezes ? fg_side_normal(squeezed_side) : gap.normal, false, touch);
+}
+
+static bool touch_on_the_way(const Pair *pair, double from, double to, FgTouch *touch) {
+  FgVector offset = offset_at(pair, from), move = fg_subtract(offset_at(pair, to), offset);
+  FgImpact impact;
+  if (touch_at(pair, from, offset, move, touch))
+    return true;
+  if (fg_hull_pierce(&pair->hull, offset, move, &impact))
+    return note(pair, from + (to - from) * impact.time, impact.normal, true, touch);
+  /* What glides along an edge never enters it, but rests on it where the two are nearest. */
+  double nearest = fg_is_zero(move) ? 0 : fg_clamp(-fg_dot(offset, move) / fg_dot(move, move), 0, 1);
+  return nearest > 0 &&
+         touch_at(pair, from + (to - from) * nearest, fg_add_scaled(offset, move, nearest), move, touch);
+}
+
+static bool find_first_touch(const Pair *pair, FgTouch *touch) {
+  for (double from = 0; from < 1;) {
+    double to =
+        fg_min(fg_body_next_bend(pair->world, pair->a, from), fg_body_next_bend(pair->world, pair->b, from));
+    if (touch_on_the_way(pair, from, to, touch))
+      return true;
+    from = to;
+  }
+  return false;
+}
+
+static void add_touch(FgWorld *world, const FgTouch *touch) {
+  if (world->space.touches.count < FG_MAX_CONTACTS || touch->blocks)
+    *FG_PUSH(world->space.touches) = *touch;
+  else
+    fg_ledger_report_full(world, touch->a);
+}
+
+static FgSides edge_of(const FgTouch *touch) {
+  return touch->blocks ? fg_normal_side(touch->normal) : 0;
+}
+
+static void add_touches(const Pair *pair) {
+  FgTouch first, last;
+  FgVector end = fg_subtract(pair->a->end, pair->b->end);
+  FgVector heading =
+      pair->a->bend_count ? (FgVector){0, 0} : fg_subtract(end, fg_subtract(pair->a->start, pair->b->start));
+  bool lasts = touch_at(pair, 1, end, heading, &last);
+  if (pair->blank.hearing && find_first_touch(pair, &first)) {
+    first.lasts = lasts && edge_of(&first) == edge_of(&last);
+    if (first.lasts) {
+      first.last_normal = last.normal;
+      lasts = false;
+    }
+    add_touch(pair->world, &first);
+  }
+  last.lasts = true;
+  if (lasts && (last.blocks || last.hearing))
+    add_touch(pair->world, &last);
+}
+
+void fg_touches_with_nearby(FgWorld *world, const FgBody *body) {
+  FG_EACH_ITEM (solid, world->space.nearby) {
+    if (fg_body_is_pusher(body) && fg_body_is_pusher(solid) &&
+        fg_owner(world, solid->slot)->serial < fg_owner(world, body->slot)->serial)
+      continue; /* The older of two pushers tells of both. */
+    Pair pair = pair_up(world, body, solid);
+    add_touches(&pair);
+  }
+}
+
+static void sense(FgWorld *world, const FgBody *a, const FgBody *b) {
+  if ((a->stoppable && b->solid) || (b->stoppable && a->solid) || fg_bodies_ignore_each_other(a, b))
+    return;
+  Pair pair = pair_up(world, a, b);
+  if (pair.blank.hearing)
+    add_touches(&pair);
+}
+
+static void sense_around(FgWorld *world, uint32_t item) {
+  FgSpace *space = &world->space;
+  const FgGridItem *entry = &space->awake_sensed.items.items[item];
+  space->found.count = 0;
+  fg_grid_find_partners(&space->awake_sensed, item, &space->found);
+  if (space->still_sensed.used_levels)
+    fg_grid_find(&space->still_sensed, entry->box, &space->found);
+  FG_EACH_ITEM (slot, space->found) {
+    const FgBody *body = fg_body_of(world, entry->slot), *other = fg_body_of(world, *slot);
+    if (other && (body->active || other->active)) {
+      sense(world, body, other);
+    } else if (!other && body->active) {
+      FgBody sleeper = fg_body_standing(world, *slot);
+      sense(world, body, &sleeper);
+    }
+  }
+}
+
+void fg_touches_of_sensors(FgWorld *world) {
+  FgSpace *space = &world->space;
+  fg_grid_empty(&space->awake_sensed);
+  FG_EACH_ITEM (body, space->bodies)
+    if (world->cartridge->kinds[body->kind].sensed && fg_is_alive(world, body->slot))
+      fg_grid_add(&space->awake_sensed, fg_body_path_box(world, body), body->slot);
+  for (uint32_t item = 0; item < space->awake_sensed.items.count; item++) {
+    sense_around(world, item);
+    if (space->touches.count >= FG_MAX_CONTACTS) {
+      fg_ledger_report_full(world, space->awake_sensed.items.items[item].slot);
+      break;
+    }
+  }
+}
+
+FgMeeting fg_meeting_of(const FgWorld *world, const FgTouch *touch, double time) {
+  uint64_t a = fg_owner(world, touch->a)->serial, b = fg_owner(world, touch->b)->serial;
+  /* Rounding must not decide between meetings that are really at the same time. */
+  return (FgMeeting){round(time * 0x1p24), a < b ? a : b, a < b ? b : a,
+                     (uint32_t)(touch - world->space.touches.items)};
+}
+
+static int compare_meetings(const void *left, const void *right) {
+  const FgMeeting *a = left, *b = right;
+  if (a->time != b->time)
+    return a->time < b->time ? -1 : 1;
+  if (a->older != b->older)
+    return a->older < b->older ? -1 : 1;
+  if (a->younger != b->younger)
+    return a->younger < b->younger ? -1 : 1;
+  return (a->touch > b->touch) - (a->touch < b->touch);
+}
+
+void fg_meetings_sort(FgSpace *space) {
+  FG_SORT(space->meetings, compare_meetings);
+}

@@ -1,0 +1,33 @@
+/* A value is a double. A game never stores a number that is not finite, so the NaNs are free to carry a
+ * text's index in the world's heap. Arithmetic on a text thus gives a NaN, and one test catches every bad
+ * result. */
+#pragma once
+
+#include "engine/basics.h"
+
+#include <string.h>
+
+typedef double FgValue;
+
+#define FG_TEXT_TAG UINT64_C(0x7ffc000000000000)
+
+static inline uint64_t fg_value_bits(FgValue value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+static inline bool fg_is_number(FgValue value) {
+  return !__builtin_isnan(value);
+}
+
+static inline FgValue fg_text_value(uint32_t index) {
+  uint64_t bits = FG_TEXT_TAG | index;
+  FgValue value;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+static inline uint32_t fg_heap_index(FgValue value) {
+  return (uint32_t)fg_value_bits(value);
+}

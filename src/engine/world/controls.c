@@ -1,0 +1,165 @@
+#include "engine/world/controls.h"
+
+#include "engine/maths.h"
+#include "engine/world/queue.h"
+
+#include <math.h>
+
+void fg_controls_clear(FgControls *controls) {
+  free(controls->inputs.items);
+  free(controls->input_text.items);
+  free(controls->words.items);
+  free(controls->held.items);
+  free(controls->waiting.commands.items);
+  free(controls->waiting.arguments.items);
+  free(controls->arrived.commands.items);
+  free(controls->arrived.arguments.items);
+}
+
+void fg_world_input(FgWorld *world, const FgInput *input) {
+  FgControls *controls = &world->controls;
+  if (input->player > FG_MAX_PLAYERS || !isfinite(input->x) || !isfinite(input->y))
+    return;
+  FgWaitingInput *waiting = FG_PUSH(controls->inputs);
+  *waiting = (FgWaitingInput){*input, controls->input_text.count};
+  waiting->input.player = input->player ? input->player : 1;
+  for (const char *c = input->text; c && *c; c++)
+    *FG_PUSH(controls->input_text) = *c;
+  *FG_PUSH(controls->input_text) = '\0';
+}
+
+/* The modifier keys are the first keys, in the order of their bits. A key does not modify itself. */
+static uint32_t held_modifiers(const FgControls *controls, uint32_t key) {
+  uint32_t modifiers = 0;
+  FG_EACH_ITEM (held, controls->held)
+    if (held->key < 3 && held->key != key && !held->released)
+      modifiers |= 1U << held->key;
+  return modifiers;
+}
+
+static bool row_listens_to(const FgCompiledRow *row, const FgHeldKey *held) {
+  return row->key == held->key && (!held->gamepad || held->gamepad == row->player);
+}
+
+/* Sends the key's rows for that event, and tells whether every one of them was accepted. */
+static bool send_rows(FgWorld *world, const FgHeldKey *held, FgKeyEvent event, uint32_t modifiers) {
+  const FgCartridge *cartridge = world->cartridge;
+  const FgCompiledRow *end = cartridge->rows + cartridge->header.counts.rows;
+  bool has_exact_rows = false, accepted = true;
+  for (const FgCompiledRow *row = cartridge->rows; row < end; row++)
+    has_exact_rows |= row_listens_to(row, held) && row->modifiers == modifiers;
+  for (const FgCompiledRow *row = cartridge->rows; row < end; row++) {
+    if (!row_listens_to(row, held) || row->modifiers != (has_exact_rows ? modifiers : 0))
+      continue;
+    if (event == FG_KEY_DOWN && fg_queue_is_full(world, row->player))
+      accepted = false;
+    if (row->event == event)
+      fg_queue_send(world, row->player, fg_cartridge_string(cartridge, row->command),
+                    event == FG_KEY_UP && held->accepted ? FG_SEND_RELEASE : FG_SEND_AS_PLAYER);
+  }
+  return accepted;
+}
+
+static uint32_t gamepad_of(const FgInput *input) {
+  return fg_key_at(input->code)->device == FG_DEVICE_GAMEPAD ? input->player : 0;
+}
+
+static FgHeldKey *find_held(FgControls *controls, const FgInput *input) {
+  FG_EACH_ITEM (held, controls->held)
+    if (held->key == input->code && held->gamepad == gamepad_of(input))
+      return held;
+  return NULL;
+}
+
+static void press(FgWorld *world, const FgInput *input) {
+  FgControls *controls = &world->controls;
+  FgHeldKey *held = find_held(controls, input);
+  if (held && !held->released)
+    return;
+  uint32_t modifiers = held_modifiers(controls, input->code);
+  if (!held)
+    held = FG_PUSH(controls->held);
+  *held = (FgHeldKey){input->code, gamepad_of(input), modifiers, .fresh = true};
+  held->accepted = send_rows(world, held, FG_KEY_DOWN, modifiers);
+}
+
+static void release(FgWorld *world, FgHeldKey *held) {
+  if (!held || held->released)
+    return;
+  held->released = true;
+  send_rows(world, held, FG_KEY_UP, held->modifiers);
+}
+
+static void let_go_of_everything(FgWorld *world) {
+  FG_EACH_ITEM (held, world->controls.held)
+    release(world, held);
+  for (uint32_t player = 1; player <= FG_MAX_LOCAL_PLAYERS; player++)
+    memset(world->controls.players[player].axes, 0, sizeof world->controls.players[player].axes);
+}
+
+static void leave(FgWorld *world, uint32_t player) {
+  FG_EACH_ITEM (held, world->controls.held)
+    if (held->gamepad == player)
+      release(world, held);
+  memset(world->controls.players[player].axes, 0, sizeof world->controls.players[player].axes);
+}
+
+static void apply(FgWorld *world, const FgInput *input, const char *text) {
+  FgPlayer *player = &world->controls.players[input->player];
+  switch (input->kind) {
+  case FG_INPUT_DOWN:
+    if (input->code < fg_key_count())
+      press(world, input);
+    break;
+  case FG_INPUT_UP:
+    if (input->code < fg_key_count())
+      release(world, find_held(&world->controls, input));
+    break;
+  case FG_INPUT_BLUR:
+    let_go_of_everything(world);
+    break;
+  case FG_INPUT_COMMAND:
+  case FG_INPUT_CONSOLE:
+    fg_queue_send(world, input->player, text,
+                  input->kind == FG_INPUT_CONSOLE ? FG_SEND_AS_AUTHOR : FG_SEND_AS_PLAYER);
+    break;
+  case FG_INPUT_POINTER:
+    player->pointer = (FgVector){input->x, input->y};
+    break;
+  case FG_INPUT_AXIS:
+    if (input->code < FG_AXIS_COUNT)
+      player->axes[input->code] = fg_clamp(input->x, -1, 1);
+    break;
+  case FG_INPUT_LEAVE:
+    leave(world, input->player);
+    break;
+  case FG_INPUT_JOIN: /* A player's queue needs no setting up. */
+    break;
+  }
+}
+
+static void send_held_rows(FgWorld *world) {
+  FgControls *controls = &world->controls;
+  FG_EACH_ITEM (held, controls->held) {
+    if (!held->released)
+      send_rows(world, held, FG_KEY_HELD, held_modifiers(controls, held->key));
+    else if (held->fresh)
+      send_rows(world, held, FG_KEY_HELD, held->modifiers);
+  }
+  uint32_t kept = 0;
+  FG_EACH_ITEM (held, controls->held) {
+    held->fresh = false;
+    if (!held->released)
+      controls->held.items[kept++] = *held;
+  }
+  controls->held.count = kept;
+}
+
+void fg_controls_step(FgWorld *world) {
+  FgControls *controls = &world->controls;
+  FG_EACH_ITEM (waiting, controls->inputs)
+    apply(world, &waiting->input, controls->input_text.items + waiting->text);
+  controls->inputs.count = controls->input_text.count = 0;
+  send_held_rows(world);
+  fg_queue_deliver(world);
+}

@@ -1,0 +1,51 @@
+/* Step 1: keys become commands, and commands leave their players' queues. */
+#pragma once
+
+#include "engine/array.h"
+#include "engine/cartridge.h"
+#include "engine/collision/geometry.h"
+
+enum { FG_COMMANDS_PER_FRAME = 32, FG_QUEUE_LENGTH = 1024 };
+
+typedef struct {
+  FgInput input;
+  uint32_t text; /* an offset into `input_text`, which may move */
+} FgWaitingInput;
+
+typedef struct {
+  uint32_t key;
+  uint32_t gamepad;   /* whose gamepad, from 1; 0 for the keyboard and the mouse */
+  uint32_t modifiers; /* those held when it was pressed */
+  bool accepted;      /* its release may then overfill the queue */
+  bool fresh;         /* pressed in this frame */
+  bool released;      /* in this same frame */
+} FgHeldKey;
+
+typedef struct {
+  uint32_t command, player;
+  FgSpan arguments;
+} FgSentCommand;
+
+typedef struct {
+  FG_ARRAY(FgSentCommand) commands;
+  FG_ARRAY(FgValue) arguments;
+} FgCommandList;
+
+typedef struct {
+  FgVector pointer;
+  double axes[FG_AXIS_COUNT];
+  uint32_t queued; /* how many of the waiting commands are this player's */
+} FgPlayer;
+
+typedef struct {
+  FG_ARRAY(FgWaitingInput) inputs;
+  FG_ARRAY(char) input_text;
+  FG_ARRAY(char) words;     /* where a command is cut up */
+  FG_ARRAY(FgHeldKey) held; /* in order of pressing */
+  FgCommandList waiting;    /* every player's queue, in their common order of arrival */
+  FgCommandList arrived;    /* this frame's */
+  FgPlayer players[FG_MAX_PLAYERS + 1];
+} FgControls;
+
+void fg_controls_clear(FgControls *controls);
+void fg_controls_step(FgWorld *world);

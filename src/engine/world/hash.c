@@ -1,0 +1,82 @@
+/* The hash walks everything that can affect a later frame, in a fixed order. It leaves out slots, heap
+ * indices and the store's ids, which say where things are kept and not what they are. */
+#include "engine/maths.h"
+#include "engine/world/world.h"
+
+typedef struct {
+  const FgWorld *world;
+  uint64_t hash;
+} Hasher;
+
+static void add(Hasher *hasher, uint64_t bits) {
+  hasher->hash = fg_hash_add(hasher->hash, bits);
+}
+
+static void add_values(Hasher *hasher, const FgValue *values, uint32_t count) {
+  add(hasher, count);
+  for (uint32_t i = 0; i < count; i++)
+    hasher->hash = fg_heap_hash(&hasher->world->heap, hasher->hash, values[i]);
+}
+
+static void add_vector(Hasher *hasher, FgVector vector) {
+  add_values(hasher, (FgValue[]){vector.x, vector.y}, 2);
+}
+
+static void add_owner(Hasher *hasher, uint32_t slot) {
+  const FgWorld *world = hasher->world;
+  const FgLiveOwner *owner = fg_owner(world, slot);
+  add(hasher, owner->serial);
+  add(hasher, owner->kind);
+  add(hasher, owner->flags & (FG_ALIVE | FG_ARRIVED));
+  add(hasher, owner->spawner.serial);
+  add(hasher, owner->presence.squeezed_side);
+  for (uint32_t column = 0; column < fg_owner_kind(world, slot)->starts.count; column++)
+    hasher->hash = fg_heap_hash(&world->heap, hasher->hash, *fg_cell(world, slot, column));
+  for (uint32_t cell = owner->mailbox.first; cell != FG_NONE;) {
+    FgTrigger trigger;
+    cell = fg_mail_read(&world->mail, cell, &trigger);
+    add(hasher, trigger.name);
+    add_values(hasher, trigger.arguments, trigger.argument_count);
+  }
+}
+
+static void add_contacts(Hasher *hasher) {
+  FG_EACH_ITEM (contact, hasher->world->space.contacts.all) {
+    add(hasher, contact->state);
+    for (int party = 0; party < 2; party++) {
+      const FgParty *side = &contact->parties[party];
+      add(hasher, fg_owner(hasher->world, side->slot)->serial);
+      add(hasher, side->side | side->met_side << 4 | side->met_solid << 8);
+    }
+  }
+}
+
+static void add_controls(Hasher *hasher) {
+  const FgControls *controls = &hasher->world->controls;
+  add(hasher, controls->held.count);
+  FG_EACH_ITEM (held, controls->held)
+    add(hasher, held->key | held->gamepad << 12 | held->modifiers << 20 | (uint32_t)held->accepted << 24);
+  FG_EACH_ITEM (command, controls->waiting.commands)
+    add(hasher, (uint64_t)command->command << 32 | command->player);
+  add_values(hasher, controls->waiting.arguments.items, controls->waiting.arguments.count);
+  for (uint32_t player = 1; player <= FG_MAX_PLAYERS; player++) {
+    add_vector(hasher, controls->players[player].pointer);
+    add_values(hasher, controls->players[player].axes, FG_AXIS_COUNT);
+  }
+}
+
+uint64_t fg_world_hash(const FgWorld *world) {
+  Hasher hasher = {world, world->frame};
+  add(&hasher, world->random);
+  add(&hasher, world->next_scene);
+  add(&hasher, world->last_serial);
+  add_values(&hasher, world->game, world->cartridge->header.game_starts.count);
+  add_values(&hasher, world->game_seen, world->cartridge->header.game_starts.count);
+  add_values(&hasher, world->scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
+  add_owner(&hasher, FG_SCENE_SLOT);
+  FG_EACH_ITEM (slot, world->instances)
+    add_owner(&hasher, *slot);
+  add_contacts(&hasher);
+  add_controls(&hasher);
+  return fg_mix(hasher.hash);
+}

@@ -1,0 +1,37 @@
+#include "engine/world/world.h"
+
+static void tell(const FgWorld *world, const FgInspector *inspector, const char *name, FgValue value) {
+  FgReading reading = {0};
+  if (!fg_is_number(value))
+    reading.text = fg_heap_entry(&world->heap, value)->chars;
+  else if (value != 0) /* Negative zero reads as zero. */
+    reading.number = value;
+  inspector->property(inspector->data, name, reading);
+}
+
+static void inspect_instance(const FgWorld *world, const FgInspector *inspector, uint32_t slot) {
+  const FgCartridge *cartridge = world->cartridge;
+  const FgKind *kind = fg_owner_kind(world, slot);
+  uint32_t placement = fg_owner(world, slot)->placement;
+  FgString name = placement == FG_NONE ? 0 : cartridge->placements[placement].name;
+  inspector->instance(inspector->data, fg_cartridge_string(cartridge, kind->name),
+                      name ? fg_cartridge_string(cartridge, name) : NULL);
+  for (uint32_t column = 0; column < FG_BUILTIN_COUNT; column++)
+    tell(world, inspector, fg_builtins[column].name, *fg_cell(world, slot, column));
+  for (uint32_t i = 0; i < kind->properties.count; i++) {
+    const FgNamedColumn *property = &cartridge->properties[kind->properties.first + i];
+    tell(world, inspector, fg_cartridge_string(cartridge, property->spelling),
+         *fg_cell(world, slot, property->column));
+  }
+}
+
+void fg_world_inspect(const FgWorld *world, const FgInspector *inspector) {
+  const FgCartridge *cartridge = world->cartridge;
+  for (uint32_t i = 0; i < cartridge->header.game_properties.count; i++) {
+    const FgNamedColumn *property = &cartridge->properties[cartridge->header.game_properties.first + i];
+    tell(world, inspector, fg_cartridge_string(cartridge, property->spelling), world->game[property->column]);
+  }
+  FG_EACH_ITEM (slot, world->instances)
+    if (fg_is_alive(world, *slot))
+      inspect_instance(world, inspector, *slot);
+}

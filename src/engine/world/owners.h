@@ -1,0 +1,22 @@
+/* The lives of owners: entering a scene, spawning, arriving, being written to, and being freed. */
+#pragma once
+
+#include "engine/world/world.h"
+
+/* Step 0: replaces everything but the game's own state with that scene. */
+void fg_owners_enter_scene(FgWorld *world, uint32_t kind);
+
+/* A new instance with its actor's starting values, or FG_NONE at the limit. It waits among the newcomers. */
+uint32_t fg_owners_spawn(FgWorld *world, uint32_t kind);
+
+/* Brings the newcomers into play, just before their first turns. */
+void fg_owners_admit(FgWorld *world);
+
+/* Stores a value that suits the column, and notes what the collision step must look at again. */
+void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue value);
+
+/* Takes an instance out of play. Its slot is kept until step 7 at least. */
+void fg_owners_remove(FgWorld *world, uint32_t slot);
+
+/* Step 7. */
+void fg_owners_clean_up(FgWorld *world);

@@ -1,0 +1,83 @@
+#include "engine/world/report.h"
+
+#include "engine/maths.h"
+
+#include <stdio.h>
+
+/* A flood of different bad commands must not fill the memory or the console. */
+enum { MOST_REFUSALS = 1000, MESSAGE_SIZE = 512 };
+
+static const char *translate(const FgWorld *world, const char *text) {
+  return world->host.translate ? world->host.translate(text) : text;
+}
+
+static bool is_new(FgWorld *world, uint64_t key) {
+  uint32_t low = 0, high = world->reported.count;
+  while (low < high) {
+    uint32_t middle = (low + high) / 2;
+    if (world->reported.items[middle] == key)
+      return false;
+    if (world->reported.items[middle] < key)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  (void)FG_PUSH(world->reported);
+  uint64_t *place = &world->reported.items[low];
+  memmove(place + 1, place, (world->reported.count - 1 - low) * sizeof *place);
+  *place = key;
+  return true;
+}
+
+static void write_message(const FgWorld *world, char message[MESSAGE_SIZE], const char *format,
+                          va_list arguments) {
+  vsnprintf(message, MESSAGE_SIZE, translate(world, format), arguments);
+  message[fg_utf8_clip(message, MESSAGE_SIZE - 8)] = '\0';
+}
+
+static void tell(const FgWorld *world, FgGameError error) {
+  error.frame = world->frame;
+  if (world->host.error)
+    world->host.error(world->host.data, &error);
+}
+
+/* One place and one format make one error, whatever values fill it. */
+static bool report_once(FgWorld *world, FgGameError error, const char *format, va_list arguments) {
+  if (is_new(world, fg_hash_add((uintptr_t)error.where, fg_mix((uintptr_t)format)))) {
+    char message[MESSAGE_SIZE];
+    write_message(world, message, format, arguments);
+    error.message = message;
+    tell(world, error);
+  }
+  return false;
+}
+
+bool fg_report_rule(FgWorld *world, const FgRule *rule, const char *format, va_list arguments) {
+  FgGameError error = {.where = fg_cartridge_string(world->cartridge, rule->where),
+                       .owner = world->cartridge->kinds[rule->kind].id,
+                       .behavior = rule->id};
+  return report_once(world, error, format, arguments);
+}
+
+bool fg_report_owner(FgWorld *world, uint32_t slot, const char *format, ...) {
+  const FgKind *kind = fg_owner_kind(world, slot);
+  va_list arguments;
+  va_start(arguments, format);
+  report_once(world,
+              (FgGameError){.where = fg_cartridge_string(world->cartridge, kind->name), .owner = kind->id},
+              format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+bool fg_report_command(FgWorld *world, uint32_t player, const char *format, ...) {
+  char message[MESSAGE_SIZE], where[MESSAGE_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  write_message(world, message, format, arguments);
+  va_end(arguments);
+  snprintf(where, sizeof where, translate(world, N_("Player %u")), player);
+  if (world->reported.count < MOST_REFUSALS && is_new(world, fg_hash_add_text(player, message)))
+    tell(world, (FgGameError){.where = where, .message = message});
+  return false;
+}

@@ -1,0 +1,80 @@
+#include "engine/world/world.h"
+
+#include "engine/behavior/changes.h"
+#include "engine/behavior/turns.h"
+#include "engine/collision/collide.h"
+#include "engine/maths.h"
+#include "engine/world/owners.h"
+#include "engine/world/physics.h"
+
+static FgValue *copy_game_starts(const FgCartridge *cartridge) {
+  FgSpan starts = cartridge->header.game_starts;
+  return memcpy(fg_allocate(starts.count, sizeof(FgValue)), cartridge->values + starts.first,
+                starts.count * sizeof(FgValue));
+}
+
+static uint32_t find_scene(const FgCartridge *cartridge, FgId id) {
+  for (uint32_t kind = cartridge->header.actor_count; id && kind < cartridge->header.counts.kinds; kind++)
+    if (cartridge->kinds[kind].id == id)
+      return kind;
+  return cartridge->header.start;
+}
+
+FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, const FgHost *host) {
+  FgWorld *world = fg_allocate(1, sizeof *world);
+  world->cartridge = cartridge;
+  world->host = host ? *host : (FgHost){0};
+  world->random = fg_mix(seed);
+  world->next_scene = FG_NONE;
+  world->game = copy_game_starts(cartridge);
+  world->game_seen = copy_game_starts(cartridge);
+  world->scene_seen = fg_allocate(cartridge->header.column_count, sizeof(FgValue));
+  fg_heap_init(&world->heap, cartridge);
+  /* This is step 0 of frame 1, done early so that there is always a scene to inspect. */
+  fg_owners_enter_scene(world, find_scene(cartridge, scene));
+  return world;
+}
+
+void fg_world_free(FgWorld *world) {
+  if (!world)
+    return;
+  void *blocks[] = {
+      world->owners.items,   world->free_slots.items, world->cells,           world->game,
+      world->game_seen,      world->scene_seen,       world->instances.items, world->turn_takers.items,
+      world->watchers.items, world->newcomers.items,  world->awake.items,     world->gone.items,
+      world->changes.items,  world->reported.items};
+  for (size_t i = 0; i < FG_COUNT(blocks); i++)
+    free(blocks[i]);
+  fg_heap_clear(&world->heap);
+  fg_mail_clear(&world->mail);
+  fg_controls_clear(&world->controls);
+  fg_space_clear(&world->space);
+  free(world);
+}
+
+static void change_scene(FgWorld *world) {
+  if (world->next_scene != FG_NONE)
+    fg_owners_enter_scene(world, world->next_scene);
+  world->next_scene = FG_NONE;
+}
+
+/* Step 6 is fg_world_draw(), which a host calls for the frames that it shows. */
+void fg_world_step(FgWorld *world) {
+  world->frame++;
+  change_scene(world);
+  fg_controls_step(world);
+  fg_turns_step(world);
+  fg_physics_step(world);
+  fg_changes_step(world);
+  fg_collide_step(world);
+  fg_owners_clean_up(world);
+  fg_world_collect_garbage(world);
+}
+
+uint32_t fg_world_frame(const FgWorld *world) {
+  return world->frame;
+}
+
+const char *fg_world_scene_name(const FgWorld *world) {
+  return fg_cartridge_string(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)->name);
+}

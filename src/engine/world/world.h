@@ -1,0 +1,124 @@
+/* The state of a running game, for the engine's own modules.
+ *
+ * Every owner has a slot, which stays the same while it lives. Its properties are kept in columns, one value
+ * for each slot, so a step that reads two properties of many instances touches little memory. Rosters list
+ * the slots that each step of the frame has work for. Spawning may move the columns and the owners, so no
+ * pointer into them is held across an action. */
+#pragma once
+
+#include "engine/collision/space.h"
+#include "engine/world/controls.h"
+#include "engine/world/heap.h"
+#include "engine/world/mail.h"
+
+/* The scene is the owner in this slot. */
+enum { FG_SCENE_SLOT = 0 };
+
+typedef enum {
+  FG_ALIVE = 1 << 0,
+  FG_ARRIVED = 1 << 1,    /* past the wait for its first turn: it moves, collides and shows */
+  FG_LOADED = 1 << 2,     /* has had its first turn */
+  FG_AWAKE = 1 << 3,      /* on the roster of those that may move */
+  FG_REMEMBERED = 1 << 4, /* gone, but kept for the `uncollide` behaviors of the next frame */
+  FG_NEWBORN = 1 << 5,    /* spawned in this frame's step 2, so deaf to its commands */
+  /* What behaviors have written since the engine last looked. */
+  FG_SET_X = 1 << 6,
+  FG_SET_Y = 1 << 7,
+  FG_SET_SIZE = 1 << 8,
+  FG_SET_VELOCITY = 1 << 9,
+  FG_SET_POSITION = FG_SET_X | FG_SET_Y,
+  FG_SET_ANYTHING = FG_SET_POSITION | FG_SET_SIZE | FG_SET_VELOCITY,
+} FgOwnerFlags;
+
+/* Names an instance for longer than its slot does. A serial of 0 names nothing. */
+typedef struct {
+  uint32_t slot, serial;
+} FgHandle;
+
+typedef struct {
+  uint64_t serial; /* counts up in order of creation */
+  uint32_t kind;
+  uint32_t flags;
+  uint32_t placement; /* FG_NONE if it was spawned */
+  FgHandle spawner;   /* for as long as the two overlap */
+  FgMailbox mailbox;
+  FgPresence presence;
+} FgLiveOwner;
+
+/* A property's change, noticed at the start of step 4. */
+typedef struct {
+  uint32_t slot, rule;
+  FgValue old;
+} FgChange;
+
+struct FgWorld {
+  const FgCartridge *cartridge;
+  FgHost host;
+  uint32_t frame;
+  uint64_t random;
+  uint32_t next_scene; /* the kind that was asked for, or FG_NONE */
+  bool taking_turns;
+  uint32_t disappear_depth;
+
+  FG_ARRAY(FgLiveOwner) owners;
+  FgIndexArray free_slots;
+  uint64_t last_serial;
+  FgValue *cells;
+  uint32_t column_length;
+  FgValue *game;
+  FgValue *game_seen, *scene_seen; /* as the last step 4 began */
+
+  /* These rosters are in order of creation. */
+  FgIndexArray instances, turn_takers, watchers, newcomers;
+  FgIndexArray awake, gone;
+
+  FG_ARRAY(FgChange) changes;
+  FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
+  FgHeap heap;
+  FgMail mail;
+  FgControls controls;
+  FgSpace space;
+};
+
+static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
+  return &world->cells[(size_t)column * world->column_length + slot];
+}
+
+/* Two neighbouring columns, such as FG_X and FG_Y. */
+static inline FgVector fg_cell_pair(const FgWorld *world, uint32_t slot, uint32_t column) {
+  return (FgVector){*fg_cell(world, slot, column), *fg_cell(world, slot, column + 1)};
+}
+
+static inline void fg_cell_pair_put(FgWorld *world, uint32_t slot, uint32_t column, FgVector pair) {
+  *fg_cell(world, slot, column) = pair.x;
+  *fg_cell(world, slot, column + 1) = pair.y;
+}
+
+static inline FgLiveOwner *fg_owner(const FgWorld *world, uint32_t slot) {
+  return &world->owners.items[slot];
+}
+
+static inline const FgKind *fg_owner_kind(const FgWorld *world, uint32_t slot) {
+  return &world->cartridge->kinds[fg_owner(world, slot)->kind];
+}
+
+static inline bool fg_is_alive(const FgWorld *world, uint32_t slot) {
+  return fg_owner(world, slot)->flags & FG_ALIVE;
+}
+
+/* Alive and arrived. */
+static inline bool fg_is_present(const FgWorld *world, uint32_t slot) {
+  return (fg_owner(world, slot)->flags & (FG_ALIVE | FG_ARRIVED)) == (FG_ALIVE | FG_ARRIVED);
+}
+
+static inline FgHandle fg_handle(const FgWorld *world, uint32_t slot) {
+  return (FgHandle){slot, (uint32_t)fg_owner(world, slot)->serial};
+}
+
+static inline bool fg_handle_is_alive(const FgWorld *world, FgHandle handle) {
+  return handle.serial && (uint32_t)fg_owner(world, handle.slot)->serial == handle.serial &&
+         fg_is_alive(world, handle.slot);
+}
+
+/* Frees the texts that no value holds. Call it only between behaviors. */
+void fg_world_collect_garbage(FgWorld *world);
