@@ -2,6 +2,26 @@
 <gresources>
   <!-- The behavior dialog and the input table -->
   <gresource prefix="/io/github/fungo/Fungo">
+    <file preprocess="xml-stripblanks">behaviors/behavior-dialog.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/behavior-row.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/call-chip.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/call-form.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/call-list.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/condition-field.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/list-field.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/shortcut-gallery.ui</file>
+    <file preprocess="xml-stripblanks">fields/choice-field.ui</file>
+    <file preprocess="xml-stripblanks">fields/form-row.ui</file>
+    <file preprocess="xml-stripblanks">fields/picker.ui</file>
+    <file preprocess="xml-stripblanks">fields/problem-note.ui</file>
+    <file preprocess="xml-stripblanks">fields/text-field.ui</file>
+    <file preprocess="xml-stripblanks">inputs/command-row.ui</file>
+    <file preprocess="xml-stripblanks">inputs/input-page.ui</file>
+    <file preprocess="xml-stripblanks">inputs/input-row.ui</file>
+    <file preprocess="xml-stripblanks">inputs/key-field.ui</file>
+    <file>styles/behaviors.css</file>
+    <file>styles/fields.css</file>
+    <file>styles/inputs.css</file>
   </gresource>
 
   <!-- The main window -->

@@ -1,0 +1,334 @@
+#include "editor/behaviors/behavior-row.h"
+
+#include "editor/behaviors/call-form.h"
+#include "editor/behaviors/call-list.h"
+#include "editor/behaviors/edits.h"
+#include "editor/behaviors/sentence.h"
+#include "editor/fields/problem-note.h"
+#include "editor/fields/text-field.h"
+#include "editor/fields/views.h"
+#include "model/compile.h"
+#include "model/text/text.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _FgBehaviorRow {
+  GtkBox parent_instance;
+  FgSite site; /* its call is the one whose form is open, or 0 */
+  FgCallForm *form;
+  GPtrArray *lists; /* FgCallList */
+  GtkWidget *line, *up, *down, *menu, *heading, *off, *timing_box, *form_slot;
+  GtkBox *when, *then;
+  GtkLabel *name, *timing;
+  FgControl *name_field;
+  FgProblemNote *note;
+};
+
+G_DEFINE_FINAL_TYPE(FgBehaviorRow, fg_behavior_row, GTK_TYPE_BOX)
+
+static void remove_form(FgBehaviorRow *self) {
+  if (gtk_widget_get_focus_child(self->form_slot))
+    gtk_widget_grab_focus(self->line);
+  fg_views_clear(self->form_slot);
+  self->form = NULL;
+  self->site.call = 0;
+}
+
+static void refresh_heading(FgBehaviorRow *self, const FgBehavior *behavior) {
+  gboolean is_renaming = gtk_widget_get_visible(GTK_WIDGET(self->name_field));
+  fg_view_show_text(self->name, is_renaming ? NULL : behavior->name);
+  fg_control_set_value(self->name_field, behavior->name);
+  gtk_widget_set_visible(self->off, !behavior->enabled);
+  gtk_widget_set_visible(self->heading, is_renaming || *behavior->name || !behavior->enabled);
+  fg_view_set_class(self, "off", !behavior->enabled);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-off", behavior->enabled);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-on", !behavior->enabled);
+}
+
+static void refresh_buttons(FgBehaviorRow *self, FgPlace place) {
+  const GPtrArray *behaviors = place.owner->behaviors;
+  g_autofree char *title = fg_behavior_get_title(place.behavior);
+  fg_view_name(self->line, _("Behavior %s"), title);
+  fg_view_name(self->up, _("Move %s up"), title);
+  fg_view_name(self->down, _("Move %s down"), title);
+  fg_view_name(self->menu, _("Menu of %s"), title);
+  fg_view_enable(self->up, place.behavior != behaviors->pdata[0], self->line);
+  fg_view_enable(self->down, place.behavior != behaviors->pdata[behaviors->len - 1], self->line);
+}
+
+void fg_behavior_row_refresh(FgBehaviorRow *self) {
+  FgPlace place = fg_site_resolve(self->site);
+  if (self->form && !place.call)
+    remove_form(self);
+  refresh_heading(self, place.behavior);
+  refresh_buttons(self, place);
+
+  const FgDescriptor *event = fg_descriptor_find(FG_ROLE_EVENT, place.behavior->event->name);
+  gtk_widget_set_visible(self->timing_box, event && event->timing);
+  gtk_label_set_label(self->timing, event && event->timing ? _(event->timing) : "");
+
+  g_autoptr(GPtrArray) problems = fg_check_behavior(place.project, place.owner, place.behavior);
+  FG_EACH (FgCallList, list, self->lists)
+    fg_call_list_refresh(list, self->site.call, problems);
+  fg_problem_note_show(self->note, self->form ? NULL : fg_problem_at(problems, (FgSpot){0}));
+  if (self->form)
+    fg_call_form_refresh(self->form, problems);
+}
+
+static GtkWidget *find_chip(FgBehaviorRow *self, FgId call) {
+  FG_EACH (GtkWidget, list, self->lists)
+    if (fg_views_find(list, call))
+      return fg_views_find(list, call);
+  return NULL;
+}
+
+static void close_form(FgBehaviorRow *self) {
+  if (!self->form)
+    return;
+  fg_view_focus(find_chip(self, self->site.call));
+  remove_form(self);
+  fg_behavior_row_refresh(self);
+}
+
+void fg_behavior_row_open(FgBehaviorRow *self, FgId call, const char *parameter) {
+  FG_EACH_CHILD (row, gtk_widget_get_parent(GTK_WIDGET(self)))
+    close_form(FG_BEHAVIOR_ROW(row));
+  if (!find_chip(self, call))
+    return;
+  self->site.call = call;
+  self->form = FG_CALL_FORM(fg_call_form_new(self->site));
+  gtk_box_append(GTK_BOX(self->form_slot), GTK_WIDGET(self->form));
+  fg_behavior_row_refresh(self);
+  fg_call_form_focus(self->form, parameter);
+  fg_view_scroll_to(GTK_WIDGET(self));
+}
+
+void fg_behavior_row_select(FgBehaviorRow *self) {
+  gtk_widget_grab_focus(self->line);
+  fg_view_scroll_to(GTK_WIDGET(self));
+}
+
+static void commit(FgBehaviorRow *self, const char *merge_key, const char *label_format) {
+  g_autofree char *title = fg_behavior_get_title(fg_site_resolve(self->site).behavior);
+  fg_document_commit(self->site.document, merge_key, label_format, title);
+}
+
+static void toggle_form(GtkWidget *widget, const char *action, GVariant *call) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  if (g_variant_get_int64(call) == self->site.call)
+    close_form(self);
+  else
+    fg_behavior_row_open(self, g_variant_get_int64(call), NULL);
+}
+
+static void finish_form(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  if (gtk_widget_get_visible(GTK_WIDGET(self->name_field)))
+    gtk_widget_grab_focus(self->line);
+  else
+    close_form(self);
+}
+
+/* The call whose chip has the focus, or else the one whose form is open. */
+static FgPlace get_current_call(FgBehaviorRow *self) {
+  FG_EACH (GtkWidget, list, self->lists)
+    if (gtk_widget_get_focus_child(list))
+      return fg_site_resolve(fg_site_of_call(self->site, fg_view_get_id(gtk_widget_get_focus_child(list))));
+  return fg_site_resolve(self->site);
+}
+
+static void move_call(GtkWidget *widget, const char *action, GVariant *step) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  FgPlace place = get_current_call(self);
+  if (fg_edit_shift(place.siblings, place.call, g_variant_get_int32(step)))
+    commit(self, NULL, _("Reorder %s"));
+}
+
+static void remove_call(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  FgPlace place = get_current_call(self);
+  if (!place.call || !place.siblings)
+    return;
+  g_autofree char *sentence = fg_sentence_new(fg_place_get_descriptor(place), place.call, FG_SENTENCE_PLAIN);
+  gtk_widget_grab_focus(self->line);
+  g_ptr_array_remove(place.siblings, place.call);
+  fg_document_commit(self->site.document, NULL, _("Remove “%s”"), sentence);
+}
+
+static void move(GtkWidget *widget, const char *action, GVariant *step) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  FgPlace place = fg_site_resolve(self->site);
+  if (!fg_edit_shift(place.owner->behaviors, place.behavior, g_variant_get_int32(step)))
+    return;
+  commit(self, NULL, _("Move %s"));
+  fg_view_scroll_to(widget);
+}
+
+static void on_arrow_clicked(FgBehaviorRow *self, GtkWidget *arrow) {
+  gtk_widget_activate_action(arrow, "row.move", "i", arrow == self->up ? -1 : 1);
+}
+
+static void start_renaming(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  gtk_widget_set_visible(GTK_WIDGET(self->name_field), TRUE);
+  fg_behavior_row_refresh(self);
+  fg_view_focus(GTK_WIDGET(self->name_field));
+}
+
+static void on_name_edited(FgBehaviorRow *self, FgControl *field) {
+  fg_set_text(&fg_site_resolve(self->site).behavior->name, fg_control_get_value(field));
+  fg_document_commit(self->site.document, fg_control_get_merge_key(field), "%s", _("Rename a Behavior"));
+}
+
+/* A widget must not be hidden while the focus is still on its way out of it. */
+static void stop_renaming(gpointer row) {
+  g_autoptr(FgBehaviorRow) self = row;
+  if (!gtk_widget_get_mapped(row) || gtk_widget_get_focus_child(GTK_WIDGET(self->name_field)))
+    return;
+  gtk_widget_set_visible(GTK_WIDGET(self->name_field), FALSE);
+  fg_behavior_row_refresh(self);
+}
+
+static void on_name_finished(FgBehaviorRow *self) {
+  g_idle_add_once(stop_renaming, g_object_ref(self));
+}
+
+static void duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  FgPlace place = fg_site_resolve(self->site);
+  fg_edit_insert_behavior(place, fg_record_copy(place.project, place.behavior));
+  commit(self, NULL, _("Duplicate %s"));
+  fg_behavior_row_select(FG_BEHAVIOR_ROW(gtk_widget_get_next_sibling(widget)));
+}
+
+static void switch_over(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  FgBehavior *behavior = fg_site_resolve(self->site).behavior;
+  behavior->enabled = !behavior->enabled;
+  commit(self, NULL, behavior->enabled ? _("Switch On %s") : _("Switch Off %s"));
+}
+
+static void copy(GtkWidget *widget, const char *action, GVariant *unused) {
+  g_autofree char *json = fg_behavior_to_json(fg_site_resolve(FG_BEHAVIOR_ROW(widget)->site).behavior);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), json);
+}
+
+static void ask_dialog(GtkWidget *widget, const char *action, GVariant *unused) {
+  g_autofree char *name = g_strconcat("behaviors", strchr(action, '.'), NULL);
+  gtk_widget_activate_action(widget, name, "x", (gint64)FG_BEHAVIOR_ROW(widget)->site.behavior);
+}
+
+/* Delete takes the smallest thing that has the focus. */
+static gboolean on_delete_key(GtkWidget *widget, GVariant *unused, gpointer data) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  if (gtk_widget_get_focus_child(self->form_slot))
+    return FALSE;
+  gboolean is_on_chip = gtk_widget_get_focus_child(GTK_WIDGET(self->when)) ||
+                        gtk_widget_get_focus_child(GTK_WIDGET(self->then));
+  return gtk_widget_activate_action(widget, is_on_chip ? "call.remove" : "row.delete", NULL);
+}
+
+static gboolean on_escape_key(GtkWidget *widget, GVariant *unused, gpointer data) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  gboolean is_editing = self->form || gtk_widget_get_visible(GTK_WIDGET(self->name_field));
+  return is_editing && gtk_widget_activate_action(widget, "form.done", NULL);
+}
+
+static void on_line_pressed(FgBehaviorRow *self, int presses, double x, double y) {
+  GtkWidget *picked = gtk_widget_pick(self->line, x, y, GTK_PICK_DEFAULT);
+  if (picked == GTK_WIDGET(self->name) && presses == 2)
+    start_renaming(GTK_WIDGET(self), NULL, NULL);
+  else if (picked && !gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) &&
+           !gtk_widget_get_ancestor(picked, FG_TYPE_CONTROL))
+    gtk_widget_grab_focus(self->line);
+}
+
+static GdkContentProvider *prepare_drag(FgBehaviorRow *self, double x, double y, GtkDragSource *source) {
+  g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
+  g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
+  gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
+  return gdk_content_provider_new_typed(FG_TYPE_BEHAVIOR_ROW, self);
+}
+
+GtkWidget *fg_behavior_row_new(FgSite site) {
+  FgBehaviorRow *self = g_object_new(FG_TYPE_BEHAVIOR_ROW, NULL);
+  self->site = site;
+  for (const FgCallListKind *kind = fg_call_list_kinds; kind->add_label; kind++) {
+    GtkWidget *list = fg_call_list_new(site, kind);
+    g_ptr_array_add(self->lists, list);
+    gtk_box_append(kind->role == FG_ROLE_FILTER ? self->when : self->then, list);
+  }
+  return GTK_WIDGET(self);
+}
+
+static void finalize(GObject *object) {
+  g_ptr_array_unref(FG_BEHAVIOR_ROW(object)->lists);
+  G_OBJECT_CLASS(fg_behavior_row_parent_class)->finalize(object);
+}
+
+static void install_actions(GtkWidgetClass *widget_class) {
+  gtk_widget_class_install_action(widget_class, "form.done", NULL, finish_form);
+  gtk_widget_class_install_action(widget_class, "call.toggle-form", "x", toggle_form);
+  gtk_widget_class_install_action(widget_class, "call.move", "i", move_call);
+  gtk_widget_class_install_action(widget_class, "call.remove", NULL, remove_call);
+  gtk_widget_class_install_action(widget_class, "row.move", "i", move);
+  gtk_widget_class_install_action(widget_class, "row.rename", NULL, start_renaming);
+  gtk_widget_class_install_action(widget_class, "row.duplicate", NULL, duplicate);
+  gtk_widget_class_install_action(widget_class, "row.switch-off", NULL, switch_over);
+  gtk_widget_class_install_action(widget_class, "row.switch-on", NULL, switch_over);
+  gtk_widget_class_install_action(widget_class, "row.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "row.paste", NULL, ask_dialog);
+  gtk_widget_class_install_action(widget_class, "row.delete", NULL, ask_dialog);
+}
+
+static void bind_keys(GtkWidgetClass *widget_class) {
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Up, GDK_ALT_MASK, "row.move", "i", -1);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Down, GDK_ALT_MASK, "row.move", "i", 1);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "call.move", "i", -1);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, GDK_ALT_MASK, "call.move", "i", 1);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "row.rename", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "row.duplicate", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "row.copy", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "row.paste", NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape_key, NULL);
+}
+
+static void bind_template(GtkWidgetClass *widget_class) {
+  g_type_ensure(FG_TYPE_TEXT_FIELD);
+  g_type_ensure(FG_TYPE_PROBLEM_NOTE);
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/behavior-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, line);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, up);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, down);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, menu);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, heading);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, off);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, timing_box);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, form_slot);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, when);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, then);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, name);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, timing);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, name_field);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, note);
+  gtk_widget_class_bind_template_callback(widget_class, on_arrow_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_name_edited);
+  gtk_widget_class_bind_template_callback(widget_class, on_name_finished);
+  gtk_widget_class_bind_template_callback(widget_class, on_line_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, prepare_drag);
+}
+
+static void fg_behavior_row_class_init(FgBehaviorRowClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  install_actions(GTK_WIDGET_CLASS(klass));
+  bind_keys(GTK_WIDGET_CLASS(klass));
+  bind_template(GTK_WIDGET_CLASS(klass));
+}
+
+static void fg_behavior_row_init(FgBehaviorRow *self) {
+  self->lists = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  fg_control_set_name(self->name_field, "%s", _("Name of the behavior"));
+  fg_text_field_set_placeholder(FG_TEXT_FIELD(self->name_field), _("Name"));
+}

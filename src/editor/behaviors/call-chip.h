@@ -1,0 +1,13 @@
+/* One part of a behavior's sentence: a joining word, and the button that opens the call's form. */
+#pragma once
+
+#include "editor/behaviors/place.h"
+
+#include <gtk/gtk.h>
+
+#define FG_TYPE_CALL_CHIP (fg_call_chip_get_type())
+G_DECLARE_FINAL_TYPE(FgCallChip, fg_call_chip, FG, CALL_CHIP, GtkBox)
+
+GtkWidget *fg_call_chip_new(FgSite site);
+/* `word` may be NULL. */
+void fg_call_chip_refresh(FgCallChip *self, const char *word, gboolean is_open, const GPtrArray *problems);

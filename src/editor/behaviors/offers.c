@@ -1,0 +1,186 @@
+#include "editor/behaviors/offers.h"
+
+#include "model/names.h"
+#include "model/scope.h"
+
+#include <glib/gi18n-lib.h>
+
+GPtrArray *fg_offer_calls(FgPlace place, FgRole role) {
+  GPtrArray *options = fg_options_new();
+  for (uint32_t i = 0; i < fg_descriptor_count(role); i++) {
+    const FgDescriptor *descriptor = fg_descriptor_at(role, i);
+    if (fg_scope_allows(place.owner, role == FG_ROLE_EVENT ? NULL : place.behavior, descriptor))
+      fg_options_add(options, descriptor->name, _(descriptor->label),
+                     descriptor->help ? _(descriptor->help) : NULL,
+                     descriptor->category ? _(descriptor->category) : NULL);
+  }
+  return options;
+}
+
+static const char *get_category(const FgOwner *owner, const char *name) {
+  if (g_str_has_prefix(name, "game."))
+    return _("The Game");
+  if (g_str_has_prefix(name, "scene."))
+    return _("The Scene");
+  if (g_str_has_prefix(name, "other."))
+    return _("The Other Actor");
+  if (fg_builtin_index(name) != FG_NONE && owner->record.kind == FG_RECORD_ACTOR)
+    return _("Built In");
+  return fg_records_find_named(owner->properties, name) ? owner->name : _("This Moment");
+}
+
+/* Takes `names`. */
+static void add_names(GPtrArray *options, const FgOwner *owner, GPtrArray *names) {
+  FG_EACH (char, name, names) {
+    uint32_t builtin = owner->record.kind == FG_RECORD_ACTOR ? fg_builtin_index(name) : FG_NONE;
+    fg_options_add(options, name, name, builtin == FG_NONE ? NULL : _(fg_builtins[builtin].help),
+                   get_category(owner, name));
+  }
+  g_ptr_array_unref(names);
+}
+
+static void add_new(GPtrArray *options, const char *value, const char *label, const char *detail) {
+  if (!fg_options_find(options, value))
+    fg_options_add(options, value, label, detail, NULL)->is_new = TRUE;
+}
+
+static void add_new_property(GPtrArray *options, const char *prefix, const char *query, const char *detail) {
+  gboolean has_prefix = g_ascii_strncasecmp(query, prefix, strlen(prefix)) == 0;
+  const char *name = has_prefix ? query + strlen(prefix) : query;
+  g_autofree char *mistake = fg_name_explain_invalid(name);
+  g_autofree char *value = g_strconcat(prefix, name, NULL);
+  g_autofree char *label = g_strdup_printf(_("New property “%s”"), value);
+  if (!mistake)
+    add_new(options, value, label, detail);
+}
+
+static void add_new_properties(GPtrArray *options, FgPlace place, const char *query) {
+  gboolean is_actor = place.owner->record.kind == FG_RECORD_ACTOR;
+  if (fg_options_find(options, query))
+    return;
+  g_autofree char *own =
+      g_strdup_printf(is_actor ? _("Each %s has its own") : _("Belongs to %s"), place.owner->name);
+  add_new_property(options, "", query, own);
+  add_new_property(options, "game.", query, _("One for the whole game, kept from scene to scene"));
+  if (is_actor)
+    add_new_property(options, "scene.", query, _("One for each scene, which starts over with it"));
+}
+
+static char *get_signature(const FgDescriptor *function) {
+  GString *text = g_string_append_c(g_string_new(function->name), '(');
+  for (const FgParameter *parameter = function->parameters; parameter->name; parameter++)
+    g_string_append_printf(text, "%s%s", parameter == function->parameters ? "" : ", ", parameter->name);
+  g_string_append(text, function->traits & FG_TRAIT_VARIADIC ? ", …)" : ")");
+  return g_string_free(text, FALSE);
+}
+
+static void add_functions(GPtrArray *options) {
+  for (uint32_t i = 0; i < fg_descriptor_count(FG_ROLE_FUNCTION); i++) {
+    const FgDescriptor *function = fg_descriptor_at(FG_ROLE_FUNCTION, i);
+    g_autofree char *value = g_strconcat(function->name, "()", NULL);
+    g_autofree char *signature = get_signature(function);
+    fg_options_add(options, value, signature, function->help ? _(function->help) : NULL, _("Functions"));
+  }
+}
+
+static void add_choices(GPtrArray *options, FgPlace place, const FgChoice *choices) {
+  for (const FgChoice *choice = choices; choice && choice->name; choice++)
+    if (fg_scope_allows_choice(place.owner, place.behavior, choice->name))
+      fg_options_add(options, choice->name, _(choice->label), NULL, NULL);
+}
+
+static void add_owners(GPtrArray *options, const GPtrArray *owners, const char *category) {
+  FG_EACH (FgOwner, owner, owners)
+    fg_options_add(options, owner->name, owner->name, NULL, category);
+}
+
+static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
+  FG_EACH (FgCommand, command, place.project->commands)
+    fg_options_add(options, command->name, command->name, command->description, NULL);
+  g_autofree char *name = g_strdelimit(g_strdup(query), " ", '_');
+  g_autofree char *mistake = fg_name_explain_invalid(name);
+  g_autofree char *label = g_strdup_printf(_("New command “%s”"), name);
+  if (!mistake)
+    add_new(options, name, label, _("Something that a player can do"));
+}
+
+static void add_triggers_of(GPtrArray *options, FgPlace place) {
+  const FgDescriptor *descriptor = fg_place_get_descriptor(place);
+  FG_EACH (FgArgument, argument, place.call->arguments) {
+    const FgParameter *parameter =
+        descriptor ? fg_descriptor_find_parameter(descriptor, argument->parameter) : NULL;
+    if (parameter && parameter->type == FG_PARAMETER_TRIGGER && *argument->text &&
+        !fg_options_find(options, argument->text))
+      fg_options_add(options, argument->text, argument->text, NULL, NULL);
+  }
+}
+
+/* Triggers are not declared, so these are the ones that other calls name. */
+static void add_triggers(GPtrArray *options, FgPlace place, const GPtrArray *owners) {
+  FG_EACH (FgOwner, owner, owners) {
+    FG_EACH (FgBehavior, behavior, owner->behaviors) {
+      g_autoptr(GPtrArray) calls = fg_behavior_list_calls(behavior);
+      FG_EACH (FgCall, call, calls)
+        if (call != place.call)
+          add_triggers_of(
+              options, fg_place_find(place.project, owner->record.id, behavior->record.id, call->record.id));
+    }
+  }
+}
+
+GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const char *query) {
+  GPtrArray *options = fg_options_new();
+  add_choices(options, place, parameter->choices);
+  switch (parameter->type) {
+  case FG_PARAMETER_VALUE:
+  case FG_PARAMETER_NUMBER:
+  case FG_PARAMETER_VALUES:
+  case FG_PARAMETER_STARTING_VALUES:
+    add_names(options, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
+    add_functions(options);
+    break;
+  case FG_PARAMETER_PROPERTY:
+    add_names(options, place.owner, fg_scope_properties(place.project, place.owner, place.behavior));
+    add_new_properties(options, place, query);
+    break;
+  case FG_PARAMETER_ACTOR:
+    add_owners(options, place.project->actors, options->len ? _("Actors") : NULL);
+    break;
+  case FG_PARAMETER_SCENE:
+    add_owners(options, place.project->scenes, NULL);
+    break;
+  case FG_PARAMETER_COMMAND:
+    add_commands(options, place, query);
+    break;
+  case FG_PARAMETER_TRIGGER:
+    add_triggers(options, place, place.project->actors);
+    add_triggers(options, place, place.project->scenes);
+    break;
+  case FG_PARAMETER_FLAG:
+  case FG_PARAMETER_CHOICE:
+  case FG_PARAMETER_NAMES:
+    break;
+  }
+  return options;
+}
+
+GPtrArray *fg_offer_names(FgPlace place, const char *query) {
+  GPtrArray *options = fg_options_new();
+  add_names(options, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
+  add_new_properties(options, place, query);
+  return options;
+}
+
+GPtrArray *fg_offer_starting_properties(FgPlace place) {
+  GPtrArray *options = fg_options_new();
+  const char *name = fg_call_get(place.call, "actor");
+  const FgOwner *actor = name ? fg_records_find_named(place.project->actors, name) : NULL;
+  if (!actor)
+    return options;
+  GPtrArray *names = fg_scope_properties(place.project, actor, NULL);
+  for (guint i = names->len; i-- > 0;)
+    if (strchr(names->pdata[i], '.'))
+      g_ptr_array_remove_index(names, i);
+  add_names(options, actor, names);
+  return options;
+}

@@ -1,0 +1,68 @@
+#include "editor/behaviors/parameter-field.h"
+
+#include "editor/behaviors/offers.h"
+#include "editor/fields/choice-field.h"
+#include "editor/fields/flag-field.h"
+#include "editor/fields/text-field.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  FgSite site;
+  FgParameter parameter;
+} Source;
+
+static GPtrArray *list_values(gpointer data, const char *query) {
+  Source *source = data;
+  FgPlace place = fg_site_resolve(source->site);
+  return place.owner ? fg_offer_values(place, &source->parameter, query) : fg_options_new();
+}
+
+static gpointer new_text_field(FgTextKind kind, Source *source) {
+  FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
+  fg_text_field_offer(field, kind, list_values, source);
+  if (!source->parameter.required && !fg_parameter_is_list(&source->parameter))
+    fg_text_field_set_placeholder(field,
+                                  source->parameter.fallback ? source->parameter.fallback : _("Optional"));
+  return field;
+}
+
+static gpointer new_choice_field(Source *source, const char *hint) {
+  FgChoiceField *field = g_object_new(FG_TYPE_CHOICE_FIELD, NULL);
+  fg_choice_field_offer(field, list_values, source, hint);
+  return field;
+}
+
+static gpointer new_field(Source *source) {
+  switch (source->parameter.type) {
+  case FG_PARAMETER_VALUE:
+  case FG_PARAMETER_NUMBER:
+  case FG_PARAMETER_VALUES:
+  case FG_PARAMETER_STARTING_VALUES:
+    return new_text_field(FG_TEXT_EXPRESSION, source);
+  case FG_PARAMETER_TRIGGER:
+    return new_text_field(FG_TEXT_WHOLE, source);
+  case FG_PARAMETER_NAMES:
+    return g_object_new(FG_TYPE_TEXT_FIELD, NULL);
+  case FG_PARAMETER_FLAG:
+    return g_object_new(FG_TYPE_FLAG_FIELD, NULL);
+  case FG_PARAMETER_PROPERTY:
+    return new_choice_field(source, _("To add a property, type a name for it."));
+  case FG_PARAMETER_COMMAND:
+    return new_choice_field(source, _("To add a command, type a name for it."));
+  default:
+    return new_choice_field(source, NULL);
+  }
+}
+
+FgControl *fg_parameter_field_new(FgSite site, const FgParameter *parameter) {
+  Source *source = g_memdup2(&(Source){site, *parameter}, sizeof(Source));
+  FgControl *field = new_field(source);
+  g_object_set_data_full(G_OBJECT(field), "fg-source", source, g_free);
+  return field;
+}
+
+gboolean fg_parameter_is_list(const FgParameter *parameter) {
+  return parameter->type == FG_PARAMETER_NAMES || parameter->type == FG_PARAMETER_VALUES ||
+         parameter->type == FG_PARAMETER_STARTING_VALUES;
+}

@@ -1,0 +1,11 @@
+/* The control for each type of parameter. A new type needs a case here and in offers.c, and nothing else in
+ * the editor. */
+#pragma once
+
+#include "editor/behaviors/place.h"
+#include "editor/fields/control.h"
+
+/* A control for one value of the parameter, or for one item if it is a list. It edits nothing by itself. */
+FgControl *fg_parameter_field_new(FgSite site, const FgParameter *parameter);
+
+gboolean fg_parameter_is_list(const FgParameter *parameter);

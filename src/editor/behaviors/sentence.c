@@ -1,0 +1,93 @@
+#include "editor/behaviors/sentence.h"
+
+#include "editor/behaviors/comparison.h"
+#include "model/names.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  GString *text;
+  FgSentenceStyle style;
+  gsize part_start;     /* where the open part in square brackets began */
+  gboolean part_needed; /* whether an argument in it says anything */
+} Writer;
+
+static void write_text(Writer *writer, const char *text, gssize length) {
+  g_autofree char *escaped = writer->style == FG_SENTENCE_MARKUP ? g_markup_escape_text(text, length) : NULL;
+  g_string_append_len(writer->text, escaped ? escaped : text, escaped ? -1 : length);
+}
+
+static char *describe_value(const FgParameter *parameter, const char *text) {
+  uint32_t choice = parameter->choices ? fg_choice_index(parameter->choices, text) : FG_NONE;
+  if (choice != FG_NONE)
+    return g_strdup(_(parameter->choices[choice].label));
+  return *text ? g_strdelimit(fg_comparison_prettify(text), "\r\n", ' ') : g_strdup("…");
+}
+
+/* NULL if the call gives the parameter nothing. */
+static char *describe_arguments(const FgParameter *parameter, const FgCall *call) {
+  GString *list = NULL;
+  FG_EACH (FgArgument, argument, call->arguments) {
+    if (!fg_name_equal(argument->parameter, parameter->name))
+      continue;
+    g_autofree char *value = describe_value(parameter, argument->text);
+    list = list ? g_string_append(list, ", ") : g_string_new(NULL);
+    if (argument->key)
+      g_string_append_printf(list, "%s = ", argument->key);
+    g_string_append(list, value);
+  }
+  return list ? g_string_free(list, FALSE) : NULL;
+}
+
+static void write_parameter(Writer *writer, const FgParameter *parameter, const FgCall *call) {
+  g_autofree char *given = describe_arguments(parameter, call);
+  g_autofree char *fallback = describe_value(parameter, parameter->fallback ? parameter->fallback : "");
+  if (given && !fg_name_equal(given, fallback))
+    writer->part_needed = TRUE;
+  if (parameter->type == FG_PARAMETER_FLAG)
+    return;
+  g_string_append(writer->text, writer->style == FG_SENTENCE_MARKUP ? "<b>" : "");
+  write_text(writer, given ? given : fallback, -1);
+  g_string_append(writer->text, writer->style == FG_SENTENCE_MARKUP ? "</b>" : "");
+}
+
+/* Writes one piece of the pattern, and gives the rest. */
+static const char *write_piece(Writer *writer, const char *pattern, const FgDescriptor *descriptor,
+                               const FgCall *call) {
+  if (*pattern == '[') {
+    writer->part_start = writer->text->len;
+    writer->part_needed = FALSE;
+    return pattern + 1;
+  }
+  if (*pattern == ']') {
+    if (!writer->part_needed)
+      g_string_truncate(writer->text, writer->part_start);
+    return pattern + 1;
+  }
+  const char *closing = *pattern == '{' ? strchr(pattern, '}') : NULL;
+  g_autofree char *name = closing ? g_strndup(pattern + 1, closing - pattern - 1) : NULL;
+  const FgParameter *parameter = name ? fg_descriptor_find_parameter(descriptor, name) : NULL;
+  if (parameter) {
+    write_parameter(writer, parameter, call);
+    return closing + 1;
+  }
+  size_t length = 1 + strcspn(pattern + 1, "[]{");
+  write_text(writer, pattern, (gssize)length);
+  return pattern + length;
+}
+
+char *fg_sentence_new(const FgDescriptor *descriptor, const FgCall *call, FgSentenceStyle style) {
+  Writer writer = {g_string_new(NULL), style};
+  if (!descriptor)
+    write_text(&writer, call->name, -1);
+  for (const char *pattern = descriptor ? _(descriptor->sentence) : ""; *pattern;)
+    pattern = write_piece(&writer, pattern, descriptor, call);
+  return g_strstrip(g_string_free(writer.text, FALSE));
+}
+
+char *fg_behavior_get_title(const FgBehavior *behavior) {
+  if (*behavior->name)
+    return g_strdup(behavior->name);
+  return fg_sentence_new(fg_descriptor_find(FG_ROLE_EVENT, behavior->event->name), behavior->event,
+                         FG_SENTENCE_PLAIN);
+}

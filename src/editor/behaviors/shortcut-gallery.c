@@ -1,0 +1,138 @@
+#include "editor/behaviors/shortcut-gallery.h"
+
+#include "editor/behaviors/parameter-field.h"
+#include "editor/fields/form-row.h"
+#include "editor/fields/option-list.h"
+#include "editor/fields/problem-note.h"
+#include "editor/fields/views.h"
+#include "model/shortcut.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _FgShortcutGallery {
+  GtkBox parent_instance;
+  FgSite site;
+  const FgShortcut *shortcut; /* the selected one, or NULL */
+  GtkEditable *search;
+  GtkListBox *list;
+  GtkStack *details;
+  GtkLabel *title, *description, *add_label;
+  GtkWidget *fields, *add;
+  FgProblemNote *note;
+};
+
+G_DEFINE_FINAL_TYPE(FgShortcutGallery, fg_shortcut_gallery, GTK_TYPE_BOX)
+
+static guint applied_signal;
+
+static void fill(FgShortcutGallery *self) {
+  g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+  g_autoptr(GPtrArray) options = fg_options_new();
+  FgRecordKind kind = fg_site_resolve(self->site).owner->record.kind;
+  FG_EACH (FgShortcut, shortcut, fg_shortcuts())
+    if (shortcut->owner_kind == kind)
+      fg_options_add(options, shortcut->name, shortcut->label, shortcut->description, shortcut->category);
+  fg_options_search(options, query);
+  fg_option_list_fill(self->list, options, !*query, NULL);
+  gtk_stack_set_visible_child_name(self->details, options->len ? "shortcut" : *query ? "no-match" : "none");
+}
+
+static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
+  FgControl *field =
+      fg_parameter_field_new(self->site, &(FgParameter){parameter->name, parameter->label, parameter->type,
+                                                        .fallback = parameter->fallback});
+  fg_control_set_value(field, parameter->fallback);
+  gtk_box_append(GTK_BOX(self->fields),
+                 fg_form_row_new(parameter->label, GTK_WIDGET(field), parameter->unit));
+}
+
+static void show_selected(FgShortcutGallery *self, GtkListBoxRow *row) {
+  self->shortcut = row ? fg_shortcut_find(fg_option_list_get(row)->value, NULL) : NULL;
+  if (!self->shortcut)
+    return;
+  gtk_label_set_label(self->title, self->shortcut->label);
+  gtk_label_set_label(self->description, self->shortcut->description);
+  fg_problem_note_show(self->note, NULL);
+  fg_views_clear(self->fields);
+  FG_EACH (FgShortcutParameter, parameter, self->shortcut->parameters)
+    add_field(self, parameter);
+  gtk_widget_set_visible(self->fields, self->shortcut->parameters->len > 0);
+}
+
+static GHashTable *collect_values(FgShortcutGallery *self) {
+  GHashTable *values = g_hash_table_new(g_str_hash, g_str_equal);
+  FgShortcutParameter **parameter = (FgShortcutParameter **)self->shortcut->parameters->pdata;
+  FG_EACH_CHILD (row, self->fields) {
+    const char *value = fg_control_get_value(FG_CONTROL(fg_form_row_get_control(FG_FORM_ROW(row))));
+    if (*value)
+      g_hash_table_insert(values, (*parameter)->name, (gpointer)value);
+    parameter++;
+  }
+  return values;
+}
+
+static void apply(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgShortcutGallery *self = FG_SHORTCUT_GALLERY(widget);
+  if (!self->shortcut)
+    return;
+  FgPlace place = fg_site_resolve(self->site);
+  guint count = place.owner->behaviors->len;
+  g_autoptr(GHashTable) values = collect_values(self);
+  g_autoptr(GError) error = NULL;
+  gboolean applied = fg_shortcut_apply(self->shortcut, place.project, place.owner, values, &error);
+  fg_problem_note_show_error(self->note, error);
+  if (!applied)
+    return;
+  place = fg_site_resolve(self->site);
+  gint64 first =
+      count < place.owner->behaviors->len ? ((FgRecord *)place.owner->behaviors->pdata[count])->id : 0;
+  fg_document_commit(self->site.document, NULL, _("Add %s to %s"), self->shortcut->label, place.owner->name);
+  g_signal_emit(self, applied_signal, 0, self->shortcut->label, first);
+}
+
+static void focus_add(FgShortcutGallery *self) {
+  if (self->shortcut)
+    gtk_widget_grab_focus(self->add);
+}
+
+static gboolean steer(FgShortcutGallery *self, guint keyval) {
+  if (keyval == GDK_KEY_Escape)
+    return gtk_widget_activate_action(GTK_WIDGET(self), "behaviors.back", NULL);
+  return fg_option_list_steer(self->list, keyval);
+}
+
+void fg_shortcut_gallery_start(FgShortcutGallery *self, FgSite site) {
+  self->site = site;
+  g_autofree char *label = g_strdup_printf(_("Add to %s"), fg_site_resolve(site).owner->name);
+  gtk_label_set_label(self->add_label, label);
+  fg_view_name(self->add, "%s", label);
+  gtk_editable_set_text(self->search, "");
+  fill(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  applied_signal = g_signal_new("applied", FG_TYPE_SHORTCUT_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT64);
+  gtk_widget_class_install_action(widget_class, "form.done", NULL, apply);
+  g_type_ensure(FG_TYPE_PROBLEM_NOTE);
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/shortcut-gallery.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, search);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, list);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, details);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, title);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, description);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, add_label);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, fields);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, add);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, note);
+  gtk_widget_class_bind_template_callback(widget_class, fill);
+  gtk_widget_class_bind_template_callback(widget_class, show_selected);
+  gtk_widget_class_bind_template_callback(widget_class, focus_add);
+  gtk_widget_class_bind_template_callback(widget_class, steer);
+}
+
+static void fg_shortcut_gallery_init(FgShortcutGallery *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

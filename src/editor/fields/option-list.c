@@ -1,0 +1,72 @@
+#include "editor/fields/option-list.h"
+
+#include "editor/fields/views.h"
+#include "model/names.h"
+#include "model/project.h"
+
+static const char option_key[] = "fg-option";
+
+const FgOption *fg_option_list_get(GtkListBoxRow *row) {
+  return g_object_get_data(G_OBJECT(row), option_key);
+}
+
+static GtkWidget *new_label(const char *text, const char *css_class) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 36, NULL);
+  gtk_widget_add_css_class(label, css_class);
+  return label;
+}
+
+static GtkWidget *new_row(FgOption *option, gboolean is_current) {
+  GtkBox *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
+                               "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append(texts, new_label(option->label, "option-label"));
+  if (option->detail && *option->detail)
+    gtk_box_append(texts, new_label(option->detail, "option-detail"));
+
+  GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+  gtk_box_append(box, GTK_WIDGET(texts));
+  if (option->is_new || is_current)
+    gtk_box_append(box,
+                   gtk_image_new_from_icon_name(is_current ? "object-select-symbolic" : "list-add-symbolic"));
+
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  g_object_set_data(G_OBJECT(row), option_key, option);
+  fg_view_name(row, "%s", option->label);
+  return row;
+}
+
+static void update_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
+  const char *category = fg_option_list_get(row)->category;
+  gboolean starts = category && (!before || g_strcmp0(category, fg_option_list_get(before)->category) != 0);
+  if (starts != (gtk_list_box_row_get_header(row) != NULL))
+    gtk_list_box_row_set_header(row, starts ? new_label(category, "option-heading") : NULL);
+}
+
+void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_headings, const char *current) {
+  gtk_list_box_set_header_func(list, NULL, NULL, NULL);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+    gtk_list_box_remove(list, GTK_WIDGET(row));
+  g_object_set_data_full(G_OBJECT(list), option_key, g_ptr_array_ref(options),
+                         (GDestroyNotify)g_ptr_array_unref);
+  FG_EACH (FgOption, option, options)
+    gtk_list_box_append(list, new_row(option, current && fg_name_equal(option->value, current)));
+  if (with_headings)
+    gtk_list_box_set_header_func(list, update_heading, NULL, NULL);
+  gtk_list_box_select_row(list, gtk_list_box_get_row_at_index(list, 0));
+  if (gtk_list_box_get_adjustment(list))
+    gtk_adjustment_set_value(gtk_list_box_get_adjustment(list), 0);
+}
+
+gboolean fg_option_list_steer(GtkListBox *list, guint keyval) {
+  int step = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
+             (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(list);
+  if (step && row)
+    row = gtk_list_box_get_row_at_index(list, MAX(0, gtk_list_box_row_get_index(row) + step));
+  if (step && row) {
+    gtk_list_box_select_row(list, row);
+    fg_view_scroll_to(GTK_WIDGET(row));
+  }
+  return step != 0;
+}

@@ -1,0 +1,13 @@
+/* Shows options in a GtkListBox whose selection is steered from a text entry. */
+#pragma once
+
+#include "editor/fields/option.h"
+
+#include <gtk/gtk.h>
+
+/* Selects the first row. `current` is the value to tick, or NULL. */
+void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_headings, const char *current);
+const FgOption *fg_option_list_get(GtkListBoxRow *row);
+
+/* Moves the selection for Up and Down, and says whether the key was one of them. */
+gboolean fg_option_list_steer(GtkListBox *list, guint keyval);

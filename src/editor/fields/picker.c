@@ -1,0 +1,87 @@
+#include "editor/fields/picker.h"
+
+#include "editor/fields/option-list.h"
+#include "editor/fields/views.h"
+
+enum { LONGEST_LIST_WITHOUT_SEARCH = 8, SEARCHABLE_WIDTH = 320 };
+
+struct _FgPicker {
+  GtkPopover parent_instance;
+  FgPickerSource source;
+  GtkWidget *search;
+  GtkListBox *list;
+  GtkLabel *hint;
+};
+
+G_DEFINE_FINAL_TYPE(FgPicker, fg_picker, GTK_TYPE_POPOVER)
+
+static void fill(FgPicker *self) {
+  g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
+  g_autoptr(GPtrArray) options = self->source.list(self->source.data, query);
+  if (!*query) {
+    gboolean searchable = self->source.hint || options->len > LONGEST_LIST_WITHOUT_SEARCH ||
+                          (options->len > 0 && ((FgOption *)options->pdata[0])->category);
+    gtk_widget_set_visible(self->search, searchable);
+    gtk_widget_set_size_request(GTK_WIDGET(self), searchable ? SEARCHABLE_WIDTH : -1, -1);
+  }
+  fg_options_search(options, query);
+  fg_option_list_fill(self->list, options, !*query,
+                      self->source.current ? self->source.current(self->source.data) : NULL);
+}
+
+static void pick_row(FgPicker *self, GtkListBoxRow *row) {
+  g_autofree char *value = g_strdup(fg_option_list_get(row)->value);
+  FgPickerSource source = self->source;
+  gtk_popover_popdown(GTK_POPOVER(self));
+  source.picked(source.data, value);
+}
+
+static void pick_selected(FgPicker *self) {
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+  if (row)
+    pick_row(self, row);
+}
+
+static gboolean steer(FgPicker *self, guint keyval) {
+  return fg_option_list_steer(self->list, keyval);
+}
+
+static void show(GtkWidget *widget) {
+  FgPicker *self = FG_PICKER(widget);
+  gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+  fill(self);
+  GTK_WIDGET_CLASS(fg_picker_parent_class)->show(widget);
+  if (!fg_view_focus(self->search))
+    fg_view_focus(GTK_WIDGET(gtk_list_box_get_selected_row(self->list)));
+}
+
+static void fg_picker_class_init(FgPickerClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->show = show;
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/fields/picker.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgPicker, search);
+  gtk_widget_class_bind_template_child(widget_class, FgPicker, list);
+  gtk_widget_class_bind_template_child(widget_class, FgPicker, hint);
+  gtk_widget_class_bind_template_callback(widget_class, fill);
+  gtk_widget_class_bind_template_callback(widget_class, pick_row);
+  gtk_widget_class_bind_template_callback(widget_class, pick_selected);
+  gtk_widget_class_bind_template_callback(widget_class, steer);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
+}
+
+static void fg_picker_init(FgPicker *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void create_picker(GtkMenuButton *button, gpointer source) {
+  if (gtk_menu_button_get_popover(button))
+    return;
+  FgPicker *self = g_object_new(FG_TYPE_PICKER, NULL);
+  self->source = *(FgPickerSource *)source;
+  fg_view_show_text(self->hint, self->source.hint);
+  gtk_menu_button_set_popover(button, GTK_WIDGET(self));
+}
+
+void fg_picker_attach(GtkMenuButton *button, FgPickerSource source) {
+  gtk_menu_button_set_create_popup_func(button, create_picker, g_memdup2(&source, sizeof source), g_free);
+}
