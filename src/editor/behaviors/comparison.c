@@ -17,7 +17,7 @@ static const FgChoice *operator_at(const char *text) {
   for (const FgChoice *choice = fg_comparison_operators; choice->name; choice++)
     if (g_str_has_prefix(text, choice->name))
       return choice;
-  return NULL;
+  return *text == '=' ? fg_comparison_operators : NULL; /* A lone = also compares. */
 }
 
 static gboolean is_word(const char *text, const char *word) {
@@ -42,10 +42,11 @@ static const char *skip_spaces(const char *text) {
 gboolean fg_comparison_split(const char *expression, FgComparison *comparison) {
   const char *name = skip_spaces(expression);
   const char *name_end = fg_typing_skip(name);
-  const FgChoice *choice = operator_at(skip_spaces(name_end));
+  const char *sign = skip_spaces(name_end);
+  const FgChoice *choice = operator_at(sign);
   if (!fg_typing_starts_name(name) || !choice)
     return FALSE;
-  const char *value = skip_spaces(name_end) + strlen(choice->name);
+  const char *value = sign + (sign[1] == '=' ? 2 : 1);
   if (!is_one_operand(value))
     return FALSE;
   *comparison = (FgComparison){g_strndup(name, name_end - name), choice->name, g_strstrip(g_strdup(value))};
