@@ -7,7 +7,7 @@ struct FgCanvas {
 };
 
 FgCanvas *fg_canvas_new(int width, int height) {
-  SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+  SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
   SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
   if (!renderer) {
     SDL_FreeSurface(surface);
@@ -34,7 +34,7 @@ GBytes *fg_canvas_read(FgCanvas *canvas) {
   size_t count = (size_t)canvas->surface->w * canvas->surface->h;
   const uint32_t *painted = canvas->surface->pixels;
   uint32_t *copy = g_new(uint32_t, count);
-  /* SDL's blending rounds down, which leaves some pixels not quite opaque. */
+  /* SDL leaves anything in the byte where alpha belongs. */
   for (size_t i = 0; i < count; i++)
     copy[i] = painted[i] | 0xff000000;
   return g_bytes_new_take(copy, count * sizeof *copy);

@@ -1,6 +1,7 @@
 #include "paint/painter.h"
 
 #include "paint/stage.h"
+#include "paint/texture.h"
 
 struct FgPainter {
   FgStage stage;
@@ -25,16 +26,20 @@ void fg_painter_forget_textures(FgPainter *painter) {
   fg_texture_cache_clear(painter->stage.textures);
 }
 
+void fg_fill(const FgStage *stage, const SDL_Rect *place, FgColor color) {
+  SDL_Color parts = fg_sdl_color(color);
+  SDL_SetRenderDrawBlendMode(stage->renderer, parts.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(stage->renderer, parts.r, parts.g, parts.b, parts.a);
+  SDL_RenderFillRect(stage->renderer, place);
+}
+
 static void paint_background(const FgStage *stage, FgColor background) {
   const FgViewport *viewport = &stage->viewport;
-  SDL_Color color = fg_sdl_color(background);
   SDL_SetRenderDrawColor(stage->renderer, 0, 0, 0, 255);
   SDL_RenderClear(stage->renderer);
   SDL_RenderSetViewport(stage->renderer,
                         &(SDL_Rect){viewport->x, viewport->y, viewport->width, viewport->height});
-  SDL_SetRenderDrawBlendMode(stage->renderer, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(stage->renderer, color.r, color.g, color.b, color.a);
-  SDL_RenderFillRect(stage->renderer, NULL);
+  fg_fill(stage, NULL, background);
 }
 
 void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures) {

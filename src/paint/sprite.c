@@ -4,18 +4,17 @@
 
 #include <math.h>
 
-enum { TURNED_MARGIN = 2, LARGEST_TEXTURE_AREA = 24 << 20, LARGEST_TURNED_SIDE = 2048 };
+enum { LARGEST_TEXTURE_AREA = 24 << 20, LARGEST_TURNED_SIDE = 2000, LARGEST_STAMPED_BOX = 64 };
 
 /* Keeps every rectangle within an int. */
 static const double LARGEST_SIDE = 2e8;
-static const FgColor WHITE = 0xffffffff;
 
 /* A sprite in the viewport's pixels. */
 typedef struct {
   double x, y, width, height, angle;
   double reach_x, reach_y; /* from the centre to the sides of its bounding box */
   cairo_surface_t *picture;
-  SDL_Color tint;
+  FgColor color;
 } Shape;
 
 static double radians(double degrees) {
@@ -31,7 +30,7 @@ static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
   shape.reach_x = (fabs(shape.width * cosine) + fabs(shape.height * sine)) / 2;
   shape.reach_y = (fabs(shape.width * sine) + fabs(shape.height * cosine)) / 2;
   shape.picture = sprite->picture < stage->pictures->len ? stage->pictures->pdata[sprite->picture] : NULL;
-  shape.tint = fg_sdl_color(shape.picture ? WHITE : sprite->color);
+  shape.color = shape.picture ? 0 : sprite->color;
   return shape;
 }
 
@@ -48,51 +47,38 @@ static int whole_pixels(double side) {
   return (int)fmax(ceil(fabs(side) - 0.001), 1);
 }
 
-static SDL_Rect rectangle_around(const Shape *shape, double width, double height, int margin) {
-  return (SDL_Rect){(int)floor(shape->x - fabs(width) / 2 + 0.5) - margin,
-                    (int)floor(shape->y - fabs(height) / 2 + 0.5) - margin, whole_pixels(width) + 2 * margin,
-                    whole_pixels(height) + 2 * margin};
+static SDL_Rect rectangle_around(const Shape *shape, double width, double height) {
+  return (SDL_Rect){(int)floor(shape->x - fabs(width) / 2 + 0.5),
+                    (int)floor(shape->y - fabs(height) / 2 + 0.5), whole_pixels(width), whole_pixels(height)};
 }
 
 static void fill_box(const FgStage *stage, const Shape *shape) {
-  SDL_Rect place = rectangle_around(shape, shape->width, shape->height, 0);
-  SDL_SetRenderDrawBlendMode(stage->renderer,
-                             shape->tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(stage->renderer, shape->tint.r, shape->tint.g, shape->tint.b, shape->tint.a);
-  SDL_RenderFillRect(stage->renderer, &place);
-}
-
-static void copy_texture(const FgStage *stage, SDL_Texture *texture, SDL_Color tint, SDL_Rect place,
-                         double angle) {
-  if (!texture)
-    return;
-  SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-  SDL_SetTextureAlphaMod(texture, tint.a);
-  if (tint.a < 255)
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-  if (angle == 0)
-    SDL_RenderCopy(stage->renderer, texture, NULL, &place);
-  else
-    SDL_RenderCopyEx(stage->renderer, texture, NULL, &place, angle, NULL, SDL_FLIP_NONE);
+  SDL_Rect place = rectangle_around(shape, shape->width, shape->height);
+  fg_fill(stage, &place, shape->color);
 }
 
 static void paint_cached(const FgStage *stage, const Shape *shape) {
-  FgTextureKey key = {shape->picture, (int)copysign(whole_pixels(shape->width), shape->width),
-                      (int)copysign(whole_pixels(shape->height), shape->height),
-                      shape->angle == 0 ? 0 : TURNED_MARGIN};
-  SDL_Rect place = rectangle_around(shape, shape->width, shape->height, key.margin);
-  copy_texture(stage, fg_texture_cache_get(stage->textures, key), shape->tint, place, shape->angle);
+  SDL_Rect place = rectangle_around(shape, shape->width, shape->height);
+  FgTextureKey key = {shape->picture, shape->color, (int)copysign(place.w, shape->width),
+                      (int)copysign(place.h, shape->height), shape->angle};
+  FgStamp stamp = fg_texture_cache_get(stage->textures, key);
+  place = (SDL_Rect){place.x - (stamp.width - place.w) / 2, place.y - (stamp.height - place.h) / 2,
+                     stamp.width, stamp.height};
+  if (stamp.angle == 0)
+    SDL_RenderCopy(stage->renderer, stamp.texture, NULL, &place);
+  else
+    SDL_RenderCopyEx(stage->renderer, stamp.texture, NULL, &place, stamp.angle, NULL, SDL_FLIP_NONE);
 }
 
 static bool fits_a_texture(const FgStage *stage, const Shape *shape) {
-  int side = shape->angle == 0 ? stage->largest_texture_side : LARGEST_TURNED_SIDE - 2 * TURNED_MARGIN;
+  int side = shape->angle == 0 ? stage->largest_texture_side : LARGEST_TURNED_SIDE;
   return fabs(shape->width) <= side && fabs(shape->height) <= side &&
          fabs(shape->width * shape->height) <= LARGEST_TEXTURE_AREA;
 }
 
 /* The slow way, for a sprite too large for a texture: cairo draws just the part that shows. */
 static void paint_visible_part(const FgStage *stage, const Shape *shape) {
-  SDL_Rect bounds = rectangle_around(shape, 2 * shape->reach_x, 2 * shape->reach_y, 1), part;
+  SDL_Rect bounds = rectangle_around(shape, 2 * shape->reach_x + 2, 2 * shape->reach_y + 2), part;
   if (!SDL_IntersectRect(&bounds, &(SDL_Rect){0, 0, stage->viewport.width, stage->viewport.height}, &part))
     return;
   cairo_surface_t *drawing = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.w, part.h);
@@ -100,18 +86,19 @@ static void paint_visible_part(const FgStage *stage, const Shape *shape) {
   cairo_translate(cairo, shape->x - part.x, shape->y - part.y);
   cairo_rotate(cairo, radians(shape->angle));
   cairo_scale(cairo, shape->width, shape->height);
-  fg_draw_unit_picture(cairo, shape->picture);
+  fg_draw_unit_picture(cairo, shape->picture, shape->color);
   cairo_destroy(cairo);
   SDL_Texture *texture = fg_texture_from_drawing(stage->renderer, drawing);
-  copy_texture(stage, texture, shape->tint, part, 0);
+  SDL_RenderCopy(stage->renderer, texture, NULL, &part);
   g_clear_pointer(&texture, SDL_DestroyTexture);
 }
 
 void fg_paint_sprite(const FgStage *stage, const FgSprite *sprite) {
   Shape shape = shape_of(stage, sprite);
-  if (!shows(&stage->viewport, &shape) || shape.tint.a == 0)
+  if (!shows(&stage->viewport, &shape))
     return;
-  if (!shape.picture && shape.angle == 0)
+  /* SDL fills past the processor's cache, which is slow for small boxes. */
+  if (!shape.picture && shape.angle == 0 && fmax(fabs(shape.width), fabs(shape.height)) > LARGEST_STAMPED_BOX)
     fill_box(stage, &shape);
   else if (fits_a_texture(stage, &shape))
     paint_cached(stage, &shape);

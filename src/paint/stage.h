@@ -15,8 +15,7 @@ typedef struct {
   FgViewport viewport;
 } FgStage;
 
-static inline SDL_Color fg_sdl_color(FgColor color) {
-  return (SDL_Color){color >> 24, (color >> 16) & 0xff, (color >> 8) & 0xff, color & 0xff};
-}
+/* A NULL place is the whole viewport. */
+void fg_fill(const FgStage *stage, const SDL_Rect *place, FgColor color);
 
 void fg_paint_sprite(const FgStage *stage, const FgSprite *sprite);

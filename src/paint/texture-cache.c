@@ -3,17 +3,24 @@
 #include "paint/pictures.h"
 #include "paint/texture.h"
 
+#include <math.h>
+
 /* Costs are in pixels. */
+enum { CACHE_LIMIT = 32 << 20, WORK_FOR_EACH_FRAME = 8 << 20, COST_OF_ANY_TEXTURE = 4096 };
+
 enum {
-  CACHE_LIMIT = 32 << 20,
-  WORK_FOR_EACH_FRAME = 8 << 20,
-  COST_OF_ANY_TEXTURE = 4096,
   LARGEST_NEAR_SIDE = 1024,
+  LARGEST_TURNED_SIDE = 128, /* anything larger has too many angles to keep */
+  MARGIN = 2, /* clear pixels all round, which keep the edges smooth when a picture is turned */
 };
+
+/* The angle of a key whose picture is upright, but has the margin for being turned. */
+static const double READY_TO_TURN = 1000;
 
 typedef struct {
   FgTextureKey key; /* holds a reference to its picture */
-  SDL_Texture *texture;
+  FgStamp stamp;
+  cairo_surface_t *upright; /* what the turned textures are made from, once one is wanted */
   uint64_t last_frame;
 } Entry;
 
@@ -26,21 +33,25 @@ struct FgTextureCache {
 
 static guint hash_key(gconstpointer data) {
   const FgTextureKey *key = data;
-  return (g_direct_hash(key->picture) * 31 + (guint)key->width) * 8191 + (guint)key->height;
+  guint hash = g_direct_hash(key->picture) ^ key->color;
+  hash = (hash * 8191 + (guint)key->width) * 8191 + (guint)key->height;
+  return hash * 8191 + (guint)(int)(key->angle * 8);
 }
 
 static gboolean keys_equal(gconstpointer first, gconstpointer second) {
   const FgTextureKey *a = first, *b = second;
-  return a->picture == b->picture && a->width == b->width && a->height == b->height && a->margin == b->margin;
+  return a->picture == b->picture && a->color == b->color && a->width == b->width && a->height == b->height &&
+         a->angle == b->angle;
 }
 
-static int64_t size_of(const FgTextureKey *key) {
-  return (int64_t)abs(key->width) * abs(key->height) + COST_OF_ANY_TEXTURE;
+static int64_t size_of(const Entry *entry) {
+  return (int64_t)entry->stamp.width * entry->stamp.height + COST_OF_ANY_TEXTURE;
 }
 
 static void entry_free(void *data) {
   Entry *entry = data;
-  g_clear_pointer(&entry->texture, SDL_DestroyTexture);
+  g_clear_pointer(&entry->stamp.texture, SDL_DestroyTexture);
+  cairo_surface_destroy(entry->upright);
   cairo_surface_destroy(entry->key.picture);
   g_free(entry);
 }
@@ -66,7 +77,7 @@ static gboolean drop_if_unused(void *key, void *value, void *data) {
   FgTextureCache *cache = data;
   if (((Entry *)value)->last_frame == cache->frame)
     return FALSE;
-  cache->size -= size_of(key);
+  cache->size -= size_of(value);
   return TRUE;
 }
 
@@ -77,27 +88,63 @@ void fg_texture_cache_begin_frame(FgTextureCache *cache) {
   cache->frame++;
 }
 
-static cairo_surface_t *draw(const FgTextureKey *key) {
-  int width = abs(key->width) + 2 * key->margin, height = abs(key->height) + 2 * key->margin;
+static cairo_surface_t *draw_upright(FgTextureCache *cache, const FgTextureKey *key) {
+  int margin = key->angle == 0 ? 0 : MARGIN;
+  int width = abs(key->width) + 2 * margin, height = abs(key->height) + 2 * margin;
   cairo_surface_t *drawing = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr(cairo_t) cairo = cairo_create(drawing);
   cairo_translate(cairo, width / 2.0, height / 2.0);
   cairo_scale(cairo, key->width, key->height);
-  fg_draw_unit_picture(cairo, key->picture);
+  fg_draw_unit_picture(cairo, key->picture, key->color);
+  if (key->picture)
+    cache->work_left -=
+        (int64_t)cairo_image_surface_get_width(key->picture) * cairo_image_surface_get_height(key->picture);
   return drawing;
 }
 
-static Entry *add(FgTextureCache *cache, FgTextureKey key) {
-  Entry *entry = g_new0(Entry, 1);
-  entry->key = key;
-  entry->texture = fg_texture_from_drawing(cache->renderer, draw(&key));
-  g_hash_table_insert(cache->entries, &entry->key, entry);
-  cache->size += size_of(&key);
-  cache->work_left -= size_of(&key);
-  if (cairo_surface_reference(key.picture))
-    cache->work_left -=
-        (int64_t)cairo_image_surface_get_width(key.picture) * cairo_image_surface_get_height(key.picture);
+/* Grows by an even number, so that the middle stays on the same pixel at every angle. */
+static int room_for(double needed, int side) {
+  return side + 2 * (int)ceil((needed - side) / 2);
+}
+
+static cairo_surface_t *draw_turned(cairo_surface_t *upright, double degrees) {
+  int width = cairo_image_surface_get_width(upright), height = cairo_image_surface_get_height(upright);
+  double angle = degrees * G_PI / 180, cosine = fabs(cos(angle)), sine = fabs(sin(angle));
+  int across = room_for(width * cosine + height * sine, width),
+      down = room_for(width * sine + height * cosine, height);
+  cairo_surface_t *drawing = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, across, down);
+  g_autoptr(cairo_t) cairo = cairo_create(drawing);
+  cairo_translate(cairo, across / 2.0, down / 2.0);
+  cairo_rotate(cairo, angle);
+  cairo_set_source_surface(cairo, upright, -width / 2.0, -height / 2.0);
+  cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+  cairo_paint(cairo);
+  return drawing;
+}
+
+static Entry *find(FgTextureCache *cache, const FgTextureKey *key) {
+  Entry *entry = g_hash_table_lookup(cache->entries, key);
+  if (entry)
+    entry->last_frame = cache->frame;
   return entry;
+}
+
+static Entry *add(FgTextureCache *cache, FgTextureKey key, cairo_surface_t *drawing) {
+  Entry *entry = g_new(Entry, 1);
+  *entry = (Entry){key,
+                   {NULL, cairo_image_surface_get_width(drawing), cairo_image_surface_get_height(drawing)},
+                   .last_frame = cache->frame};
+  entry->stamp.texture = fg_texture_from_drawing(cache->renderer, drawing);
+  cairo_surface_reference(key.picture);
+  g_hash_table_insert(cache->entries, &entry->key, entry);
+  cache->size += size_of(entry);
+  cache->work_left -= size_of(entry);
+  return entry;
+}
+
+static Entry *find_or_add_upright(FgTextureCache *cache, FgTextureKey key) {
+  Entry *entry = find(cache, &key);
+  return entry ? entry : add(cache, key, draw_upright(cache, &key));
 }
 
 static int near_side(int side) {
@@ -105,15 +152,43 @@ static int near_side(int side) {
   return side < 0 ? -power : power;
 }
 
-SDL_Texture *fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key) {
-  Entry *entry = g_hash_table_lookup(cache->entries, &key);
-  if (!entry && cache->work_left <= 0) {
+/* Leaves any turning, and with no work left also the last bit of stretching, to the renderer. */
+static FgStamp get_upright(FgTextureCache *cache, FgTextureKey key) {
+  int margin = key.angle == 0 ? 0 : MARGIN;
+  FgStamp stamp = {NULL, abs(key.width) + 2 * margin, abs(key.height) + 2 * margin, key.angle};
+  key.angle = key.angle == 0 ? 0 : READY_TO_TURN;
+  if (cache->work_left <= 0 && !find(cache, &key)) {
     key.width = near_side(key.width);
     key.height = near_side(key.height);
-    entry = g_hash_table_lookup(cache->entries, &key);
   }
-  if (!entry)
-    entry = add(cache, key);
-  entry->last_frame = cache->frame;
-  return entry->texture;
+  stamp.texture = find_or_add_upright(cache, key)->stamp.texture;
+  return stamp;
+}
+
+static Entry *add_turned(FgTextureCache *cache, FgTextureKey key) {
+  FgTextureKey upright_key = key;
+  upright_key.angle = READY_TO_TURN;
+  Entry *base = find_or_add_upright(cache, upright_key);
+  if (!base->upright)
+    base->upright = draw_upright(cache, &upright_key);
+  return add(cache, key, draw_turned(base->upright, key.angle));
+}
+
+/* From one angle that is kept to the next, no corner moves by more than a pixel. Right angles are among them.
+ */
+static double nearest_kept_angle(const FgTextureKey *key) {
+  double steps = 4 * ceil(hypot(key->width, key->height) * G_PI / 4);
+  return fmod(round(key->angle / 360 * steps) + steps, steps) * 360 / steps;
+}
+
+FgStamp fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key) {
+  bool is_small = abs(key.width) <= LARGEST_TURNED_SIDE && abs(key.height) <= LARGEST_TURNED_SIDE;
+  if (is_small && key.angle != 0)
+    key.angle = nearest_kept_angle(&key);
+  if (!is_small || key.angle == 0)
+    return get_upright(cache, key);
+  Entry *entry = find(cache, &key);
+  if (!entry && cache->work_left > 0)
+    entry = add_turned(cache, key);
+  return entry ? entry->stamp : get_upright(cache, key);
 }

@@ -1,6 +1,8 @@
-/* Textures of pictures at the very size at which they are shown. cairo scales far better than a renderer
- * does, and doing so once leaves only a plain copy for each frame. */
+/* Textures of pictures at the very size and angle at which they are shown. cairo scales and turns far better
+ * than a renderer does, and doing so once leaves only a plain copy for each frame. */
 #pragma once
+
+#include "engine/basics.h"
 
 #include <SDL.h>
 #include <cairo.h>
@@ -8,16 +10,24 @@
 typedef struct FgTextureCache FgTextureCache;
 
 typedef struct {
-  cairo_surface_t *picture; /* NULL for plain white */
-  int width, height;        /* in pixels; a negative one mirrors the picture */
-  int margin;               /* clear pixels all round, which give a turned texture smooth edges */
+  cairo_surface_t *picture;
+  FgColor color;     /* of the box that stands for a NULL picture */
+  int width, height; /* in pixels; a negative one mirrors the picture */
+  double angle;      /* degrees, clockwise */
 } FgTextureKey;
+
+/* What to have the renderer draw. Its middle is the picture's. */
+typedef struct {
+  SDL_Texture *texture; /* lasts until the next frame begins; NULL if there was no room */
+  int width, height;
+  double angle; /* what is left for the renderer to turn */
+} FgStamp;
 
 FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer);
 void fg_texture_cache_free(FgTextureCache *cache);
 void fg_texture_cache_clear(FgTextureCache *cache);
 void fg_texture_cache_begin_frame(FgTextureCache *cache);
 
-/* Lasts until the next frame begins. Once a frame has asked for too many new sizes, it gets a near one for
- * the renderer to stretch. NULL if there is no room. */
-SDL_Texture *fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key);
+/* Once a frame has asked for too much that is new, it gets near textures for the renderer to stretch and
+ * turn. */
+FgStamp fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key);

@@ -1,7 +1,6 @@
 #include "paint/texture.h"
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum { COLOR_BITS = 0xffffff };
 
@@ -66,7 +65,7 @@ SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *dr
   return texture;
 }
 
-void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture) {
+void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture, FgColor color) {
   cairo_translate(cairo, -0.5, -0.5);
   /* cairo's arithmetic overflows on corners that lie very far outside the surface. */
   double left, top, right, bottom;
@@ -81,7 +80,8 @@ void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture) {
     /* Edges keep their own colour instead of fading out, so that tiles meet without a line. */
     cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
   } else {
-    cairo_set_source_rgb(cairo, 1, 1, 1);
+    SDL_Color parts = fg_sdl_color(color);
+    cairo_set_source_rgba(cairo, parts.r / 255.0, parts.g / 255.0, parts.b / 255.0, parts.a / 255.0);
   }
   cairo_fill(cairo);
 }

@@ -119,11 +119,17 @@ static void test_angles_go_clockwise(Fixture *fixture, const void *unused) {
   paint(fixture, BLUE, &(FgSprite){50, 50, 80, 10, 45 + 720, OPAQUE(RED), FG_NONE}, 1);
   assert_pixel(fixture, 72, 72, RED);
   assert_pixel(fixture, 72, 28, BLUE);
+  /* Too large to be kept turned, so the renderer turns it. */
+  paint(fixture, BLUE, &(FgSprite){50, 50, 300, 20, -45, 0, HALVES}, 1);
+  assert_pixel(fixture, 10, 90, RED);
+  assert_pixel(fixture, 90, 10, GREEN);
+  assert_pixel(fixture, 10, 10, BLUE);
 }
 
 static void test_no_dark_fringes(Fixture *fixture, const void *unused) {
   FgSprite sprites[] = {{25, 25, 47, 43, 0, 0, DISC},
                         {75, 25, 7, 7, 0, 0, DISC},
+                        {50, 50, 200, 30, 70, 0, DISC},
                         {25, 75, 40, 40, 33, 0, DISC},
                         {75, 75, 30, 20, 20, OPAQUE(WHITE), FG_NONE}};
   paint(fixture, WHITE, sprites, FG_COUNT(sprites));
