@@ -27,9 +27,18 @@ static gpointer new_text_field(FgTextKind kind, Source *source) {
   return field;
 }
 
+/* What is optional and has no fallback can be unset again. */
+static GPtrArray *list_choices(gpointer data, const char *query) {
+  const FgParameter *parameter = &((Source *)data)->parameter;
+  GPtrArray *options = list_values(data, query);
+  if (!parameter->required && !parameter->fallback)
+    fg_options_add(options, "", _("None"), NULL, NULL);
+  return options;
+}
+
 static gpointer new_choice_field(Source *source, const char *hint) {
   FgChoiceField *field = g_object_new(FG_TYPE_CHOICE_FIELD, NULL);
-  fg_choice_field_offer(field, list_values, source, hint);
+  fg_choice_field_offer(field, list_choices, source, hint);
   return field;
 }
 

@@ -1,0 +1,37 @@
+"""Opens a small game in the editor, and reads back what the editor has stored."""
+
+import json
+import shutil
+
+from harness import run
+
+
+class StoredGame:
+    def __init__(self, session, **game):
+        self.home = session.home
+        (self.home / "game.json").write_text(json.dumps({"format": 1, "scenes": [{"name": "Level"}], **game}))
+        run("fungo-cli", "pack", "game.json", "Game.fungo")
+        self.app = session.start("fungo", "Game.fungo")
+
+    def read(self):
+        """The text form, with each actor in place of its file's name."""
+        folder = self.home / "unpacked"
+        shutil.rmtree(folder, ignore_errors=True)
+        run("fungo-cli", "unpack", "Game.fungo", folder)
+        game = json.loads((folder / "game.json").read_text())
+        return {**game, "actors": [json.loads((folder / path).read_text()) for path in game.get("actors", [])]}
+
+    def expect(self, part, wanted):
+        """Waits until `part` of the text form is `wanted`."""
+        try:
+            self.app.wait_for(lambda: part(self.read()) == wanted, f"the game to hold {wanted}")
+        except AssertionError as error:
+            raise AssertionError(f"it holds {part(self.read())}") from error
+
+    def pick(self, button, search):
+        """Opens a picker, searches, and takes the best match."""
+        self.app.click(button)
+        self.app.find("Options")
+        self.app.type(search)
+        self.app.press("Return")
+        self.app.wait_until_gone("Options")

@@ -1,0 +1,56 @@
+"""The input table."""
+
+import re
+
+from harness import main
+from stored_game import StoredGame
+
+
+def open_table(session, **game):
+    stored = StoredGame(session, **game)
+    stored.app.click("Inputs")
+    stored.app.find("Add an input")
+    return stored, stored.app
+
+
+def rows(game):
+    return [(row["key"], row.get("event", "down"), row.get("modifiers", "none"), row["command"])
+            for row in game.get("inputs", [])]
+
+
+def test_making_a_row_and_declaring_its_command(session):
+    stored, app = open_table(session)
+    app.click("Add an input")
+    app.fill("Description of new input", "Thrust")
+    app.click("Key of Thrust")
+    app.press("ctrl+z")
+    app.click("Event of Thrust")
+    app.click("Held")
+    app.fill("Command of Thrust", "thrust 2")
+    stored.expect(rows, [("z", "held", "control", "thrust 2")])
+
+    app.click("Declare “thrust”")
+    stored.expect(lambda game: [each["arguments"] for each in game.get("commands", [])], [["value:int"]])
+    stored.pick("Key of Thrust, from a list", "mouse left")
+    app.fill("Name of command thrust", "two words")
+    app.find(re.compile("“two words” cannot be a name"))
+    assert app.find("Name of command thrust").text == "two words"
+    app.fill("Name of command thrust", "push")
+    stored.expect(rows, [("mouse_left", "held", "control", "push 2")])
+
+
+def test_copying_and_pasting_lines(session):
+    stored, app = open_table(session, commands=[{"name": "jump"}],
+                             inputs=[{"description": "Jump", "key": "space", "command": "jump"}])
+    before = stored.read()
+    app.click("Copy or paste inputs")
+    app.click("Copy as MakeInput Lines")
+    app.click("Delete input Jump")
+    app.click("Delete command jump")
+    stored.expect(lambda game: rows(game) + game.get("commands", []), [])
+    app.press("ctrl+v")
+    stored.expect(lambda game: game, before)
+
+
+if __name__ == "__main__":
+    main()
