@@ -77,6 +77,8 @@ void fg_field_set_integer(const FgField *field, gpointer record, gint64 value);
 
 /* Whether a numeric field can hold `value`. */
 gboolean fg_field_accepts(const FgField *field, double value);
+/* Whether the record's value is one that the field can hold. References are not followed. */
+gboolean fg_field_is_sound(const FgField *field, gconstpointer record);
 gboolean fg_field_is_default(const FgField *field, gconstpointer record);
 
 /* These two pass over children. */

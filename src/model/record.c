@@ -68,6 +68,27 @@ gboolean fg_field_accepts(const FgField *field, double value) {
   }
 }
 
+static gboolean is_sound_text(const FgField *field, const char *text) {
+  if (!text)
+    return (field->traits & FG_FIELD_NULLABLE) != 0;
+  return g_utf8_validate(text, -1, NULL) && (!field->choices || fg_choice_index(field->choices, text) != FG_NONE);
+}
+
+gboolean fg_field_is_sound(const FgField *field, gconstpointer record) {
+  switch (field->type) {
+  case FG_FIELD_TEXT:
+    return is_sound_text(field, FG_FIELD(char *, record, field));
+  case FG_FIELD_NUMBER:
+    return fg_field_accepts(field, FG_FIELD(double, record, field));
+  case FG_FIELD_BYTES:
+  case FG_FIELD_CHILD:
+  case FG_FIELD_CHILDREN:
+    return FG_FIELD(gpointer, record, field) != NULL;
+  default:
+    return fg_field_accepts(field, (double)fg_field_get_integer(field, record));
+  }
+}
+
 static const char *default_text(const FgField *field) {
   if (field->traits & FG_FIELD_NULLABLE)
     return NULL;

@@ -11,6 +11,9 @@ typedef struct FgStore FgStore;
 /* Writes a new file with no history, and never replaces one. */
 gboolean fg_store_write(const char *path, const FgProject *project, GError **error);
 
+/* The same, but takes the place of what is at `path`, in one step. */
+gboolean fg_store_replace(const char *path, const FgProject *project, GError **error);
+
 /* Reads a project and leaves its file untouched. */
 FgProject *fg_store_read(const char *path, GError **error);
 
@@ -32,5 +35,10 @@ gboolean fg_store_commit(FgStore *store, const char *label, const char *merge_ke
 /* The label of the step that undo or redo would take, or NULL if there is none. */
 const char *fg_store_undo_label(const FgStore *store);
 const char *fg_store_redo_label(const FgStore *store);
+/* These first store an edit whose commit failed, or drop it if it is one that can never be stored. */
 gboolean fg_store_undo(FgStore *store, GError **error);
 gboolean fg_store_redo(FgStore *store, GError **error);
+
+/* Reads the file again if another program has changed it, and says whether that replaced the project. Until
+ * then, commits are refused. So is this, while there is an edit that has not been stored. */
+gboolean fg_store_refresh(FgStore *store, gboolean *replaced, GError **error);

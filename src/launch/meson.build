@@ -1,0 +1,3 @@
+launch_deps = [model_dep, store_dep, export_dep]
+launch_lib = static_library('launch', 'load.c', dependencies: launch_deps)
+launch_dep = declare_dependency(link_with: launch_lib, dependencies: launch_deps)

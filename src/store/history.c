@@ -1,0 +1,119 @@
+#include "store/history.h"
+
+enum { MAX_STEPS = 1000 };
+
+/* Blobs stay while a row or the history names them. */
+static gboolean drop_unused_blobs(FgDatabase *database, GError **error) {
+  g_autoptr(GString) sql = g_string_new("DELETE FROM blob WHERE hash NOT IN (SELECT ''");
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
+    FG_EACH_FIELD (field, kind)
+      if (field->type == FG_FIELD_BYTES)
+        g_string_append_printf(sql, " UNION ALL SELECT \"%s\" FROM \"%s\" UNION ALL SELECT \"%s\" FROM old_%s WHERE existed",
+                               field->column, fg_table(kind)->name, field->column, fg_table(kind)->name);
+  return fg_database_run_with(database, g_string_append_c(sql, ')')->str, 0, error);
+}
+
+gboolean fg_history_start_afresh(FgDatabase *database, GError **error) {
+  return fg_database_run_for_tables(database,
+                                    "DROP TABLE IF EXISTS old_{table};"
+                                    "CREATE TABLE old_{table} (step INTEGER, existed INTEGER NOT NULL, {columns},"
+                                    " PRIMARY KEY (step, id)) STRICT, WITHOUT ROWID",
+                                    "{column} ANY", error) &&
+         fg_database_run(database, "DELETE FROM step", error) && drop_unused_blobs(database, error);
+}
+
+static void give_logging_step(sqlite3_context *context, int count, sqlite3_value **arguments) {
+  sqlite3_result_int64(context, ((FgHistory *)sqlite3_user_data(context))->logging);
+}
+
+#define LOG_OLD_ROW " ON main.\"{table}\" BEGIN INSERT OR IGNORE INTO old_{table} VALUES (logging_step(), 1, {columns}); END;"
+
+gboolean fg_history_attach(FgHistory *history, FgDatabase *database, GError **error) {
+  history->database = database;
+  sqlite3_create_function(database->connection, "logging_step", 0, SQLITE_UTF8, history, give_logging_step, NULL,
+                          NULL);
+  return fg_database_run_for_tables(database, "SELECT step, existed, {columns} FROM old_{table} LIMIT 0", "{column}",
+                                    error) &&
+         fg_database_run_for_tables(
+             database,
+             "CREATE TEMP TRIGGER {table}_inserted AFTER INSERT ON main.\"{table}\" BEGIN"
+             " INSERT OR IGNORE INTO old_{table} (step, existed, id) VALUES (logging_step(), 0, new.id); END;"
+             "CREATE TEMP TRIGGER {table}_updated AFTER UPDATE" LOG_OLD_ROW
+             "CREATE TEMP TRIGGER {table}_deleted AFTER DELETE" LOG_OLD_ROW,
+             "old.{column}", error);
+}
+
+void fg_history_clear(FgHistory *history) {
+  g_clear_pointer(&history->next[FG_HISTORY_UNDO].label, g_free);
+  g_clear_pointer(&history->next[FG_HISTORY_REDO].label, g_free);
+}
+
+static gboolean find_next(FgHistory *history, FgDirection direction, const char *sql, GError **error) {
+  g_autoptr(FgQuery) query = fg_database_prepare(history->database, sql, error);
+  if (!query)
+    return FALSE;
+  int status = sqlite3_step(query);
+  if (status != SQLITE_ROW)
+    return status == SQLITE_DONE || fg_database_fail(history->database, error);
+  const char *label = (const char *)sqlite3_column_text(query, 1);
+  history->next[direction].id = sqlite3_column_int64(query, 0);
+  history->next[direction].label = g_utf8_make_valid(label ? label : "", -1);
+  return TRUE;
+}
+
+gboolean fg_history_refresh(FgHistory *history, GError **error) {
+  fg_history_clear(history);
+  return find_next(history, FG_HISTORY_UNDO,
+                   "SELECT id, label FROM step WHERE id > 0 AND NOT undone ORDER BY id DESC LIMIT 1", error) &&
+         find_next(history, FG_HISTORY_REDO, "SELECT id, label FROM step WHERE id > 0 AND undone ORDER BY id LIMIT 1",
+                   error);
+}
+
+static gboolean run_for_tables(FgDatabase *database, const char *pattern, gint64 step, GError **error) {
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++) {
+    g_autofree char *sql = fg_table_sql(kind, pattern, "{column}");
+    if (!fg_database_run_with(database, sql, step, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Forgets the undone steps, and those up to `oldest`. */
+static gboolean forget(FgDatabase *database, gint64 oldest, GError **error) {
+  if (!fg_database_run_with(database, "DELETE FROM step WHERE undone OR id <= ?1", oldest, error))
+    return FALSE;
+  return sqlite3_changes(database->connection) == 0 ||
+         (run_for_tables(database, "DELETE FROM old_{table} WHERE step <= ?1", oldest, error) &&
+          drop_unused_blobs(database, error));
+}
+
+gboolean fg_history_begin_step(FgHistory *history, const char *label, GError **error) {
+  FgDatabase *database = history->database;
+  history->logging = history->next[FG_HISTORY_UNDO].label ? history->next[FG_HISTORY_UNDO].id : 0;
+  if (!label)
+    return TRUE;
+  if (!forget(database, MAX(history->logging - (MAX_STEPS - 1), 0), error))
+    return FALSE;
+  sqlite3_stmt *insert = fg_database_prepare(database, "INSERT INTO step (label, undone) VALUES (?1, 0)", error);
+  if (!insert)
+    return FALSE;
+  sqlite3_bind_text(insert, 1, label, -1, SQLITE_STATIC);
+  gboolean begun = fg_database_step(database, insert, error);
+  history->logging = sqlite3_last_insert_rowid(database->connection);
+  return begun;
+}
+
+gboolean fg_history_take_step(FgHistory *history, FgDirection direction, GError **error) {
+  FgDatabase *database = history->database;
+  gint64 id = history->next[direction].id;
+  gint64 filed = direction == FG_HISTORY_UNDO ? id : -id;
+  history->logging = -filed;
+  return run_for_tables(database, "DELETE FROM \"{table}\" WHERE id IN (SELECT id FROM old_{table} WHERE step = ?1)",
+                        filed, error) &&
+         run_for_tables(database,
+                        "INSERT INTO \"{table}\" ({columns}) SELECT {columns} FROM old_{table}"
+                        " WHERE step = ?1 AND existed",
+                        filed, error) &&
+         run_for_tables(database, "DELETE FROM old_{table} WHERE step = ?1", filed, error) &&
+         fg_database_run_with(database, "UPDATE step SET undone = NOT undone WHERE id = ?1", id, error);
+}
