@@ -1,3 +1,10 @@
-launch_deps = [model_dep, store_dep, export_dep]
-launch_lib = static_library('launch', 'load.c', dependencies: launch_deps)
+launch_deps = [model_dep, store_dep, export_dep, paint_dep]
+
+launch_lib = static_library('launch',
+  'headless.c',
+  'input-file.c',
+  'load.c',
+  'report.c',
+  dependencies: launch_deps,
+)
 launch_dep = declare_dependency(link_with: launch_lib, dependencies: launch_deps)

@@ -19,3 +19,5 @@ GQuark fg_error_quark(void);
 
 /* Sets `error` and gives FALSE. */
 gboolean fg_fail(GError **error, FgErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* The same, for a name that is none of the `known` strings. `format` has one %s, for `word`. */
+gboolean fg_fail_unknown(GError **error, const char *format, const char *word, const GPtrArray *known);

@@ -62,6 +62,25 @@ GBytes *fg_file_read(const char *path, GError **error) {
   return read_start(path, data, size, error) ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
 }
 
+/* GLib's messages name the file, or a temporary one, and end with the cause. */
+static const char *cause_of(const GError *failure) {
+  const char *cause = g_strrstr(failure->message, ": ");
+  return cause ? cause + 2 : failure->message;
+}
+
+GBytes *fg_file_read_stream(const char *path, GError **error) {
+  GStatBuf status;
+  if (g_stat(path, &status) != 0 || !S_ISFIFO(status.st_mode))
+    return g_str_equal(path, "/dev/null") ? g_bytes_new_static("", 0) : fg_file_read(path, error);
+  g_autoptr(GError) failure = NULL;
+  char *data = NULL;
+  gsize size = 0;
+  if (g_file_get_contents(path, &data, &size, &failure))
+    return g_bytes_new_take(data, size);
+  fail_to_read(error, path, cause_of(failure));
+  return NULL;
+}
+
 gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **error) {
   gsize length = 0;
   memset(head, 0, size);
@@ -72,11 +91,8 @@ gboolean fg_file_write(const char *path, GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
   g_autoptr(GError) failure = NULL;
-  if (g_file_set_contents(path, size ? data : "", (gssize)size, &failure))
-    return TRUE;
-  /* GLib's message is about a temporary file, and ends with the cause. */
-  const char *cause = g_strrstr(failure->message, ": ");
-  return fg_file_fail_to_write(error, path, cause ? cause + 2 : failure->message);
+  return g_file_set_contents(path, size ? data : "", (gssize)size, &failure) ||
+ fg_file_fail_to_write(error, path, cause_of(failure));
 }
 
 gboolean fg_file_check_absent(const char *path, GError **error) {

@@ -5,6 +5,8 @@
 
 /* Refuses anything but an ordinary file of at most 2 GB. */
 GBytes *fg_file_read(const char *path, GError **error);
+/* Also takes a pipe, for a path that the user gave. */
+GBytes *fg_file_read_stream(const char *path, GError **error);
 /* Fills `head` with the file's first bytes, and with zeros where it is shorter. */
 gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **error);
 

@@ -55,6 +55,11 @@ gpointer fg_records_find_named(const GPtrArray *records, const char *name) {
   return NULL;
 }
 
+void fg_records_collect_names(const GPtrArray *records, GPtrArray *names) {
+  FG_EACH (FgRecord, record, records)
+    g_ptr_array_add(names, (gpointer)fg_record_name(record));
+}
+
 char *fg_records_unused_name(const GPtrArray *records, const char *wanted) {
   g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   FG_EACH (FgRecord, record, records) {

@@ -177,6 +177,8 @@ gpointer fg_project_find(const FgProject *project, FgId id);
 /* These look through one array, and give NULL for what is not there. Names match in any letter case. */
 gpointer fg_records_find(const GPtrArray *records, FgId id);
 gpointer fg_records_find_named(const GPtrArray *records, const char *name);
+/* Adds the records' names, which stay theirs, to `names`. */
+void fg_records_collect_names(const GPtrArray *records, GPtrArray *names);
 /* `wanted`, or else "wanted 2", "wanted 3"...: the first that no record in the array is called. */
 char *fg_records_unused_name(const GPtrArray *records, const char *wanted);
 void fg_records_move(GPtrArray *records, guint from, guint to);

@@ -8,6 +8,8 @@ typedef struct {
   char *label, *unit; /* translated; the unit may be empty */
   FgParameterType type;
   char *fallback;
+  double low, high;        /* the range of a number */
+  gboolean prefers_player; /* an actor that is best left to the one that players steer */
 } FgShortcutParameter;
 
 typedef struct {
@@ -21,6 +23,15 @@ typedef struct {
 /* The stock shortcuts, which live as long as the process. */
 const GPtrArray *fg_shortcuts(void);
 const FgShortcut *fg_shortcut_find(const char *name, GError **error);
+
+/* What the parameter is for this owner if no value is given. It lasts until the project changes. */
+const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgProject *project,
+                                const FgOwner *owner);
+
+/* Reads a shortcut's file; docs/shortcuts.md describes it. */
+FgShortcut *fg_shortcut_parse(const char *name, GBytes *source, GError **error);
+void fg_shortcut_free(FgShortcut *shortcut);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgShortcut, fg_shortcut_free)
 
 /* `values` maps parameters' names to text, and may be NULL. On failure nothing changes. */
 gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,

@@ -74,7 +74,9 @@ gboolean fg_reader_expect(FgReader *reader, gboolean holds, const char *key, con
 
 static gboolean resolve(FgReader *reader, FgRecordKind kind, const char *name, FgId *target) {
   g_autofree char *folded = fg_name_fold(name);
-  const FgRecord *found = reader->named[kind] ? g_hash_table_lookup(reader->named[kind], folded) : NULL;
+  const FgRecord *found = reader->named[kind]
+                              ? g_hash_table_lookup(reader->named[kind], folded)
+                              : fg_records_find_named(fg_project_list(reader->project, kind), name);
   if (found)
     *target = found->id;
   return found != NULL;
@@ -96,8 +98,7 @@ static void resolve_forward(FgReader *reader, const ForwardReference *reference)
   if (resolve(reader, kind, reference->name, reference->target) || reader->missed_a_file)
     return;
   g_autoptr(GPtrArray) known = g_ptr_array_new();
-  FG_EACH (FgRecord, record, fg_project_list(reader->project, kind))
-    g_ptr_array_add(known, (gpointer)fg_record_name(record));
+  fg_records_collect_names(fg_project_list(reader->project, kind), known);
   /* Translators: such as: There is no actor called “Hero”. Keep the %%s as it is. */
   g_autofree char *format = g_strdup_printf(_("There is no %s called “%%s”."), _(fg_record_types[kind].noun));
   FgPlace place = {.file = reference->place};

@@ -26,7 +26,7 @@ GBytes *fg_files_get(gpointer files, const char *path, GError **error);
 /* `path` in the shape that a FgFileSource takes, or NULL if it leads out of its folder. */
 char *fg_text_normalize_path(const char *path);
 
-/* One record that refers to no file, with fresh ids. It belongs nowhere yet. */
+/* One record with fresh ids, which belongs nowhere yet. It may name the project's records, but no file. */
 gpointer fg_text_read_record(FgProject *project, FgRecordKind kind, JsonNode *node, const char *origin,
                              GError **error);
 

@@ -1,0 +1,33 @@
+/* fungo-cli's commands. main.c reads the command line, and each of these does one job. */
+#pragma once
+
+#include "launch/report.h"
+
+/* Options are kept as they were typed, and are NULL or FALSE where they were not. */
+typedef struct {
+  const char *command;
+  char **operands;
+  guint operand_count;
+  gboolean force, list;
+  char *frames, *input, *seed, *scene, *screenshot, *target, *output;
+} FgRequest;
+
+/* Prints the complaint, and how to get help. */
+FgExitStatus fg_usage_error(const FgRequest *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+FgExitStatus fg_cli_new(const FgRequest *request);
+FgExitStatus fg_cli_shortcut(const FgRequest *request);
+
+/* These take the game that the first operand names. */
+FgExitStatus fg_cli_pack(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_unpack(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_check(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_tags(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_run(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_play(const FgRequest *request, const FgProject *game);
+
+/* These look at the options alone, so that wrong usage is told before any file is read. */
+FgExitStatus fg_cli_vet_export(const FgRequest *request);
+FgExitStatus fg_cli_vet_run(const FgRequest *request);
+FgExitStatus fg_cli_vet_play(const FgRequest *request);

@@ -1,0 +1,7 @@
+fungo_cli = executable('fungo-cli',
+  'edit.c',
+  'main.c',
+  'play.c',
+  dependencies: [launch_dep, player_dep],
+  install: true,
+)

@@ -1,0 +1,55 @@
+#include "launch/report.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <stdio.h>
+
+void fg_terminal_init(void) {
+  (void)setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, FG_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}
+
+G_GNUC_PRINTF(2, 0) static void print_line(FILE *stream, const char *format, va_list arguments) {
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  (void)fprintf(stream, "%s\n", line);
+}
+
+void fg_say(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  print_line(stdout, format, arguments);
+  va_end(arguments);
+}
+
+void fg_complain(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  print_line(stderr, format, arguments);
+  va_end(arguments);
+}
+
+FgExitStatus fg_report_error(const GError *error) {
+  if (!error)
+    return FG_EXIT_DONE;
+  g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);
+  for (char **line = lines; *line; line++)
+    fg_complain(_("error: %s"), *line);
+  return FG_EXIT_FAULT;
+}
+
+void fg_report_problems(const GPtrArray *problems) {
+  FG_EACH (FgProblem, problem, problems)
+    fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"), problem->place,
+                problem->message);
+}
+
+GBytes *fg_compile_and_report(const FgProject *project, FgCompileMode mode) {
+  g_autoptr(GPtrArray) problems = fg_problems_new();
+  GBytes *cartridge = fg_compile(project, mode, problems);
+  fg_report_problems(problems);
+  return cartridge;
+}

@@ -1,0 +1,23 @@
+#include "model/stock.h"
+
+#include "stock-resources.h"
+
+#define ROOT "/io/github/fungo/Fungo/"
+
+GBytes *fg_stock_read(const char *path, GError **error) {
+  g_autofree char *full = g_strconcat(ROOT, path, NULL);
+  return g_resource_lookup_data(fg_stock_get_resource(), full, 0, error);
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv fg_stock_list(const char *folder) {
+  g_autofree char *full = g_strconcat(ROOT, folder, NULL);
+  GStrv names = g_resource_enumerate_children(fg_stock_get_resource(), full, 0, NULL);
+  for (char **name = names; *name; name++)
+    (*name)[strcspn(*name, "./")] = '\0';
+  qsort(names, g_strv_length(names), sizeof *names, compare_names);
+  return names;
+}
