@@ -11,9 +11,13 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 
 subdir('engine')
 subdir('model')
+subdir('store')
+subdir('export')
 subdir('paint')
 subdir('runtime')
+subdir('launch')
 subdir('player')
+subdir('cli')
 
 if is_variable('store_dep')
   subdir('editor')

@@ -47,15 +47,18 @@ FgExitStatus fg_cli_vet_export(const FgRequest *request) {
   if (!request->target || !request->output)
     return fg_usage_error(request, _("Both --target and --output are needed."));
   if (!g_str_equal(request->target, "bundle"))
-    return fg_usage_error(request, _("There is no target “%s”. The choices are %s."), request->target, "bundle");
+    return fg_usage_error(request, _("There is no target “%s”. The choices are %s."), request->target,
+                          "bundle");
   return FG_EXIT_DONE;
 }
 
 /* Exporting again replaces the last export, but a slip must not cost a project or any other file. */
 static gboolean check_output(const char *path, GError **error) {
   guchar head[2];
-  return !fg_file_read_head(path, head, sizeof head, NULL) || memcmp(head, "PK", 2) == 0 || memcmp(head, "\0", 2) == 0 ||
-         fg_file_fail(error, FG_ERROR_EXISTS, _("“%s” already exists and is not a bundle, so it was not replaced."), path);
+  return !fg_file_read_head(path, head, sizeof head, NULL) || memcmp(head, "PK", 2) == 0 ||
+         memcmp(head, "\0", 2) == 0 ||
+         fg_file_fail(error, FG_ERROR_EXISTS,
+                      _("“%s” already exists and is not a bundle, so it was not replaced."), path);
 }
 
 FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {
@@ -69,7 +72,8 @@ FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {
 }
 
 /* An actor and a scene may share a name, and then the shortcut's kind decides. */
-static FgOwner *find_owner(const FgProject *project, const FgShortcut *shortcut, const char *name, GError **error) {
+static FgOwner *find_owner(const FgProject *project, const FgShortcut *shortcut, const char *name,
+                           GError **error) {
   FgOwner *actor = fg_records_find_named(project->actors, name);
   FgOwner *scene = fg_records_find_named(project->scenes, name);
   if (actor || scene)
@@ -88,9 +92,11 @@ static gboolean apply_shortcut(const FgRequest *request, GHashTable *values, GEr
     return FALSE;
   g_autoptr(FgProject) other_form = fg_is_project_file(path) ? NULL : fg_load_game(path, NULL);
   if (other_form)
-    return fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
+    return fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
+                        _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
   g_autoptr(FgStore) store = fg_store_open(path, error);
-  FgOwner *owner = store ? find_owner(fg_store_get_project(store), shortcut, request->operands[1], error) : NULL;
+  FgOwner *owner =
+      store ? find_owner(fg_store_get_project(store), shortcut, request->operands[1], error) : NULL;
   if (!owner || !fg_shortcut_apply(shortcut, fg_store_get_project(store), owner, values, error))
     return FALSE;
   g_autofree char *label = g_strdup_printf(_("Add %s to %s"), shortcut->label, owner->name);

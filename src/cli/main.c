@@ -19,19 +19,61 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"new", N_("TEMPLATE OUT.fungo"), N_("Start a project from a template"), 2, 2, {"list", "force"}, fg_cli_new},
-    {"pack", N_("GAME OUT.fungo"), N_("Convert a game to a project file"), 2, 2, {"force"}, .run_on_game = fg_cli_pack},
-    {"unpack", N_("GAME FOLDER"), N_("Convert a game to the text form"), 2, 2, {"force"}, .run_on_game = fg_cli_unpack},
-    {"shortcut", N_("GAME.fungo OWNER NAME [PARAMETER=VALUE...]"), N_("Apply a shortcut to an actor or scene"), 3,
-     G_MAXUINT, {"list"}, fg_cli_shortcut},
+    {"new",
+     N_("TEMPLATE OUT.fungo"),
+     N_("Start a project from a template"),
+     2,
+     2,
+     {"list", "force"},
+     fg_cli_new},
+    {"pack",
+     N_("GAME OUT.fungo"),
+     N_("Convert a game to a project file"),
+     2,
+     2,
+     {"force"},
+     .run_on_game = fg_cli_pack},
+    {"unpack",
+     N_("GAME FOLDER"),
+     N_("Convert a game to the text form"),
+     2,
+     2,
+     {"force"},
+     .run_on_game = fg_cli_unpack},
+    {"shortcut",
+     N_("GAME.fungo OWNER NAME [PARAMETER=VALUE...]"),
+     N_("Apply a shortcut to an actor or scene"),
+     3,
+     G_MAXUINT,
+     {"list"},
+     fg_cli_shortcut},
     {"check", N_("GAME"), N_("Print a game's errors and warnings"), 1, 1, .run_on_game = fg_cli_check},
-    {"run", N_("GAME --frames N"), N_("Run a game with no window, and print its state"), 1, 1,
-     {"frames", "input", "seed", "scene", "screenshot"}, .run_on_game = fg_cli_run, fg_cli_vet_run},
-    {"tags", N_("GAME"), N_("Print a game's input rows as [W_INPUT] lines"), 1, 1, .run_on_game = fg_cli_tags},
-    {"play", N_("GAME"), N_("Play a game in a window"), 1, 1, {"frames", "input"}, .run_on_game = fg_cli_play,
+    {"run",
+     N_("GAME --frames N"),
+     N_("Run a game with no window, and print its state"),
+     1,
+     1,
+     {"frames", "input", "seed", "scene", "screenshot"},
+     .run_on_game = fg_cli_run,
+     fg_cli_vet_run},
+    {"tags", N_("GAME"), N_("Print a game's input rows as [W_INPUT] lines"), 1, 1,
+     .run_on_game = fg_cli_tags},
+    {"play",
+     N_("GAME"),
+     N_("Play a game in a window"),
+     1,
+     1,
+     {"frames", "input"},
+     .run_on_game = fg_cli_play,
      fg_cli_vet_play},
-    {"export", N_("GAME --target bundle --output PATH"), N_("Write a game as one file for players"), 1, 1,
-     {"target", "output"}, .run_on_game = fg_cli_export, fg_cli_vet_export},
+    {"export",
+     N_("GAME --target bundle --output PATH"),
+     N_("Write a game as one file for players"),
+     1,
+     1,
+     {"target", "output"},
+     .run_on_game = fg_cli_export,
+     fg_cli_vet_export},
 };
 
 /* Values are taken as file names, which GLib passes on unconverted in every locale. */
@@ -39,11 +81,14 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
   const GOptionEntry entries[] = {
       {"list", 0, 0, G_OPTION_ARG_NONE, &request->list, N_("Print the names to choose from")},
       {"force", 0, 0, G_OPTION_ARG_NONE, &request->force, N_("Replace what is already there")},
-      {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request->frames, N_("Run this many frames, with no window"), "N"},
-      {"input", 0, 0, G_OPTION_ARG_FILENAME, &request->input, N_("Take key presses and commands from a file"), N_("FILE")},
+      {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request->frames, N_("Run this many frames, with no window"),
+       "N"},
+      {"input", 0, 0, G_OPTION_ARG_FILENAME, &request->input, N_("Take key presses and commands from a file"),
+       N_("FILE")},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed, N_("Seed the random numbers (default: 1)"), "S"},
       {"scene", 0, 0, G_OPTION_ARG_FILENAME, &request->scene, N_("Start in this scene"), N_("NAME")},
-      {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot, N_("Save the last frame as a picture"), N_("OUT.png")},
+      {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot,
+       N_("Save the last frame as a picture"), N_("OUT.png")},
       {"target", 0, 0, G_OPTION_ARG_FILENAME, &request->target, N_("What to make: bundle"), N_("TARGET")},
       {"output", 0, 0, G_OPTION_ARG_FILENAME, &request->output, N_("Where to write it"), N_("PATH")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->operands},
@@ -105,8 +150,10 @@ static char *describe_commands(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
     g_string_append_printf(text, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
   g_string_append_c(text, '\n');
-  g_string_append(text, _("A GAME is a .fungo project, a .fungogame bundle, or a text form's folder or .json file.\n"
-                          "“fungo-cli COMMAND --help” describes a command, and “fungo-cli --version” prints the version."));
+  g_string_append(
+      text,
+      _("A GAME is a .fungo project, a .fungogame bundle, or a text form's folder or .json file.\n"
+        "“fungo-cli COMMAND --help” describes a command, and “fungo-cli --version” prints the version."));
   return g_string_free(text, FALSE);
 }
 

@@ -99,7 +99,8 @@ static GBytes *extract(Unzip *unzip, Entry *entry, GError **error) {
 
 /* Some systems write é as two characters, and libarchive joins them. */
 static char *entry_key(const char *path) {
-  g_autofree char *composed = g_utf8_validate(path, -1, NULL) ? g_utf8_normalize(path, -1, G_NORMALIZE_NFC) : NULL;
+  g_autofree char *composed =
+      g_utf8_validate(path, -1, NULL) ? g_utf8_normalize(path, -1, G_NORMALIZE_NFC) : NULL;
   return composed ? fg_text_normalize_path(composed) : NULL;
 }
 
@@ -128,7 +129,8 @@ static gboolean take_entry(Unzip *unzip, Entry *entry, GError **error) {
 static gboolean unzip_files(Unzip *unzip, GBytes *zip, GError **error) {
   g_auto(Utf8Locale) locale = enter_utf8_locale();
   archive_read_support_format_zip_seekable(unzip->archive);
-  if (archive_read_open_memory(unzip->archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) != ARCHIVE_OK)
+  if (archive_read_open_memory(unzip->archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
+      ARCHIVE_OK)
     return fail_as_damaged(unzip, error);
   for (;;) {
     Entry *entry = NULL;
@@ -159,6 +161,7 @@ FgProject *fg_bundle_read(const char *path, GError **error) {
   if (unzipped && folder)
     return fg_text_read(get_file, &unzip, FG_TEXT_MAIN_FILE, error);
   if (unzipped)
-    fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the zip file holds no game.json."), path);
+    fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
+                 _("“%s” is not a Fungo game: the zip file holds no game.json."), path);
   return NULL;
 }

@@ -78,18 +78,22 @@ static void print_state(const FgWorld *world, const Journal *journal) {
   g_autoptr(GString) out = g_string_new(NULL);
   g_string_printf(out, "{\"frame\": %u", fg_world_frame(world));
   append_member(out, ", \"scene\": ", fg_world_scene_name(world));
-  g_string_append_printf(out, ", \"hash\": \"%016" G_GINT64_MODIFIER "x\",\n \"game\": {", (guint64)fg_world_hash(world));
+  g_string_append_printf(out, ", \"hash\": \"%016" G_GINT64_MODIFIER "x\",\n \"game\": {",
+                         (guint64)fg_world_hash(world));
   Printer printer = {out};
   fg_world_inspect(world, &(FgInspector){&printer, print_instance, print_property});
   g_string_append(out, printer.instances == 0 ? "},\n \"instances\": []" : "}}]");
-  g_string_append_printf(out, ",\n \"log\": [%s],\n \"errors\": [%s]}\n", journal->log->str, journal->errors->str);
+  g_string_append_printf(out, ",\n \"log\": [%s],\n \"errors\": [%s]}\n", journal->log->str,
+                         journal->errors->str);
   flush(out);
 }
 
 static void play(FgWorld *world, guint32 frames, const FgInputFile *input) {
   guint next = 0;
   for (guint32 done = 0; done < frames; done++) {
-    for (; input && next < input->lines->len && g_array_index(input->lines, FgInputLine, next).frame <= done + 1; next++)
+    for (; input && next < input->lines->len &&
+           g_array_index(input->lines, FgInputLine, next).frame <= done + 1;
+         next++)
       fg_world_input(world, &g_array_index(input->lines, FgInputLine, next).input);
     fg_world_step(world);
   }
@@ -104,7 +108,8 @@ static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *wor
   return fg_report_error(error) == FG_EXIT_DONE;
 }
 
-static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *input, const FgRunOptions *options) {
+static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *input,
+                                  const FgRunOptions *options) {
   g_autoptr(GString) log = g_string_new(NULL);
   g_autoptr(GString) errors = g_string_new(NULL);
   Journal journal = {log, errors};
@@ -113,7 +118,8 @@ static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *
   FgWorld *world = fg_world_new(cartridge, options->seed, scene, &host);
   play(world, options->frames, input);
   print_state(world, &journal);
-  gboolean pictured = !options->screenshot_path || take_screenshot(cartridge, world, options->screenshot_path);
+  gboolean pictured =
+      !options->screenshot_path || take_screenshot(cartridge, world, options->screenshot_path);
   fg_world_free(world);
   fg_cartridge_free(cartridge);
   return pictured && errors->len == 0 ? FG_EXIT_DONE : FG_EXIT_FAULT;
@@ -133,7 +139,7 @@ FgExitStatus fg_headless_run(const FgProject *project, const FgRunOptions *optio
   FgId scene = 0;
   if (error || !find_scene(project, options->scene, &scene, &error))
     return fg_report_error(error);
-  g_autoptr(GBytes) cartridge =
-      fg_compile_and_report(project, options->screenshot_path ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_WITHOUT_MEDIA);
+  g_autoptr(GBytes) cartridge = fg_compile_and_report(
+      project, options->screenshot_path ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_WITHOUT_MEDIA);
   return cartridge ? run_cartridge(cartridge, scene, input, options) : FG_EXIT_FAULT;
 }

@@ -35,7 +35,8 @@ FgInputFile *fg_input_file_read(const char *path, GError **error) {
   g_autofree char *name = g_utf8_make_valid(path, -1);
   g_autoptr(GBytes) bytes = fg_file_read_stream(path, error);
   g_autoptr(FgInputFile) file = g_new(FgInputFile, 1);
-  *file = (FgInputFile){bytes ? fg_text_decode(bytes, name, error) : NULL, g_array_new(FALSE, FALSE, sizeof(FgInputLine))};
+  *file = (FgInputFile){bytes ? fg_text_decode(bytes, name, error) : NULL,
+                        g_array_new(FALSE, FALSE, sizeof(FgInputLine))};
   if (!file->text)
     return NULL;
   g_autoptr(GString) mistakes = g_string_new(NULL);

@@ -43,8 +43,8 @@ FgExitStatus fg_report_error(const GError *error) {
 
 void fg_report_problems(const GPtrArray *problems) {
   FG_EACH (FgProblem, problem, problems)
-    fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"), problem->place,
-                problem->message);
+    fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"),
+                problem->place, problem->message);
 }
 
 GBytes *fg_compile_and_report(const FgProject *project, FgCompileMode mode) {

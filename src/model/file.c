@@ -92,7 +92,7 @@ gboolean fg_file_write(const char *path, GBytes *bytes, GError **error) {
   const char *data = g_bytes_get_data(bytes, &size);
   g_autoptr(GError) failure = NULL;
   return g_file_set_contents(path, size ? data : "", (gssize)size, &failure) ||
- fg_file_fail_to_write(error, path, cause_of(failure));
+         fg_file_fail_to_write(error, path, cause_of(failure));
 }
 
 gboolean fg_file_check_absent(const char *path, GError **error) {

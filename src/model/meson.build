@@ -6,6 +6,11 @@ model_sources = files(
   'file.c',
   'picture.c',
   'record.c',
+  'shortcuts/apply.c',
+  'shortcuts/catalog.c',
+  'shortcuts/merge.c',
+  'stock.c',
+  'template.c',
   'text/files.c',
   'text/folder.c',
   'text/json-parse.c',
@@ -16,6 +21,12 @@ model_sources = files(
   'text/reader.c',
   'text/write-call.c',
   'text/write.c',
+)
+
+data_dir = meson.project_source_root() / 'data'
+model_sources += gnome.compile_resources('stock-resources', data_dir / 'stock.gresource.xml',
+  source_dir: data_dir,
+  c_name: 'fg_stock',
 )
 
 # The checker and the compiler.

@@ -71,7 +71,8 @@ gboolean fg_field_accepts(const FgField *field, double value) {
 static gboolean is_sound_text(const FgField *field, const char *text) {
   if (!text)
     return (field->traits & FG_FIELD_NULLABLE) != 0;
-  return g_utf8_validate(text, -1, NULL) && (!field->choices || fg_choice_index(field->choices, text) != FG_NONE);
+  return g_utf8_validate(text, -1, NULL) &&
+         (!field->choices || fg_choice_index(field->choices, text) != FG_NONE);
 }
 
 gboolean fg_field_is_sound(const FgField *field, gconstpointer record) {

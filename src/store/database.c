@@ -37,7 +37,8 @@ gboolean fg_database_fail(FgDatabase *database, GError **error) {
   case SQLITE_MISMATCH:
     return fg_file_fail_damaged(error, database->path, detail);
   case SQLITE_CONSTRAINT:
-    return fg_fail(error, FG_ERROR_INVALID, _("The change would leave the project inconsistent (%s)."), detail);
+    return fg_fail(error, FG_ERROR_INVALID, _("The change would leave the project inconsistent (%s)."),
+                   detail);
   case SQLITE_BUSY:
     return fg_file_fail(error, FG_ERROR_STORAGE, _("“%s” is in use by another program."), database->path);
   default:
@@ -46,10 +47,12 @@ gboolean fg_database_fail(FgDatabase *database, GError **error) {
 }
 
 gboolean fg_database_run(FgDatabase *database, const char *sql, GError **error) {
-  return sqlite3_exec(database->connection, sql, NULL, NULL, NULL) == SQLITE_OK || fg_database_fail(database, error);
+  return sqlite3_exec(database->connection, sql, NULL, NULL, NULL) == SQLITE_OK ||
+         fg_database_fail(database, error);
 }
 
-gboolean fg_database_run_for_tables(FgDatabase *database, const char *pattern, const char *each, GError **error) {
+gboolean fg_database_run_for_tables(FgDatabase *database, const char *pattern, const char *each,
+                                    GError **error) {
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++) {
     g_autofree char *sql = fg_table_sql(kind, pattern, each);
     if (!fg_database_run(database, sql, error))

@@ -30,7 +30,8 @@ gboolean fg_database_upgrade(FgDatabase *database, const char *const *migrations
 
 gboolean fg_database_run(FgDatabase *database, const char *sql, GError **error);
 /* Runs fg_table_sql() for every table. */
-gboolean fg_database_run_for_tables(FgDatabase *database, const char *pattern, const char *each, GError **error);
+gboolean fg_database_run_for_tables(FgDatabase *database, const char *pattern, const char *each,
+                                    GError **error);
 /* Commits if `succeeded`, and otherwise or if that fails rolls back. */
 gboolean fg_database_finish(FgDatabase *database, gboolean succeeded, GError **error);
 

@@ -8,17 +8,19 @@ static gboolean drop_unused_blobs(FgDatabase *database, GError **error) {
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     FG_EACH_FIELD (field, kind)
       if (field->type == FG_FIELD_BYTES)
-        g_string_append_printf(sql, " UNION ALL SELECT \"%s\" FROM \"%s\" UNION ALL SELECT \"%s\" FROM old_%s WHERE existed",
-                               field->column, fg_table(kind)->name, field->column, fg_table(kind)->name);
+        g_string_append_printf(
+            sql, " UNION ALL SELECT \"%s\" FROM \"%s\" UNION ALL SELECT \"%s\" FROM old_%s WHERE existed",
+            field->column, fg_table(kind)->name, field->column, fg_table(kind)->name);
   return fg_database_run_with(database, g_string_append_c(sql, ')')->str, 0, error);
 }
 
 gboolean fg_history_start_afresh(FgDatabase *database, GError **error) {
-  return fg_database_run_for_tables(database,
-                                    "DROP TABLE IF EXISTS old_{table};"
-                                    "CREATE TABLE old_{table} (step INTEGER, existed INTEGER NOT NULL, {columns},"
-                                    " PRIMARY KEY (step, id)) STRICT, WITHOUT ROWID",
-                                    "{column} ANY", error) &&
+  return fg_database_run_for_tables(
+             database,
+             "DROP TABLE IF EXISTS old_{table};"
+             "CREATE TABLE old_{table} (step INTEGER, existed INTEGER NOT NULL, {columns},"
+             " PRIMARY KEY (step, id)) STRICT, WITHOUT ROWID",
+             "{column} ANY", error) &&
          fg_database_run(database, "DELETE FROM step", error) && drop_unused_blobs(database, error);
 }
 
@@ -26,14 +28,15 @@ static void give_logging_step(sqlite3_context *context, int count, sqlite3_value
   sqlite3_result_int64(context, ((FgHistory *)sqlite3_user_data(context))->logging);
 }
 
-#define LOG_OLD_ROW " ON main.\"{table}\" BEGIN INSERT OR IGNORE INTO old_{table} VALUES (logging_step(), 1, {columns}); END;"
+#define LOG_OLD_ROW                                                                                          \
+  " ON main.\"{table}\" BEGIN INSERT OR IGNORE INTO old_{table} VALUES (logging_step(), 1, {columns}); END;"
 
 gboolean fg_history_attach(FgHistory *history, FgDatabase *database, GError **error) {
   history->database = database;
-  sqlite3_create_function(database->connection, "logging_step", 0, SQLITE_UTF8, history, give_logging_step, NULL,
-                          NULL);
-  return fg_database_run_for_tables(database, "SELECT step, existed, {columns} FROM old_{table} LIMIT 0", "{column}",
-                                    error) &&
+  sqlite3_create_function(database->connection, "logging_step", 0, SQLITE_UTF8, history, give_logging_step,
+                          NULL, NULL);
+  return fg_database_run_for_tables(database, "SELECT step, existed, {columns} FROM old_{table} LIMIT 0",
+                                    "{column}", error) &&
          fg_database_run_for_tables(
              database,
              "CREATE TEMP TRIGGER {table}_inserted AFTER INSERT ON main.\"{table}\" BEGIN"
@@ -64,9 +67,10 @@ static gboolean find_next(FgHistory *history, FgDirection direction, const char 
 gboolean fg_history_refresh(FgHistory *history, GError **error) {
   fg_history_clear(history);
   return find_next(history, FG_HISTORY_UNDO,
-                   "SELECT id, label FROM step WHERE id > 0 AND NOT undone ORDER BY id DESC LIMIT 1", error) &&
-         find_next(history, FG_HISTORY_REDO, "SELECT id, label FROM step WHERE id > 0 AND undone ORDER BY id LIMIT 1",
-                   error);
+                   "SELECT id, label FROM step WHERE id > 0 AND NOT undone ORDER BY id DESC LIMIT 1",
+                   error) &&
+         find_next(history, FG_HISTORY_REDO,
+                   "SELECT id, label FROM step WHERE id > 0 AND undone ORDER BY id LIMIT 1", error);
 }
 
 static gboolean run_for_tables(FgDatabase *database, const char *pattern, gint64 step, GError **error) {
@@ -94,7 +98,8 @@ gboolean fg_history_begin_step(FgHistory *history, const char *label, GError **e
     return TRUE;
   if (!forget(database, MAX(history->logging - (MAX_STEPS - 1), 0), error))
     return FALSE;
-  sqlite3_stmt *insert = fg_database_prepare(database, "INSERT INTO step (label, undone) VALUES (?1, 0)", error);
+  sqlite3_stmt *insert =
+      fg_database_prepare(database, "INSERT INTO step (label, undone) VALUES (?1, 0)", error);
   if (!insert)
     return FALSE;
   sqlite3_bind_text(insert, 1, label, -1, SQLITE_STATIC);
@@ -108,7 +113,8 @@ gboolean fg_history_take_step(FgHistory *history, FgDirection direction, GError 
   gint64 id = history->next[direction].id;
   gint64 filed = direction == FG_HISTORY_UNDO ? id : -id;
   history->logging = -filed;
-  return run_for_tables(database, "DELETE FROM \"{table}\" WHERE id IN (SELECT id FROM old_{table} WHERE step = ?1)",
+  return run_for_tables(database,
+                        "DELETE FROM \"{table}\" WHERE id IN (SELECT id FROM old_{table} WHERE step = ?1)",
                         filed, error) &&
          run_for_tables(database,
                         "INSERT INTO \"{table}\" ({columns}) SELECT {columns} FROM old_{table}"

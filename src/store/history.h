@@ -1,6 +1,6 @@
-/* Undo for every table alike. Triggers copy a row to the table old_X before its first change in a step, or note
- * there that it did not exist. Taking a step puts those rows back, which logs the way to take it again. The
- * history holds rows and never SQL, so a stranger's history can do no more than a stranger's rows. */
+/* Undo for every table alike. Triggers copy a row to the table old_X before its first change in a step, or
+ * note there that it did not exist. Taking a step puts those rows back, which logs the way to take it again.
+ * The history holds rows and never SQL, so a stranger's history can do no more than a stranger's rows. */
 #pragma once
 
 #include "store/database.h"

@@ -47,19 +47,21 @@ static FgDatabase *connect_to(const char *file, const char *path, GError **error
   /* An absolute path cannot be taken for a URI or for ":memory:". Even a reader needs to write, if it has to
    * roll back what a crash left half done; SQLite falls back to reading where it may not. */
   g_autofree char *folder = g_get_current_dir();
-  g_autofree char *absolute = g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
+  g_autofree char *absolute =
+      g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
   if (sqlite3_open_v2(absolute, &database->connection, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK) {
     fg_database_fail(database, error);
     return NULL;
   }
   distrust(database->connection);
   sqlite3_busy_timeout(database->connection, BUSY_MILLISECONDS);
-  gboolean ready = fg_database_run(database,
-                                   "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA synchronous = FULL;"
-                                   "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;"
-                                   "PRAGMA ignore_check_constraints = ON; PRAGMA temp_store = MEMORY",
-                                   error) &&
-                   limit_size(database, error);
+  gboolean ready =
+      fg_database_run(database,
+                      "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA synchronous = FULL;"
+                      "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;"
+                      "PRAGMA ignore_check_constraints = ON; PRAGMA temp_store = MEMORY",
+                      error) &&
+      limit_size(database, error);
   return ready ? g_steal_pointer(&database) : NULL;
 }
 
@@ -71,8 +73,9 @@ static gboolean index_foreign_keys(FgDatabase *database, GError **error) {
       if (!fg_field_has_children(field) && field->type != FG_FIELD_REFERENCE && field->type != FG_FIELD_BYTES)
         continue;
       const char *table = fg_table(fg_field_has_children(field) ? field->kind : kind)->name;
-      g_string_append_printf(sql, "CREATE INDEX IF NOT EXISTS %s_by_%s ON \"%s\" (\"%s\") WHERE \"%s\" IS NOT NULL;",
-                             table, field->column, table, field->column, field->column);
+      g_string_append_printf(
+          sql, "CREATE INDEX IF NOT EXISTS %s_by_%s ON \"%s\" (\"%s\") WHERE \"%s\" IS NOT NULL;", table,
+          field->column, table, field->column, field->column);
     }
   return fg_database_run(database, sql->str, error);
 }
@@ -90,7 +93,8 @@ FgDatabase *fg_database_create(const char *scratch_path, const char *path, GErro
       g_resource_lookup_data(fg_store_get_resource(), "/io/github/fungo/Fungo/store/schema.sql", 0, NULL);
   /* Rows are written in any order, so keys are checked at the commit. */
   g_autoptr(GRegex) key = g_regex_new("REFERENCES \\w+", 0, 0, NULL);
-  g_autofree char *sql = g_regex_replace(key, g_bytes_get_data(file, NULL), -1, 0, "\\0 DEFERRABLE INITIALLY DEFERRED", 0, NULL);
+  g_autofree char *sql =
+      g_regex_replace(key, g_bytes_get_data(file, NULL), -1, 0, "\\0 DEFERRABLE INITIALLY DEFERRED", 0, NULL);
   g_autoptr(FgDatabase) database = connect_to(scratch_path, path, error);
   gboolean made = database && fg_database_run(database, "PRAGMA journal_mode = MEMORY; BEGIN", error) &&
                   fg_database_run(database, sql, error) &&
@@ -108,14 +112,16 @@ static gboolean check_header(const char *path, guint current, GError **error) {
   guchar header[HEADER_SIZE];
   if (!fg_file_read_head(path, header, sizeof header, error))
     return FALSE;
-  if (memcmp(header, magic, sizeof magic) != 0 || read_big_endian(header + APPLICATION_OFFSET) != FG_APPLICATION_ID)
+  if (memcmp(header, magic, sizeof magic) != 0 ||
+      read_big_endian(header + APPLICATION_OFFSET) != FG_APPLICATION_ID)
     return fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo project."), path);
   guint version = read_big_endian(header + VERSION_OFFSET);
   g_autofree char *shown = g_utf8_make_valid(path, -1);
   if (version > current)
-    return fg_fail(error, FG_ERROR_NEWER,
-                   _("“%s” is from a newer version of Fungo: it has format %u, and this version reads format %u."),
-                   shown, version, current);
+    return fg_fail(
+        error, FG_ERROR_NEWER,
+        _("“%s” is from a newer version of Fungo: it has format %u, and this version reads format %u."),
+        shown, version, current);
   return version > 0 || fg_file_fail_damaged(error, path, _("it has no version"));
 }
 

@@ -40,8 +40,8 @@ static void keep_longest_rise(gint64 *positions, guint count) {
   }
 }
 
-/* The end of the run to number from `start`. Where the newcomers do not fit, it takes in their neighbours until
- * there is room to spare. */
+/* The end of the run to number from `start`. Where the newcomers do not fit, it takes in their neighbours
+ * until there is room to spare. */
 static guint find_room(const gint64 *positions, guint count, guint start) {
   gint64 wanted_gap = 1;
   for (guint end = start; end < count; end++) {

@@ -6,5 +6,6 @@
 #define FG_NO_POSITION G_MININT64
 #define FG_MAX_POSITION ((gint64)1 << 60)
 
-/* Takes the positions that a list's items had, or FG_NO_POSITION for newcomers, and makes them rise strictly. */
+/* Takes the positions that a list's items had, or FG_NO_POSITION for newcomers, and makes them rise strictly.
+ */
 void fg_positions_arrange(gint64 *positions, guint count);

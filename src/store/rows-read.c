@@ -31,7 +31,8 @@ static gboolean fail_at(Reader *reader, const FgRecord *record, const char *colu
 
 static GBytes *fetch_blob(FgDatabase *database, const char *hash) {
   g_autoptr(FgQuery) query = fg_database_prepare(database, "SELECT data FROM blob WHERE hash = ?1", NULL);
-  if (!query || sqlite3_bind_text(query, 1, hash, -1, SQLITE_TRANSIENT) != SQLITE_OK || sqlite3_step(query) != SQLITE_ROW)
+  if (!query || sqlite3_bind_text(query, 1, hash, -1, SQLITE_TRANSIENT) != SQLITE_OK ||
+      sqlite3_step(query) != SQLITE_ROW)
     return NULL;
   const void *data = sqlite3_column_blob(query, 0);
   g_autoptr(GBytes) bytes = g_bytes_new(data, (gsize)sqlite3_column_bytes(query, 0));
@@ -69,7 +70,8 @@ static gboolean read_integer(const FgField *field, FgRecord *record, gint64 valu
   return TRUE;
 }
 
-static gboolean read_value(Reader *reader, sqlite3_stmt *query, int column, const FgField *field, FgRecord *record) {
+static gboolean read_value(Reader *reader, sqlite3_stmt *query, int column, const FgField *field,
+                           FgRecord *record) {
   switch (sqlite3_column_type(query, column)) {
   case SQLITE_NULL:
     return field->type == FG_FIELD_REFERENCE || (field->traits & FG_FIELD_NULLABLE);
@@ -121,7 +123,8 @@ static gboolean read_row(Reader *reader, sqlite3_stmt *query, FgRecordKind kind,
 }
 
 static gboolean read_table(Reader *reader, FgRecordKind kind, GError **error) {
-  g_autofree char *sql = fg_table_sql(kind, "SELECT {columns} FROM \"{table}\" ORDER BY position, id", "{column}");
+  g_autofree char *sql =
+      fg_table_sql(kind, "SELECT {columns} FROM \"{table}\" ORDER BY position, id", "{column}");
   g_autoptr(FgQuery) query = fg_database_prepare(reader->database, sql, error);
   if (!query)
     return FALSE;
@@ -156,7 +159,8 @@ static gboolean attach(Reader *reader, Entry *entry, GError **error) {
 static const FgField *find_loose_end(Reader *reader, const FgRecord *record) {
   FG_EACH_FIELD (field, record->kind) {
     FgId target = field->type == FG_FIELD_REFERENCE ? FG_FIELD(FgId, record, field) : 0;
-    gboolean must_lead = field->type == FG_FIELD_REFERENCE && (target != 0 || (field->traits & FG_FIELD_REQUIRED));
+    gboolean must_lead =
+        field->type == FG_FIELD_REFERENCE && (target != 0 || (field->traits & FG_FIELD_REQUIRED));
     if ((must_lead && !find(reader, target, field->kind)) ||
         (field->type == FG_FIELD_CHILD && !fg_field_is_sound(field, record)))
       return field;
@@ -202,7 +206,9 @@ static FgProject *read_project(Reader *reader, GError **error) {
   for (guint i = 1; i < reader->entries->len; i++)
     if (!attach(reader, &entries[i], error))
       return NULL;
-  return finish_project(reader, (FgProject *)entries->record, error) ? (FgProject *)g_steal_pointer(&entries->record) : NULL;
+  return finish_project(reader, (FgProject *)entries->record, error)
+             ? (FgProject *)g_steal_pointer(&entries->record)
+             : NULL;
 }
 
 static void clear_entry(gpointer entry) {

@@ -24,7 +24,8 @@ static char *make_sql(FgRecordKind kind, Operation operation) {
   return g_strconcat(head, values, NULL);
 }
 
-static sqlite3_stmt *statement_for(Writer *writer, const FgRecord *record, Operation operation, GError **error) {
+static sqlite3_stmt *statement_for(Writer *writer, const FgRecord *record, Operation operation,
+                                   GError **error) {
   sqlite3_stmt **statement = &writer->statements[record->kind][operation];
   if (!*statement) {
     g_autofree char *sql = make_sql(record->kind, operation);
@@ -37,8 +38,10 @@ static sqlite3_stmt *statement_for(Writer *writer, const FgRecord *record, Opera
   return *statement;
 }
 
-static gboolean bind_blob(FgDatabase *database, sqlite3_stmt *statement, int index, GBytes *bytes, GError **error) {
-  sqlite3_stmt *insert = fg_database_prepare(database, "INSERT OR IGNORE INTO blob (hash, data) VALUES (?1, ?2)", error);
+static gboolean bind_blob(FgDatabase *database, sqlite3_stmt *statement, int index, GBytes *bytes,
+                          GError **error) {
+  sqlite3_stmt *insert =
+      fg_database_prepare(database, "INSERT OR IGNORE INTO blob (hash, data) VALUES (?1, ?2)", error);
   if (!insert)
     return FALSE;
   g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
@@ -57,12 +60,14 @@ static void bind_value(sqlite3_stmt *statement, int index, const FgField *field,
   else if (field->type == FG_FIELD_NUMBER)
     sqlite3_bind_double(statement, index, FG_FIELD(double, record, field) + 0.0); /* never negative zero */
   else if (field->type == FG_FIELD_CHOICE)
-    sqlite3_bind_text(statement, index, field->choices[fg_field_get_integer(field, record)].name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, index, field->choices[fg_field_get_integer(field, record)].name, -1,
+                      SQLITE_STATIC);
   else if (field->type != FG_FIELD_REFERENCE || fg_field_get_integer(field, record) != 0)
     sqlite3_bind_int64(statement, index, fg_field_get_integer(field, record));
 }
 
-static gboolean bind_values(FgDatabase *database, sqlite3_stmt *statement, const FgRecord *record, GError **error) {
+static gboolean bind_values(FgDatabase *database, sqlite3_stmt *statement, const FgRecord *record,
+                            GError **error) {
   int index = 1 + FG_COLUMN_FIRST_LIST + fg_table(record->kind)->list_count;
   FG_EACH_FIELD (field, record->kind) {
     if (!fg_field_is_sound(field, record))

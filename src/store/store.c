@@ -19,11 +19,13 @@ struct FgStore {
   char *pending_label; /* of an edit whose commit failed */
 };
 
-static gboolean fill_new_file(const char *scratch_path, const char *path, const FgProject *project, GError **error) {
+static gboolean fill_new_file(const char *scratch_path, const char *path, const FgProject *project,
+                              GError **error) {
   g_autoptr(FgDatabase) database = fg_database_create(scratch_path, path, error);
   g_autoptr(FgMirror) nothing = fg_mirror_new();
   g_autoptr(FgDifference) everything = fg_mirror_compare(nothing, project);
-  return database && fg_database_finish(database, fg_rows_write(database, everything, project->last_id, error), error);
+  return database &&
+         fg_database_finish(database, fg_rows_write(database, everything, project->last_id, error), error);
 }
 
 static gboolean move_into_place(const char *scratch_path, const char *path, GError **error) {
@@ -58,7 +60,8 @@ gboolean fg_store_replace(const char *path, const FgProject *project, GError **e
 FgProject *fg_store_read(const char *path, GError **error) {
   /* Closing rolls the transaction back, and an upgrade with it. */
   g_autoptr(FgDatabase) database = fg_database_open(path, fg_migrations, error);
-  if (!database || !fg_database_run(database, "BEGIN", error) || !fg_database_upgrade(database, fg_migrations, error))
+  if (!database || !fg_database_run(database, "BEGIN", error) ||
+      !fg_database_upgrade(database, fg_migrations, error))
     return NULL;
   return fg_rows_read(database, NULL, NULL, error);
 }
@@ -66,7 +69,8 @@ FgProject *fg_store_read(const char *path, GError **error) {
 /* Ends the open transaction. If all is well, the file's project then takes the place of the one in memory. */
 static gboolean finish_by_reading(FgStore *store, gboolean succeeded, GError **error) {
   g_autoptr(FgMirror) mirror = fg_mirror_new();
-  g_autoptr(FgProject) project = succeeded ? fg_rows_read(store->database, mirror, store->mirror, error) : NULL;
+  g_autoptr(FgProject) project =
+      succeeded ? fg_rows_read(store->database, mirror, store->mirror, error) : NULL;
   gint64 data_version = 0;
   succeeded = project && fg_database_get(store->database, "PRAGMA data_version", &data_version, error);
   if (!fg_database_finish(store->database, succeeded, error) || !project)
@@ -173,7 +177,8 @@ static gboolean take_step(FgStore *store, FgDirection direction, GError **error)
   }
   if (!store->history.next[direction].label)
     return fg_fail(error, FG_ERROR_INVALID,
-                   direction == FG_HISTORY_UNDO ? _("There is nothing to undo.") : _("There is nothing to redo."));
+                   direction == FG_HISTORY_UNDO ? _("There is nothing to undo.")
+                                                : _("There is nothing to redo."));
   gboolean taken = begin_writing(store, error) && fg_history_take_step(&store->history, direction, error);
   return finish_by_reading(store, taken, error);
 }

@@ -1,5 +1,5 @@
-/* The columns of a kind of record, as they follow from its fields: id, position, one column for each list that
- * such a record can stand in, and then its values. */
+/* The columns of a kind of record, as they follow from its fields: id, position, one column for each list
+ * that such a record can stand in, and then its values. */
 #pragma once
 
 #include "model/fields.h"

@@ -71,11 +71,13 @@ static JsonNode *fill(const Application *application, JsonNode *node) {
   if (JSON_NODE_HOLDS_ARRAY(node)) {
     JsonNode *filled = fg_json_new_array();
     for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++)
-      json_array_add_element(json_node_get_array(filled), fill(application, json_array_get_element(json_node_get_array(node), i)));
+      json_array_add_element(json_node_get_array(filled),
+                             fill(application, json_array_get_element(json_node_get_array(node), i)));
     return filled;
   }
   if (!JSON_NODE_HOLDS_OBJECT(node))
-    return fg_json_is_string(node) ? fill_string(application, json_node_get_string(node)) : json_node_copy(node);
+    return fg_json_is_string(node) ? fill_string(application, json_node_get_string(node))
+                                   : json_node_copy(node);
   JsonNode *filled = fg_json_new_object();
   g_autoptr(GList) keys = json_object_get_members(json_node_get_object(node));
   for (GList *key = keys; key; key = key->next) {
@@ -102,7 +104,8 @@ static char *settle_number(const FgShortcutParameter *parameter, const char *giv
     return fg_number_to_text(number);
   g_autofree char *low = fg_number_to_text(parameter->low);
   g_autofree char *high = fg_number_to_text(parameter->high);
-  fg_fail(error, FG_ERROR_INVALID, _("“%s” must be a number from %s to %s, not “%s”."), parameter->label, low, high, given);
+  fg_fail(error, FG_ERROR_INVALID, _("“%s” must be a number from %s to %s, not “%s”."), parameter->label, low,
+          high, given);
   return NULL;
 }
 
@@ -114,8 +117,8 @@ static char *settle_property(const char *given, GError **error) {
 }
 
 /* Finds the actor or scene, or makes its stand-in. */
-static char *settle_owner(const Application *application, const FgShortcutParameter *parameter, const char *given,
-                          JsonNode *stand_in, GError **error) {
+static char *settle_owner(const Application *application, const FgShortcutParameter *parameter,
+                          const char *given, JsonNode *stand_in, GError **error) {
   gboolean is_actor = parameter->type == FG_PARAMETER_ACTOR;
   GPtrArray *owners = is_actor ? application->project->actors : application->project->scenes;
   FgOwner *found = fg_records_find_named(owners, given);
@@ -129,12 +132,15 @@ static char *settle_owner(const Application *application, const FgShortcutParame
   } else if (!found) {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     fg_records_collect_names(owners, known);
-    fg_fail_unknown(error, is_actor ? _("There is no actor called “%s”.") : _("There is no scene called “%s”."), given, known);
+    fg_fail_unknown(error,
+                    is_actor ? _("There is no actor called “%s”.") : _("There is no scene called “%s”."),
+                    given, known);
   }
   return found ? g_strdup(found->name) : NULL;
 }
 
-static char *given_value(const Application *application, const FgShortcutParameter *parameter, GHashTable *values) {
+static char *given_value(const Application *application, const FgShortcutParameter *parameter,
+                         GHashTable *values) {
   g_autoptr(GList) names = values ? g_hash_table_get_keys(values) : NULL;
   for (GList *name = names; name; name = name->next) {
     const char *value = g_hash_table_lookup(values, name->data);
@@ -144,9 +150,11 @@ static char *given_value(const Application *application, const FgShortcutParamet
   return g_strdup(fg_shortcut_default(parameter, application->project, application->owner));
 }
 
-static gboolean settle_parameters(Application *application, JsonObject *file, GHashTable *values, GError **error) {
+static gboolean settle_parameters(Application *application, JsonObject *file, GHashTable *values,
+                                  GError **error) {
   FG_EACH (FgShortcutParameter, parameter, application->shortcut->parameters) {
-    JsonObject *source = json_array_get_object_element(json_object_get_array_member(file, "parameters"), application->values->len);
+    JsonObject *source = json_array_get_object_element(json_object_get_array_member(file, "parameters"),
+                                                       application->values->len);
     g_autofree char *given = given_value(application, parameter, values);
     char *value = NULL;
     if (parameter->type == FG_PARAMETER_NUMBER)
@@ -182,23 +190,27 @@ static gboolean merge_own(const Application *application, JsonNode *node, GError
 
 static gboolean merge_shared(const Application *application, JsonObject *file, GError **error) {
   FgProject *project = application->project;
-  g_autoptr(FgProject) game = read_part(application, FG_RECORD_PROJECT, json_object_get_member(file, "game"), NULL, error);
+  g_autoptr(FgProject) game =
+      read_part(application, FG_RECORD_PROJECT, json_object_get_member(file, "game"), NULL, error);
   if (!game || !fg_merge_game(project, game, error))
     return FALSE;
-  g_autoptr(Part) brought = read_part(application, FG_RECORD_SCENE, json_object_get_member(file, "every_scene"), "", error);
+  g_autoptr(Part) brought =
+      read_part(application, FG_RECORD_SCENE, json_object_get_member(file, "every_scene"), "", error);
   FG_EACH (FgOwner, scene, project->scenes)
     if (brought && !fg_merge_properties(project, scene->properties, brought->properties, error))
       return FALSE;
   return brought != NULL;
 }
 
-static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgId owner, GHashTable *values, GError **error) {
+static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgId owner, GHashTable *values,
+                         GError **error) {
   g_autoptr(JsonNode) root = fg_json_parse(shortcut->source, shortcut->name, NULL);
   JsonObject *file = json_node_get_object(root);
   g_autoptr(GPtrArray) settled = g_ptr_array_new_with_free_func(g_free);
   Application application = {shortcut, project, fg_project_find(project, owner), settled};
   return settle_parameters(&application, file, values, error) &&
-         merge_own(&application, json_object_get_member(file, "own"), error) && merge_shared(&application, file, error);
+         merge_own(&application, json_object_get_member(file, "own"), error) &&
+         merge_shared(&application, file, error);
 }
 
 static gboolean check_value_names(const FgShortcut *shortcut, GHashTable *values, GError **error) {
@@ -216,11 +228,13 @@ gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwn
                            GError **error) {
   if (owner->record.kind != shortcut->owner_kind)
     return fg_fail(error, FG_ERROR_INVALID,
-                   shortcut->owner_kind == FG_RECORD_ACTOR ? _("The shortcut “%s” is for actors, and “%s” is a scene.")
-                                                           : _("The shortcut “%s” is for scenes, and “%s” is an actor."),
+                   shortcut->owner_kind == FG_RECORD_ACTOR
+                       ? _("The shortcut “%s” is for actors, and “%s” is a scene.")
+                       : _("The shortcut “%s” is for scenes, and “%s” is an actor."),
                    shortcut->label, owner->name);
   /* A rehearsal on a copy finds any clash before the project itself is touched. */
   g_autoptr(FgProject) rehearsal = fg_record_clone(project);
-  return check_value_names(shortcut, values, error) && apply_to(shortcut, rehearsal, owner->record.id, values, error) &&
+  return check_value_names(shortcut, values, error) &&
+         apply_to(shortcut, rehearsal, owner->record.id, values, error) &&
          apply_to(shortcut, project, owner->record.id, values, error);
 }

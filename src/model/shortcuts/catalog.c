@@ -77,8 +77,9 @@ static gboolean read_parameter(FgShortcutParameter *parameter, JsonNode *node, G
     if (!g_str_equal(parameter_types[i].name, get_text(object, "type")))
       continue;
     parameter->type = parameter_types[i].type;
-    parameter->fallback = parameter->type == FG_PARAMETER_NUMBER ? fg_number_to_text(get_number(object, "default", 0))
-                                                                 : g_strdup(get_text(object, "default"));
+    parameter->fallback = parameter->type == FG_PARAMETER_NUMBER
+                              ? fg_number_to_text(get_number(object, "default", 0))
+                              : g_strdup(get_text(object, "default"));
     return TRUE;
   }
   return fg_fail(error, FG_ERROR_INVALID, _("The parameter “%s” has no known type."), parameter->name);
@@ -94,7 +95,9 @@ static gboolean read_shortcut(FgShortcut *shortcut, JsonNode *node, GError **err
   shortcut->description = get_translated(object, "description");
   shortcut->category = get_translated(object, "category");
   shortcut->owner_kind = g_str_equal(get_text(object, "owner"), "scene") ? FG_RECORD_SCENE : FG_RECORD_ACTOR;
-  JsonArray *list = json_object_has_member(object, "parameters") ? json_object_get_array_member(object, "parameters") : NULL;
+  JsonArray *list = json_object_has_member(object, "parameters")
+                        ? json_object_get_array_member(object, "parameters")
+                        : NULL;
   for (guint i = 0; list && i < json_array_get_length(list); i++) {
     FgShortcutParameter *parameter = g_new0(FgShortcutParameter, 1);
     g_ptr_array_add(shortcut->parameters, parameter);

@@ -19,8 +19,9 @@ gboolean fg_merge_properties(FgProject *project, GPtrArray *into, const GPtrArra
     const FgProperty *present = fg_records_find_named(into, name);
     if (present && !present->text != !property->text)
       return fg_fail(error, FG_ERROR_INVALID,
-                     present->text ? _("The property “%s” holds text, and the shortcut needs it to be a number.")
-                                   : _("The property “%s” holds a number, and the shortcut needs it to be text."),
+                     present->text
+                         ? _("The property “%s” holds text, and the shortcut needs it to be a number.")
+                         : _("The property “%s” holds a number, and the shortcut needs it to be text."),
                      present->name);
     if (!present || !yields || is_as_good_as_unset(present))
       fg_properties_set(project, into, name, property->text, property->number);
@@ -33,8 +34,8 @@ static char *signature(const FgCommand *command) {
   GString *text = g_string_new(command->name);
   g_string_append_c(text, '(');
   FG_EACH (FgCommandArgument, argument, command->arguments)
-    g_string_append_printf(text, "%s%s:%s", argument == command->arguments->pdata[0] ? "" : ", ", argument->name,
-                           fg_argument_types[argument->type].name);
+    g_string_append_printf(text, "%s%s:%s", argument == command->arguments->pdata[0] ? "" : ", ",
+                           argument->name, fg_argument_types[argument->type].name);
   return g_string_free(g_string_append_c(text, ')'), FALSE);
 }
 
@@ -47,10 +48,13 @@ static gboolean merge_command(FgProject *project, const FgCommand *command, GErr
   g_autofree char *has = signature(present);
   g_autofree char *needs = signature(command);
   if (!fg_name_equal(has, needs))
-    return fg_fail(error, FG_ERROR_INVALID,
-                   _("The game has the command “%s”, and the shortcut needs “%s”. Rename that command first."), has, needs);
+    return fg_fail(
+        error, FG_ERROR_INVALID,
+        _("The game has the command “%s”, and the shortcut needs “%s”. Rename that command first."), has,
+        needs);
   return present->privilege == command->privilege || present->privilege == FG_PRIVILEGE_PLAYER ||
-         fg_fail(error, FG_ERROR_INVALID, _("Only the author may send the command “%s”, and the shortcut needs players to."),
+         fg_fail(error, FG_ERROR_INVALID,
+                 _("Only the author may send the command “%s”, and the shortcut needs players to."),
                  present->name);
 }
 
@@ -75,7 +79,8 @@ static gboolean merge_row(FgProject *project, guint count, const FgInputRow *row
     g_ptr_array_add(project->inputs, fg_record_copy(project, row));
   return !rival || has_other_key ||
          fg_fail(error, FG_ERROR_INVALID,
-                 _("The key “%s” already sends “%s”, and the shortcut needs it for “%s”. Give that input row another "
+                 _("The key “%s” already sends “%s”, and the shortcut needs it for “%s”. Give that input row "
+                   "another "
                    "key first."),
                  rival->key, rival->command, row->command);
 }
