@@ -26,6 +26,25 @@
 
   <!-- The main window -->
   <gresource prefix="/io/github/fungo/Fungo">
+    <file preprocess="xml-stripblanks">browser/gallery.ui</file>
+    <file preprocess="xml-stripblanks">browser/sidebar.ui</file>
+    <file preprocess="xml-stripblanks">browser/tile.ui</file>
+    <file preprocess="xml-stripblanks">inspector/body-settings.ui</file>
+    <file preprocess="xml-stripblanks">inspector/game-page.ui</file>
+    <file preprocess="xml-stripblanks">inspector/inspector.ui</file>
+    <file preprocess="xml-stripblanks">inspector/look-settings.ui</file>
+    <file preprocess="xml-stripblanks">inspector/property-list.ui</file>
+    <file preprocess="xml-stripblanks">inspector/property-menu.ui</file>
+    <file preprocess="xml-stripblanks">inspector/record-picker.ui</file>
+    <file preprocess="xml-stripblanks">inspector/setting-row.ui</file>
+    <file preprocess="xml-stripblanks">play/panel.ui</file>
+    <file preprocess="xml-stripblanks">play/preview.ui</file>
+    <file preprocess="xml-stripblanks">play/remark-list.ui</file>
+    <file preprocess="xml-stripblanks">scene/canvas.ui</file>
+    <file preprocess="xml-stripblanks">scene/scene-editor.ui</file>
+    <file preprocess="xml-stripblanks">window/welcome.ui</file>
+    <file preprocess="xml-stripblanks">window/window.ui</file>
     <file>styles/shell.css</file>
+    <file alias="icons/scalable/apps/io.github.fungo.Fungo.svg">../data/icons/hicolor/scalable/apps/io.github.fungo.Fungo.svg</file>
   </gresource>
 </gresources>

@@ -1,8 +1,15 @@
 #include "config.h"
+#include "editor/application.h"
 
-#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+#include <locale.h>
 
 int main(int argc, char **argv) {
-  g_autoptr(AdwApplication) application = adw_application_new(FG_APP_ID, G_APPLICATION_DEFAULT_FLAGS);
-  return g_application_run(G_APPLICATION(application), argc, argv);
+  (void)setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, FG_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+  g_set_application_name("Fungo");
+  g_autoptr(GApplication) application = fg_application_new();
+  return g_application_run(application, argc, argv);
 }

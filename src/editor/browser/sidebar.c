@@ -1,0 +1,75 @@
+#include "editor/browser/sidebar.h"
+
+#include "editor/browser/tile.h"
+#include "editor/project/id-list.h"
+#include "editor/resources.h"
+#include "editor/widgets.h"
+
+struct _FgSidebar {
+  GtkBox parent_instance;
+  GtkListBox *scenes, *actors;
+  GtkWidget *no_actors;
+  GListStore *scene_ids, *actor_ids;
+  FgSelection *selection;
+  gboolean refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(FgSidebar, fg_sidebar, GTK_TYPE_BOX)
+
+static void show_list(GtkListBox *box, GListStore *ids, const GPtrArray *records, FgId selected) {
+  fg_id_list_set_records(ids, records);
+  int position = fg_id_list_find(ids, selected);
+  gtk_list_box_select_row(box, position < 0 ? NULL : gtk_list_box_get_row_at_index(box, position));
+}
+
+static void refresh(FgSidebar *self) {
+  const FgProject *project = fg_selection_get_project(self->selection);
+  const FgScene *scene = fg_selection_get_scene(self->selection);
+  self->refreshing = TRUE;
+  show_list(self->scenes, self->scene_ids, project->scenes, scene ? scene->owner.record.id : 0);
+  show_list(self->actors, self->actor_ids, project->actors, fg_selection_get_id(self->selection));
+  self->refreshing = FALSE;
+  gtk_widget_set_visible(self->no_actors, project->actors->len == 0);
+}
+
+static GListStore *bind_list(GtkListBox *box, FgSelection *selection) {
+  g_autoptr(GListStore) ids = fg_id_list_new();
+  gtk_list_box_bind_model(box, G_LIST_MODEL(ids), fg_tile_create_row, fg_selection_get_document(selection),
+                          NULL);
+  return ids;
+}
+
+void fg_sidebar_bind(FgSidebar *self, FgSelection *selection) {
+  self->selection = selection;
+  self->scene_ids = bind_list(self->scenes, selection);
+  self->actor_ids = bind_list(self->actors, selection);
+  fg_selection_watch(selection, G_CALLBACK(refresh), self);
+}
+
+static FgId id_of(FgSidebar *self, GtkListBoxRow *row, GtkListBox *box) {
+  return fg_id_list_get(box == self->scenes ? self->scene_ids : self->actor_ids,
+                        gtk_list_box_row_get_index(row));
+}
+
+static void on_row_chosen(FgSidebar *self, GtkListBoxRow *row, GtkListBox *box) {
+  if (row && !self->refreshing)
+    fg_widget_activate_for(self, "win.select", id_of(self, row, box));
+}
+
+static void on_actor_activated(FgSidebar *self, GtkListBoxRow *row) {
+  fg_widget_activate_for(self, "win.place", id_of(self, row, self->actors));
+}
+
+static void fg_sidebar_class_init(FgSidebarClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/browser/sidebar.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, scenes);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, actors);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, no_actors);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_actor_activated);
+}
+
+static void fg_sidebar_init(FgSidebar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

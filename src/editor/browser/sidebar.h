@@ -1,0 +1,11 @@
+/* The lists of scenes and actors beside the canvas. */
+#pragma once
+
+#include "editor/project/selection.h"
+
+#include <gtk/gtk.h>
+
+#define FG_TYPE_SIDEBAR (fg_sidebar_get_type())
+G_DECLARE_FINAL_TYPE(FgSidebar, fg_sidebar, FG, SIDEBAR, GtkBox)
+
+void fg_sidebar_bind(FgSidebar *self, FgSelection *selection);

@@ -1,0 +1,31 @@
+/* The dialogs whose API differs between versions of GTK and libadwaita: file, message, about and colour. A
+ * callback gets the widget that asked, and is not called if the user cancels or the widget is gone. */
+#pragma once
+
+#include "engine/basics.h"
+
+#include <gtk/gtk.h>
+
+typedef void (*FgFilesChosen)(gpointer widget, GListModel *files);
+typedef void (*FgPathChosen)(gpointer widget, const char *path);
+typedef void (*FgColorChosen)(gpointer widget, FgColor color);
+typedef void (*FgAnswered)(gpointer widget);
+
+void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen);
+void fg_dialog_open_pictures(gpointer widget, gboolean several, FgFilesChosen chosen);
+/* `name` is the file name to suggest. */
+void fg_dialog_save(gpointer widget, const char *title, const char *name, FgPathChosen chosen);
+void fg_dialog_choose_color(gpointer widget, FgColor color, gboolean with_alpha, FgColorChosen chosen);
+
+void fg_dialog_tell(gpointer widget, const char *heading, const char *body);
+
+typedef struct {
+  const char *label;
+  FgAnswered answered;
+} FgAnswer;
+
+/* Offers Cancel, an answer that destroys something, and the one that is advised. */
+void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAnswer destructive,
+                   FgAnswer advised);
+
+void fg_dialog_about(GtkWindow *parent);

@@ -1,0 +1,205 @@
+#include "editor/inspector/property-list.h"
+
+#include "editor/inspector/property-menu.h"
+#include "editor/inspector/setting-row.h"
+#include "editor/project/id-list.h"
+#include "editor/project/lookup.h"
+#include "editor/project/settings.h"
+#include "editor/resources.h"
+#include "editor/widgets.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+struct _FgPropertyList {
+  GtkBox parent_instance;
+  GtkListBox *list, *offers;
+  GtkMenuButton *add;
+  GtkEditable *new_name;
+  GtkCheckButton *holds_text;
+  GtkLabel *mistake;
+  GtkWidget *built_in, *empty;
+  GListStore *rows; /* the ids of declared properties, and builtin_id() of built-in ones */
+  FgDocument *document;
+  FgId id;
+};
+
+G_DEFINE_FINAL_TYPE(FgPropertyList, fg_property_list, GTK_TYPE_BOX)
+
+static FgId builtin_id(FgBuiltinIndex builtin) {
+  return -1 - (FgId)builtin;
+}
+
+static const FgBuiltin *builtin_of(FgId id) {
+  return &fg_builtins[-1 - id];
+}
+
+static gboolean is_usual(FgBuiltinIndex builtin) {
+  return builtin == FG_VX || builtin == FG_VY || builtin == FG_GRAVITY || builtin == FG_ANGLE;
+}
+
+/* Position and size have fields of their own. */
+static gboolean is_placement(FgBuiltinIndex builtin) {
+  return builtin == FG_X || builtin == FG_Y || builtin == FG_WIDTH || builtin == FG_HEIGHT;
+}
+
+static void list_builtins(GArray *ids, const FgRecord *record, const FgActor *actor) {
+  for (FgBuiltinIndex i = 0; i < FG_BUILTIN_COUNT; i++) {
+    gboolean is_set = fg_records_find_named(fg_own_properties(record), fg_builtins[i].name) ||
+                      fg_records_find_named(actor->owner.properties, fg_builtins[i].name);
+    gboolean shown_above = record->kind == FG_RECORD_INSTANCE && (i == FG_WIDTH || i == FG_HEIGHT);
+    FgId id = builtin_id(i);
+    if (is_usual(i) || (is_set && !shown_above))
+      g_array_append_val(ids, id);
+  }
+}
+
+static GArray *list_rows(const FgRecord *record, const FgActor *actor) {
+  GArray *ids = g_array_new(FALSE, FALSE, sizeof(FgId));
+  if (actor)
+    FG_EACH (FgProperty, property, actor->owner.properties)
+      if (fg_builtin_index(property->name) == FG_NONE)
+        g_array_append_val(ids, property->record.id);
+  FG_EACH (FgProperty, property, fg_own_properties(record))
+    if (!actor || (fg_builtin_index(property->name) == FG_NONE &&
+                   !fg_records_find_named(actor->owner.properties, property->name)))
+      g_array_append_val(ids, property->record.id);
+  if (actor)
+    list_builtins(ids, record, actor);
+  return ids;
+}
+
+static FgSettingRow *field_at(FgPropertyList *self, int position) {
+  return FG_SETTING_ROW(gtk_list_box_get_row_at_index(self->list, position));
+}
+
+static const char *name_of(FgPropertyList *self, FgId id) {
+  return id < 0 ? builtin_of(id)->name : fg_own_name(fg_document_find(self->document, id));
+}
+
+static void show_row(FgPropertyList *self, FgSettingRow *field, FgId id) {
+  const char *name = name_of(self, id);
+  GtkWidget *menu = g_object_get_data(G_OBJECT(field), "menu");
+  g_object_set(field, "label", name, "key", name, NULL);
+  fg_setting_row_show(field, self->document, self->id);
+  if (menu)
+    fg_view_name(menu, _("Options for %s"), name);
+}
+
+void fg_property_list_show(FgPropertyList *self, FgDocument *document, FgId id) {
+  const FgProject *project = fg_document_get_project(document);
+  const FgRecord *record = fg_document_find(document, id);
+  gboolean has_properties = record && fg_own_properties(record);
+  if (id != self->id)
+    g_list_store_remove_all(self->rows);
+  self->document = document;
+  self->id = id;
+  gtk_widget_set_visible(GTK_WIDGET(self), has_properties);
+  if (!has_properties)
+    return;
+  g_autoptr(GArray) ids = list_rows(record, fg_actor_of(project, record));
+  fg_id_list_set(self->rows, ids);
+  for (guint i = 0; i < ids->len; i++)
+    show_row(self, field_at(self, (int)i), g_array_index(ids, FgId, i));
+  gtk_widget_set_visible(GTK_WIDGET(self->list), ids->len > 0);
+  gtk_widget_set_visible(self->empty, ids->len == 0);
+  fg_view_name(self->add, _("Add a property to %s"), fg_display_name(project, record));
+}
+
+static void create_menu(GtkMenuButton *button, gpointer item) {
+  FgPropertyList *self = FG_PROPERTY_LIST(gtk_widget_get_ancestor(GTK_WIDGET(button), FG_TYPE_PROPERTY_LIST));
+  gtk_menu_button_set_popover(button, fg_property_menu_new(self->document, fg_id_item_get_id(item)));
+}
+
+static void add_menu(FgSettingRow *field, FgIdItem *item) {
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame",
+                                   FALSE, "tooltip-text", _("Rename or Delete"), NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_menu, g_object_ref(item),
+                                        g_object_unref);
+  fg_setting_row_add_button(field, button);
+  g_object_set_data(G_OBJECT(field), "menu", button);
+}
+
+static GtkWidget *create_row(gpointer item, gpointer data) {
+  FgPropertyList *self = data;
+  FgId id = fg_id_item_get_id(item);
+  GtkWidget *field = g_object_new(FG_TYPE_SETTING_ROW, NULL);
+  if (id < 0)
+    gtk_widget_set_tooltip_text(field, _(builtin_of(id)->help));
+  else if (fg_records_find(fg_own_properties(fg_document_find(self->document, self->id)), id))
+    add_menu(FG_SETTING_ROW(field), item);
+  return field;
+}
+
+static void finish_adding(FgPropertyList *self, const char *name) {
+  gtk_menu_button_popdown(self->add);
+  fg_document_commit(self->document, NULL, _("Add %s"), name);
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->rows)); i++)
+    if (g_str_equal(name, name_of(self, fg_id_list_get(self->rows, i))))
+      fg_setting_row_start_editing(field_at(self, (int)i));
+}
+
+static void on_declare(FgPropertyList *self) {
+  g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->new_name)));
+  g_autoptr(GError) error = NULL;
+  fg_setting_declare(fg_document_get_project(self->document), fg_document_find(self->document, self->id),
+                     name, gtk_check_button_get_active(self->holds_text), &error);
+  fg_widget_show_mistake(self->new_name, self->mistake, error ? error->message : NULL);
+  if (!error)
+    finish_adding(self, name);
+}
+
+static void on_offer_activated(FgPropertyList *self, GtkListBoxRow *row) {
+  const FgBuiltin *builtin = &fg_builtins[gtk_list_box_row_get_index(row)];
+  fg_properties_set(fg_document_get_project(self->document),
+                    fg_own_properties(fg_document_find(self->document, self->id)), builtin->name, NULL,
+                    builtin->start);
+  finish_adding(self, builtin->name);
+}
+
+static GtkWidget *create_offer(const FgBuiltin *builtin) {
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  g_object_set(row, "title", builtin->name, "subtitle", _(builtin->help), NULL);
+  return row;
+}
+
+static void prepare_adder(GtkMenuButton *button, gpointer data) {
+  FgPropertyList *self = data;
+  gboolean offers_any = FALSE;
+  gboolean has_builtins = fg_actor_of(fg_document_get_project(self->document),
+                                      fg_document_find(self->document, self->id)) != NULL;
+  for (FgBuiltinIndex i = 0; i < FG_BUILTIN_COUNT; i++) {
+    if (!gtk_list_box_get_row_at_index(self->offers, (int)i))
+      gtk_list_box_append(self->offers, create_offer(&fg_builtins[i]));
+    gboolean offered = has_builtins && !is_placement(i) && fg_id_list_find(self->rows, builtin_id(i)) < 0;
+    gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->offers, (int)i)), offered);
+    offers_any |= offered;
+  }
+  gtk_widget_set_visible(self->built_in, offers_any);
+  gtk_editable_set_text(self->new_name, "");
+  gtk_check_button_set_active(self->holds_text, FALSE);
+  fg_widget_show_mistake(self->new_name, self->mistake, NULL);
+}
+
+static void fg_property_list_class_init(FgPropertyListClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/property-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, list);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, offers);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, add);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, new_name);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, holds_text);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, mistake);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, built_in);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, empty);
+  gtk_widget_class_bind_template_callback(widget_class, on_declare);
+  gtk_widget_class_bind_template_callback(widget_class, on_offer_activated);
+}
+
+static void fg_property_list_init(FgPropertyList *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_autoptr(GListStore) rows = fg_id_list_new();
+  self->rows = rows;
+  gtk_list_box_bind_model(self->list, G_LIST_MODEL(rows), create_row, self, NULL);
+  gtk_menu_button_set_create_popup_func(self->add, prepare_adder, self, NULL);
+}

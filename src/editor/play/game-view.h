@@ -1,0 +1,18 @@
+/* Shows a runtime's game, and sends it the keys and the pointer. While it has the focus, no key reaches the
+ * rest of the window but those that play, pause, step and stop.
+ *
+ * Signal "painted" (): there is a new picture. */
+#pragma once
+
+#include "runtime/runtime.h"
+
+#include <gtk/gtk.h>
+
+#define FG_TYPE_GAME_VIEW (fg_game_view_get_type())
+G_DECLARE_FINAL_TYPE(FgGameView, fg_game_view, FG, GAME_VIEW, GtkWidget)
+
+/* Borrows the runtime, so set NULL before freeing it. */
+void fg_game_view_set_runtime(FgGameView *self, FgRuntime *runtime);
+
+/* The frame that is on show. */
+guint fg_game_view_get_frame(FgGameView *self);

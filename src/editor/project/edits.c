@@ -1,0 +1,251 @@
+#include "editor/project/edits.h"
+
+#include "editor/number-text.h"
+#include "editor/project/lookup.h"
+#include "editor/project/textures.h"
+#include "model/error.h"
+#include "model/picture.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+enum { DEFAULT_SIDE = 32, SHRUNK_SIDE = 128, COPY_OFFSET = 16, MAX_PICTURE_FILE_MEGABYTES = 512 };
+
+/* New actors take these in turn, so that plain boxes can be told apart. */
+static const FgColor palette[] = {0x57a85bff, 0xed6a4aff, 0xf5c211ff, 0x3584e4ff,
+                                  0xa56de2ff, 0x2ec4b6ff, 0xe66ba2ff, 0xb5835aff};
+
+static void name_uniquely(char **name, const GPtrArray *siblings, const char *wanted) {
+  char *unused = fg_records_unused_name(siblings, wanted);
+  g_free(*name);
+  *name = unused;
+}
+
+/* "Level 1" is followed by "Level 2", and not by "Level 1 2". */
+static void name_next(char **name, const GPtrArray *siblings, const char *previous) {
+  g_autoptr(GRegex) number = g_regex_new(" [0-9]+$", 0, 0, NULL);
+  g_autofree char *stem = g_regex_replace_literal(number, previous, -1, 0, "", 0, NULL);
+  g_clear_pointer(name, g_free);
+  for (guint i = 2; !*name || fg_records_find_named(siblings, *name); i++) {
+    g_free(*name);
+    *name = g_strdup_printf("%s %u", stem, i);
+  }
+}
+
+static FgId commit_addition(FgDocument *document, const FgRecord *record) {
+  FgId id = record->id;
+  fg_document_commit(document, NULL, _("Add %s"), fg_display_name(fg_document_get_project(document), record));
+  return id;
+}
+
+static FgActor *append_actor(FgProject *project, const char *name) {
+  FgActor *actor = fg_record_new(project, FG_RECORD_ACTOR);
+  name_uniquely(&actor->owner.name, project->actors, name);
+  actor->owner.color = palette[project->actors->len % G_N_ELEMENTS(palette)];
+  g_ptr_array_add(project->actors, actor);
+  return actor;
+}
+
+FgId fg_edit_add_actor(FgDocument *document) {
+  return commit_addition(document,
+                         &append_actor(fg_document_get_project(document), _("Actor"))->owner.record);
+}
+
+FgId fg_edit_add_scene(FgDocument *document) {
+  FgProject *project = fg_document_get_project(document);
+  FgScene *scene = fg_record_new(project, FG_RECORD_SCENE);
+  const FgScene *start = fg_start_scene(project);
+  g_autofree char *name = g_strdup_printf(_("Level %u"), project->scenes->len + 1);
+  name_uniquely(&scene->owner.name, project->scenes, name);
+  scene->owner.width = project->window_width;
+  scene->owner.height = project->window_height;
+  if (start)
+    scene->owner.color = start->owner.color;
+  g_ptr_array_add(project->scenes, scene);
+  return commit_addition(document, &scene->owner.record);
+}
+
+static FgInstance *append_instance(FgProject *project, FgId actor, FgScenePlace place) {
+  FgScene *scene = fg_records_find(project->scenes, place.scene);
+  FgInstance *instance = fg_record_new(project, FG_RECORD_INSTANCE);
+  instance->actor = actor;
+  instance->x = place.x;
+  instance->y = place.y;
+  g_ptr_array_add(scene->instances, instance);
+  return instance;
+}
+
+FgId fg_edit_place(FgDocument *document, FgId actor, FgScenePlace place) {
+  FgProject *project = fg_document_get_project(document);
+  const FgRecord *record = &append_instance(project, actor, place)->record;
+  FgId id = record->id;
+  fg_document_commit(document, NULL, _("Place %s"), fg_display_name(project, record));
+  return id;
+}
+
+static GPtrArray *find_siblings(const FgProject *project, const FgRecord *record) {
+  if (record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_SCENE)
+    return record->kind == FG_RECORD_ACTOR ? project->actors : project->scenes;
+  FG_EACH (FgScene, scene, project->scenes)
+    if (fg_records_find(scene->instances, record->id))
+      return scene->instances;
+  return NULL;
+}
+
+static void set_copy_apart(FgRecord *copy, const FgRecord *original, const GPtrArray *siblings) {
+  if (copy->kind != FG_RECORD_INSTANCE) {
+    name_next(&((FgOwner *)copy)->name, siblings, fg_own_name(original));
+    return;
+  }
+  FgInstance *instance = (FgInstance *)copy;
+  instance->x += COPY_OFFSET;
+  instance->y -= COPY_OFFSET;
+  instance->name[0] = '\0'; /* a name picks out one instance */
+}
+
+FgId fg_edit_duplicate(FgDocument *document, FgId id) {
+  FgProject *project = fg_document_get_project(document);
+  const FgRecord *original = fg_document_find(document, id);
+  GPtrArray *siblings = original ? find_siblings(project, original) : NULL;
+  guint index = 0;
+  if (!siblings || !g_ptr_array_find(siblings, original, &index))
+    return 0;
+  FgRecord *copy = fg_record_copy(project, original);
+  FgId copy_id = copy->id;
+  set_copy_apart(copy, original, siblings);
+  g_ptr_array_insert(siblings, copy->kind == FG_RECORD_INSTANCE ? -1 : (int)index + 1, copy);
+  fg_document_commit(document, NULL, _("Duplicate %s"), fg_display_name(project, original));
+  return copy_id;
+}
+
+/* Calls `visit` with each instance's properties and the one among them that overrides `declared`. */
+static void each_override(const FgProject *project, const FgProperty *declared,
+                          void (*visit)(GPtrArray *properties, FgProperty *override,
+                                        const FgProperty *declared)) {
+  FG_EACH (FgActor, actor, project->actors) {
+    if (!fg_records_find(actor->owner.properties, declared->record.id))
+      continue;
+    FG_EACH (FgScene, scene, project->scenes)
+      FG_EACH (FgInstance, instance, scene->instances) {
+        FgProperty *override = fg_records_find_named(instance->properties, declared->name);
+        if (override && instance->actor == actor->owner.record.id)
+          visit(instance->properties, override, declared);
+      }
+  }
+}
+
+static void remove_override(GPtrArray *properties, FgProperty *override, const FgProperty *declared) {
+  g_ptr_array_remove(properties, override);
+}
+
+static void convert(FgProperty *property, gboolean holds_text) {
+  if (holds_text && !property->text) {
+    property->text = fg_number_format(property->number);
+    property->number = 0;
+  } else if (!holds_text && property->text) {
+    fg_number_parse(property->text, &property->number);
+    g_clear_pointer(&property->text, g_free);
+  }
+}
+
+static void convert_override(GPtrArray *properties, FgProperty *override, const FgProperty *declared) {
+  convert(override, declared->text != NULL);
+}
+
+void fg_edit_set_holds_text(FgDocument *document, FgId property, gboolean holds_text) {
+  FgProperty *declared = fg_document_find(document, property);
+  if (!declared || holds_text == (declared->text != NULL))
+    return;
+  convert(declared, holds_text);
+  each_override(fg_document_get_project(document), declared, convert_override);
+  fg_document_commit(document, NULL, _("Change %s"), declared->name);
+}
+
+void fg_edit_delete(FgDocument *document, FgId id) {
+  FgProject *project = fg_document_get_project(document);
+  const FgRecord *record = fg_document_find(document, id);
+  g_autofree char *name = g_strdup(fg_display_name(project, record));
+  if (record->kind == FG_RECORD_PROPERTY)
+    each_override(project, (const FgProperty *)record, remove_override);
+  fg_project_remove(project, id);
+  fg_document_commit(document, NULL, _("Delete %s"), name);
+}
+
+void fg_edit_set_start(FgDocument *document, FgId scene) {
+  fg_document_get_project(document)->start = scene;
+  fg_document_commit(document, NULL, _("Start in %s"), fg_own_name(fg_document_find(document, scene)));
+}
+
+/* A photograph would hide the whole scene, so what does not fit the window is shrunk. */
+static void take_picture_size(FgDocument *document, FgActor *actor) {
+  const FgProject *project = fg_document_get_project(document);
+  const FgTexture *texture = fg_textures_get(fg_art_of(document), actor->picture);
+  if (!texture)
+    return;
+  gboolean fits = texture->width <= project->window_width && texture->height <= project->window_height;
+  double scale = fits ? 1 : (double)SHRUNK_SIDE / MAX(texture->width, texture->height);
+  actor->owner.width = fmax(1, round(texture->width * scale));
+  actor->owner.height = fmax(1, round(texture->height * scale));
+}
+
+static FgActor *append_actor_with_picture(FgDocument *document, const FgAsset *asset) {
+  FgActor *actor = append_actor(fg_document_get_project(document), asset->name);
+  actor->picture = asset->record.id;
+  take_picture_size(document, actor);
+  return actor;
+}
+
+FgId fg_edit_add_actor_with_picture(FgDocument *document, FgId asset) {
+  const FgAsset *picture = fg_records_find(fg_document_get_project(document)->assets, asset);
+  return picture ? commit_addition(document, &append_actor_with_picture(document, picture)->owner.record) : 0;
+}
+
+void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset) {
+  FgActor *record = fg_document_find(document, actor);
+  gboolean unsized =
+      !record->picture && record->owner.width == DEFAULT_SIDE && record->owner.height == DEFAULT_SIDE;
+  record->picture = asset;
+  if (unsized)
+    take_picture_size(document, record);
+  fg_document_commit(document, NULL, _("Change the picture of %s"), record->owner.name);
+}
+
+static FgAsset *append_picture(FgProject *project, GFile *file, GError **error) {
+  g_autoptr(GFileInfo) info = g_file_query_info(
+      file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME, 0, NULL, error);
+  if (!info)
+    return NULL;
+  const char *name = g_file_info_get_display_name(info);
+  if (g_file_info_get_size(info) >> 20 >= MAX_PICTURE_FILE_MEGABYTES) {
+    g_set_error(error, FG_ERROR, FG_ERROR_INVALID, _("“%s” is too big: a picture can take %d MB at most."),
+                name, MAX_PICTURE_FILE_MEGABYTES);
+    return NULL;
+  }
+  g_autoptr(GBytes) data = g_file_load_bytes(file, NULL, NULL, error);
+  int width = 0, height = 0;
+  return data ? fg_picture_add(project, name, data, &width, &height, error) : NULL;
+}
+
+FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error) {
+  const FgAsset *asset = append_picture(fg_document_get_project(document), file, error);
+  return asset ? commit_addition(document, &asset->record) : 0;
+}
+
+FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error) {
+  const FgAsset *asset = append_picture(fg_document_get_project(document), file, error);
+  if (!asset)
+    return 0;
+  fg_edit_set_picture(document, actor, asset->record.id);
+  return actor;
+}
+
+FgId fg_edit_import_actor(FgDocument *document, GFile *file, const FgScenePlace *place, GError **error) {
+  FgProject *project = fg_document_get_project(document);
+  const FgAsset *asset = append_picture(project, file, error);
+  if (!asset)
+    return 0;
+  const FgRecord *added = &append_actor_with_picture(document, asset)->owner.record;
+  if (place)
+    added = &append_instance(project, added->id, *place)->record;
+  return commit_addition(document, added);
+}

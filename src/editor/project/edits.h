@@ -1,0 +1,35 @@
+/* The edits that make and remove actors, scenes, instances and pictures. Each is one undo step, and those
+ * that make something give its id. */
+#pragma once
+
+#include "editor/document.h"
+
+#include <gio/gio.h>
+
+/* A place in a scene. */
+typedef struct {
+  FgId scene;
+  double x, y;
+} FgScenePlace;
+
+FgId fg_edit_add_actor(FgDocument *document);
+FgId fg_edit_add_scene(FgDocument *document);
+FgId fg_edit_place(FgDocument *document, FgId actor, FgScenePlace place);
+
+/* These give 0 for a record of a kind that they do not take. */
+FgId fg_edit_duplicate(FgDocument *document, FgId id);
+FgId fg_edit_add_actor_with_picture(FgDocument *document, FgId asset);
+
+/* A property takes its instances' values with it. */
+void fg_edit_delete(FgDocument *document, FgId id);
+/* Converts a property's value, and its instances' values. Text that is no number becomes 0. */
+void fg_edit_set_holds_text(FgDocument *document, FgId property, gboolean holds_text);
+void fg_edit_set_start(FgDocument *document, FgId scene);
+/* `asset` may be 0. An actor that was never given a size takes the picture's. */
+void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset);
+
+/* These read a picture file, and give 0 on failure. */
+FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error);
+FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error);
+/* Gives the new actor, or with a `place` its first instance. */
+FgId fg_edit_import_actor(FgDocument *document, GFile *file, const FgScenePlace *place, GError **error);

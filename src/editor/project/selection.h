@@ -1,0 +1,29 @@
+/* What one window has in hand: its document, the scene on the canvas, and the record in the inspector.
+ *
+ * Signal "changed" () follows every change to any of the three. By then neither id names a record that is
+ * gone, so a view needs to listen to nothing else. The window owns it, and its views only borrow it. */
+#pragma once
+
+#include "editor/document.h"
+
+#define FG_TYPE_SELECTION (fg_selection_get_type())
+G_DECLARE_FINAL_TYPE(FgSelection, fg_selection, FG, SELECTION, GObject)
+
+FgSelection *fg_selection_new(FgDocument *document);
+
+FgDocument *fg_selection_get_document(FgSelection *self);
+FgProject *fg_selection_get_project(FgSelection *self);
+
+/* NULL only in a project with no scene. */
+FgScene *fg_selection_get_scene(FgSelection *self);
+/* 0 only in a project with no scene. */
+FgId fg_selection_get_id(FgSelection *self);
+/* NULL unless an instance is selected. */
+FgInstance *fg_selection_get_instance(FgSelection *self);
+
+/* Choosing a scene, or an instance in one, also puts that scene on the canvas. 0 chooses the current scene.
+ */
+void fg_selection_select(FgSelection *self, FgId id);
+
+/* Calls `refresh(view)` now, and after every change for as long as `view` lives. */
+void fg_selection_watch(FgSelection *self, GCallback refresh, gpointer view);

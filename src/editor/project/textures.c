@@ -1,0 +1,96 @@
+#include "editor/project/textures.h"
+
+#include "model/picture.h"
+
+enum { MAX_TEXTURE_SIDE = 1024 };
+
+typedef struct {
+  FgId asset;
+  GBytes *source;
+  FgTexture decoded;
+} Entry;
+
+static void entry_free(gpointer data) {
+  Entry *entry = data;
+  g_bytes_unref(entry->source);
+  g_clear_object(&entry->decoded.texture);
+  g_free(entry);
+}
+
+static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
+  int width = gdk_texture_get_width(texture), height = gdk_texture_get_height(texture);
+  cairo_surface_t *full = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  gdk_texture_download(texture, cairo_image_surface_get_data(full), cairo_image_surface_get_stride(full));
+  cairo_surface_mark_dirty(full);
+  cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(1, (int)(width * scale)),
+                                                       MAX(1, (int)(height * scale)));
+  cairo_t *cairo = cairo_create(scaled);
+  cairo_scale(cairo, scale, scale);
+  cairo_set_source_surface(cairo, full, 0, 0);
+  cairo_paint(cairo);
+  cairo_destroy(cairo);
+  cairo_surface_destroy(full);
+  return scaled;
+}
+
+/* Also converts to the pixel format that GTK draws without converting again. */
+static GdkTexture *shrink(GdkTexture *texture) {
+  int side = MAX(gdk_texture_get_width(texture), gdk_texture_get_height(texture));
+  cairo_surface_t *surface = draw_scaled(texture, MIN(1, (double)MAX_TEXTURE_SIDE / side));
+  int height = cairo_image_surface_get_height(surface);
+  gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+      cairo_image_surface_get_data(surface), stride * height, (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
+                                stride);
+}
+
+static Entry *entry_new(const FgAsset *asset) {
+  Entry *entry = g_new0(Entry, 1);
+  entry->asset = asset->record.id;
+  entry->source = g_bytes_ref(asset->data);
+  g_autoptr(GBytes) png = fg_picture_to_png(asset, NULL);
+  g_autoptr(GdkTexture) texture = png ? gdk_texture_new_from_bytes(png, NULL) : NULL;
+  if (texture)
+    entry->decoded =
+        (FgTexture){shrink(texture), gdk_texture_get_width(texture), gdk_texture_get_height(texture)};
+  return entry;
+}
+
+/* Undo brings the same bytes back in a new GBytes. Adopting it keeps the next comparison cheap. */
+static gboolean entry_follow(Entry *entry, GBytes *source) {
+  if (entry->source == source)
+    return TRUE;
+  if (!g_bytes_equal(entry->source, source))
+    return FALSE;
+  g_bytes_unref(entry->source);
+  entry->source = g_bytes_ref(source);
+  return TRUE;
+}
+
+static GHashTable *get_entries(GObject *keeper) {
+  GQuark key = g_quark_from_static_string("fg-textures");
+  GHashTable *entries = g_object_get_qdata(keeper, key);
+  if (!entries) {
+    entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, entry_free);
+    g_object_set_qdata_full(keeper, key, entries, (GDestroyNotify)g_hash_table_unref);
+  }
+  return entries;
+}
+
+FgArt fg_art_of(FgDocument *document) {
+  return (FgArt){fg_document_get_project(document), G_OBJECT(document)};
+}
+
+const FgTexture *fg_textures_get(FgArt art, FgId asset) {
+  const FgAsset *record = asset ? fg_records_find(art.project->assets, asset) : NULL;
+  if (!record)
+    return NULL;
+  GHashTable *entries = get_entries(art.keeper);
+  Entry *entry = g_hash_table_lookup(entries, &asset);
+  if (!entry || !entry_follow(entry, record->data)) {
+    entry = entry_new(record);
+    g_hash_table_replace(entries, &entry->asset, entry);
+  }
+  return entry->decoded.texture ? &entry->decoded : NULL;
+}

@@ -1,0 +1,22 @@
+/* A project's pictures, decoded once for the canvas and the thumbnails. */
+#pragma once
+
+#include "editor/document.h"
+
+#include <gdk/gdk.h>
+
+typedef struct {
+  GdkTexture *texture; /* smaller than the picture if that is huge */
+  int width, height;   /* the picture's own */
+} FgTexture;
+
+/* A project, and the object with whose life its textures end. */
+typedef struct {
+  const FgProject *project;
+  GObject *keeper;
+} FgArt;
+
+FgArt fg_art_of(FgDocument *document);
+
+/* NULL if there is no such asset, or if it cannot be decoded. The result lasts until the next change. */
+const FgTexture *fg_textures_get(FgArt art, FgId asset);

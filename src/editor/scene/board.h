@@ -1,0 +1,21 @@
+/* What the canvas, its tools and its drawing share. */
+#pragma once
+
+#include "editor/project/selection.h"
+#include "editor/scene/snap.h"
+#include "editor/scene/viewpoint.h"
+
+/* Something under the pointer that the project does not know of until it is let go. */
+typedef struct {
+  FgId actor;    /* 0 while there is nothing */
+  FgId instance; /* the one that it is drawn in place of, or 0 for a new one */
+  FgExtent box;
+} FgDraft;
+
+typedef struct {
+  FgSelection *selection;
+  FgViewpoint view;
+  gboolean follows_size; /* keeps the scene fitted, until the author pans or zooms */
+  gboolean snaps;
+  FgDraft draft;
+} FgBoard;

@@ -1,0 +1,28 @@
+/* The widget on which a scene is arranged. It turns events into calls of tools.h, and takes actors that are
+ * dragged onto it as an FgId in a G_TYPE_INT64.
+ *
+ * Properties: "snaps", and the read-only "zoom". */
+#pragma once
+
+#include "editor/project/edits.h"
+#include "editor/project/selection.h"
+
+#include <gtk/gtk.h>
+
+#define FG_TYPE_SCENE_CANVAS (fg_scene_canvas_get_type())
+G_DECLARE_FINAL_TYPE(FgSceneCanvas, fg_scene_canvas, FG, SCENE_CANVAS, GtkWidget)
+
+void fg_scene_canvas_bind(FgSceneCanvas *self, FgSelection *selection);
+
+void fg_scene_canvas_zoom_step(FgSceneCanvas *self, gboolean closer);
+void fg_scene_canvas_zoom_to(FgSceneCanvas *self, double zoom);
+void fg_scene_canvas_zoom_to_fit(FgSceneCanvas *self);
+
+/* Puts an instance in the middle of the view, ready for the arrow keys. */
+void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor);
+/* Pans, if that is needed to show the selected instance. */
+void fg_scene_canvas_reveal_selection(FgSceneCanvas *self);
+
+/* Whether a point of the widget `from` lies on the scene, and where. */
+gboolean fg_scene_canvas_locate(FgSceneCanvas *self, GtkWidget *from, double x, double y,
+                                FgScenePlace *place);

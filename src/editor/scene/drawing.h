@@ -1,0 +1,13 @@
+/* Draws actors and scenes as they are before the game starts. */
+#pragma once
+
+#include "editor/project/textures.h"
+#include "editor/scene/board.h"
+
+#include <gtk/gtk.h>
+
+/* The scene, its grid, the window's frame, the draft and the selection's handles. */
+void fg_draw_board(GtkSnapshot *snapshot, const FgBoard *board, int width, int height);
+
+/* An actor, instance, scene or picture, fitted into that size. */
+GdkPaintable *fg_draw_thumbnail(FgArt art, const FgRecord *record, int width, int height);

@@ -1,0 +1,63 @@
+#include "editor/scene/scene-editor.h"
+
+#include "editor/resources.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _FgSceneEditor {
+  GtkBox parent_instance;
+  FgSceneCanvas *canvas;
+  GtkLabel *title, *hint;
+  GtkButton *zoom;
+  GtkWidget *no_scene, *toolbar;
+  FgSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE(FgSceneEditor, fg_scene_editor, GTK_TYPE_BOX)
+
+static void refresh(FgSceneEditor *self) {
+  const FgScene *scene = fg_selection_get_scene(self->selection);
+  gboolean has_actors = fg_selection_get_project(self->selection)->actors->len > 0;
+  gtk_label_set_text(self->title, scene ? scene->owner.name : "");
+  gtk_label_set_text(self->hint, has_actors
+                                     ? _("Drag an actor here from the list")
+                                     : _("Add an actor with the + beside Actors,\nor drop a picture here"));
+  gtk_widget_set_visible(GTK_WIDGET(self->hint), scene && scene->instances->len == 0);
+  gtk_widget_set_visible(self->no_scene, !scene);
+  gtk_widget_set_sensitive(self->toolbar, scene != NULL);
+}
+
+void fg_scene_editor_bind(FgSceneEditor *self, FgSelection *selection) {
+  self->selection = selection;
+  fg_scene_canvas_bind(self->canvas, selection);
+  fg_selection_watch(selection, G_CALLBACK(refresh), self);
+}
+
+FgSceneCanvas *fg_scene_editor_get_canvas(FgSceneEditor *self) {
+  return self->canvas;
+}
+
+static void on_zoom_changed(FgSceneEditor *self) {
+  double zoom = 1;
+  g_object_get(self->canvas, "zoom", &zoom, NULL);
+  /* Translators: how far the scene is zoomed in. */
+  g_autofree char *label = g_strdup_printf(_("%.0f%%"), zoom * 100);
+  gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->zoom)), label);
+}
+
+static void fg_scene_editor_class_init(FgSceneEditorClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(FG_TYPE_SCENE_CANVAS);
+  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/scene/scene-editor.ui");
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, canvas);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, title);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, hint);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, zoom);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, no_scene);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, toolbar);
+  gtk_widget_class_bind_template_callback(widget_class, on_zoom_changed);
+}
+
+static void fg_scene_editor_init(FgSceneEditor *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

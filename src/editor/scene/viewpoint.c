@@ -1,0 +1,41 @@
+#include "editor/scene/viewpoint.h"
+
+#include <math.h>
+
+enum { FIT_MARGIN = 20 };
+
+static const double zooms[] = {0.01, 0.02, 0.05, 0.1, 0.25, 1.0 / 3, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 16};
+
+static double limit(double zoom) {
+  return CLAMP(zoom, zooms[0], zooms[G_N_ELEMENTS(zooms) - 1]);
+}
+
+FgPoint fg_viewpoint_to_scene(const FgViewpoint *view, FgPoint on_canvas) {
+  return (FgPoint){(on_canvas.x - view->origin.x) / view->zoom, (on_canvas.y - view->origin.y) / view->zoom};
+}
+
+FgPoint fg_viewpoint_to_canvas(const FgViewpoint *view, FgPoint in_scene) {
+  return (FgPoint){in_scene.x * view->zoom + view->origin.x, in_scene.y * view->zoom + view->origin.y};
+}
+
+FgViewpoint fg_viewpoint_fit(const FgOwner *scene, double width, double height) {
+  double zoom =
+      limit(fmin((width - 2 * FIT_MARGIN) / scene->width, (height - 2 * FIT_MARGIN) / scene->height));
+  return (FgViewpoint){
+      zoom, {round((width - scene->width * zoom) / 2), round((height - scene->height * zoom) / 2)}};
+}
+
+void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor) {
+  FgPoint fixed = fg_viewpoint_to_scene(view, anchor);
+  view->zoom = limit(zoom);
+  view->origin = (FgPoint){anchor.x - fixed.x * view->zoom, anchor.y - fixed.y * view->zoom};
+}
+
+double fg_viewpoint_next_zoom(const FgViewpoint *view, gboolean closer) {
+  for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++) {
+    double zoom = zooms[closer ? i : G_N_ELEMENTS(zooms) - 1 - i];
+    if (closer ? zoom > view->zoom * 1.01 : zoom < view->zoom / 1.01)
+      return zoom;
+  }
+  return view->zoom;
+}

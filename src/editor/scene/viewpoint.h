@@ -1,0 +1,21 @@
+/* Which part of a scene the canvas shows, and how large. */
+#pragma once
+
+#include "editor/scene/extent.h"
+
+typedef struct {
+  double zoom;    /* the canvas's pixels for each of the scene's */
+  FgPoint origin; /* where on the canvas the scene's top left corner is */
+} FgViewpoint;
+
+FgPoint fg_viewpoint_to_scene(const FgViewpoint *view, FgPoint on_canvas);
+FgPoint fg_viewpoint_to_canvas(const FgViewpoint *view, FgPoint in_scene);
+
+/* Shows all of a scene, in the middle of a canvas of that size. */
+FgViewpoint fg_viewpoint_fit(const FgOwner *scene, double width, double height);
+
+/* Keeps what is under `anchor`, a point of the canvas, in its place. */
+void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor);
+
+/* The next round zoom above or below the current one. */
+double fg_viewpoint_next_zoom(const FgViewpoint *view, gboolean closer);

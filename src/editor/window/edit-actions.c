@@ -1,0 +1,105 @@
+/* Undo, and the actions that work on one record. Their parameter is its id, or 0 for what is selected. */
+#include "editor/window/window-private.h"
+
+#include "editor/inspector/setting-row.h"
+#include "editor/project/lookup.h"
+
+#include <glib/gi18n-lib.h>
+
+/* NULL if it is gone. A name that is still being typed is stored first, so that it is not lost. */
+static const FgRecord *find_target(FgWindow *self, GVariant *parameter) {
+  FgId id = g_variant_get_int64(parameter);
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  return fg_document_find(self->document, id ? id : fg_selection_get_id(self->selection));
+}
+
+static void start_naming(FgWindow *self, FgId id) {
+  fg_window_select(self, id);
+  fg_inspector_panel_edit_name(self->inspector);
+}
+
+static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_setting_row_finish_focused(self);
+  fg_document_undo(FG_WINDOW(self)->document);
+}
+
+static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_document_redo(FG_WINDOW(self)->document);
+}
+
+static void on_new_actor(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_setting_row_finish_focused(self);
+  start_naming(self, fg_edit_add_actor(FG_WINDOW(self)->document));
+}
+
+static void on_new_scene(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_setting_row_finish_focused(self);
+  start_naming(self, fg_edit_add_scene(FG_WINDOW(self)->document));
+}
+
+static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record)
+    start_naming(self, record->id);
+}
+
+static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record)
+    fg_window_select(self, fg_edit_duplicate(FG_WINDOW(self)->document, record->id));
+}
+
+static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  const FgRecord *record = find_target(self, parameter);
+  if (!record)
+    return;
+  g_autofree char *name = g_strdup(fg_display_name(fg_document_get_project(self->document), record));
+  fg_edit_delete(self->document, record->id);
+  fg_notice_offer_undo(self->toasts, self->document, _("“%s” deleted"), name);
+}
+
+static void on_set_start(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record && record->kind == FG_RECORD_SCENE)
+    fg_edit_set_start(FG_WINDOW(self)->document, record->id);
+}
+
+static void on_make_actor(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record)
+    fg_window_select(self, fg_edit_add_actor_with_picture(FG_WINDOW(self)->document, record->id));
+}
+
+static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (!record)
+    return;
+  fg_window_stop(self);
+  adw_view_stack_set_visible_child_name(FG_WINDOW(self)->pages, "scenes");
+  fg_scene_canvas_place(fg_window_get_canvas(self), record->id);
+}
+
+static void on_behaviors(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record && record->kind != FG_RECORD_ASSET)
+    fg_window_show_behaviors(self, record->kind == FG_RECORD_INSTANCE ? ((const FgInstance *)record)->actor
+                                                                      : record->id);
+}
+
+void fg_window_add_edit_actions(FgWindow *self) {
+  static const GActionEntry entries[] = {
+      {"undo", on_undo},
+      {"redo", on_redo},
+      {"new-actor", on_new_actor},
+      {"new-scene", on_new_scene},
+      {"rename", on_rename, "x"},
+      {"duplicate", on_duplicate, "x"},
+      {"delete", on_delete, "x"},
+      {"set-start", on_set_start, "x"},
+      {"make-actor", on_make_actor, "x"},
+      {"place", on_place, "x"},
+      {"behaviors", on_behaviors, "x"},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}

@@ -1,0 +1,189 @@
+/* Files that come into the project, and files that are made from it. */
+#include "editor/window/window-private.h"
+
+#include "editor/application.h"
+#include "editor/dialogs.h"
+#include "editor/inspector/setting-row.h"
+#include "editor/project/files.h"
+#include "editor/project/recent.h"
+#include "export/bundle.h"
+#include "model/error.h"
+
+#include <glib/gi18n-lib.h>
+
+static const FgProject *get_project(FgWindow *self) {
+  return fg_document_get_project(self->document);
+}
+
+/* With `as_actor` false it only joins the pictures. */
+static void import_picture(FgWindow *self, GFile *file, gboolean as_actor, const FgScenePlace *place,
+                           GString *mistakes) {
+  g_autoptr(GError) error = NULL;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  FgId id = as_actor ? fg_edit_import_actor(self->document, file, place, &error)
+                     : fg_edit_import_picture(self->document, file, &error);
+  if (id)
+    fg_window_select(self, id);
+  else
+    g_string_append_printf(mistakes, "%s%s", mistakes->len > 0 ? "\n" : "", error->message);
+}
+
+static void report_import(FgWindow *self, const GString *mistakes) {
+  if (mistakes->len > 0)
+    fg_dialog_tell(self, _("Cannot Use That Picture"), mistakes->str);
+}
+
+static gboolean is_game(GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
+  return name && (g_str_has_suffix(name, FG_PROJECT_SUFFIX) || g_str_has_suffix(name, FG_BUNDLE_SUFFIX));
+}
+
+gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y) {
+  FgScenePlace place;
+  gboolean on_scene = fg_scene_canvas_locate(fg_window_get_canvas(self), GTK_WIDGET(self), x, y, &place);
+  gboolean as_actors = !fg_window_is_on_page(self, "assets");
+  g_autoptr(GString) mistakes = g_string_new(NULL);
+  for (const GSList *link = g_value_get_boxed(files); link; link = link->next)
+    if (is_game(link->data))
+      fg_application_open_file(GTK_WINDOW(self), link->data);
+    else
+      import_picture(self, link->data, as_actors, on_scene ? &place : NULL, mistakes);
+  report_import(self, mistakes);
+  return TRUE;
+}
+
+static void on_pictures_chosen(gpointer self, GListModel *files) {
+  gboolean as_actors = !fg_window_is_on_page(self, "assets");
+  g_autoptr(GString) mistakes = g_string_new(NULL);
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    import_picture(self, file, as_actors, NULL, mistakes);
+  }
+  report_import(self, mistakes);
+}
+
+static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_dialog_open_pictures(self, TRUE, on_pictures_chosen);
+}
+
+/* The file dialog asked about replacing only the name as it was typed. */
+static char *settle_target(FgWindow *self, const char *chosen, const char *suffix, GError **error) {
+  gboolean complete = g_str_has_suffix(chosen, suffix);
+  g_autofree char *path = g_strconcat(chosen, complete ? "" : suffix, NULL);
+  g_autofree char *shown = fg_files_describe(path);
+  if (fg_window_find(gtk_window_get_application(GTK_WINDOW(self)), path))
+    g_set_error(error, FG_ERROR, FG_ERROR_EXISTS, _("“%s” is open in Fungo. Choose another name."), shown);
+  else if (!complete && g_file_test(path, G_FILE_TEST_EXISTS))
+    g_set_error(error, FG_ERROR, FG_ERROR_EXISTS,
+                _("“%s” already exists. To replace it, choose its full name."), shown);
+  else
+    return g_steal_pointer(&path);
+  return NULL;
+}
+
+static void ask_for_target(FgWindow *self, const char *title, const char *suffix, FgPathChosen chosen) {
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  g_autofree char *name = fg_files_name_for(get_project(self)->title, suffix);
+  fg_dialog_save(self, title, name, chosen);
+}
+
+static void on_bundle_chosen(gpointer data, const char *chosen) {
+  FgWindow *self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path = settle_target(self, chosen, FG_BUNDLE_SUFFIX, &error);
+  if (!path || !fg_bundle_write(get_project(self), path, &error)) {
+    fg_dialog_tell(self, _("Cannot Export the Game"), error->message);
+    return;
+  }
+  g_autofree char *name = g_filename_display_basename(path);
+  if (fg_problems_have_error(fg_document_get_problems(self->document)))
+    fg_notice_show(self->toasts, _("Exported “%s”, but its problems keep it from playing"), name);
+  else
+    fg_notice_show(self->toasts, _("Exported “%s”"), name);
+}
+
+static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  ask_for_target(self, _("Export the Game"), FG_BUNDLE_SUFFIX, on_bundle_chosen);
+}
+
+/* Gives the copy's path, or tells the author why there is none. */
+static char *write_copy(FgWindow *self, const char *chosen) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path = settle_target(self, chosen, FG_PROJECT_SUFFIX, &error);
+  if (!path || !fg_files_write_over(get_project(self), path, &error)) {
+    fg_dialog_tell(self, _("Cannot Save There"), error->message);
+    return NULL;
+  }
+  fg_recent_add(path, get_project(self)->title);
+  return g_steal_pointer(&path);
+}
+
+static void on_copy_chosen(gpointer self, const char *chosen) {
+  g_autofree char *path = write_copy(self, chosen);
+  if (!path)
+    return;
+  g_autofree char *name = g_filename_display_basename(path);
+  fg_notice_show(FG_WINDOW(self)->toasts, _("Saved a copy as “%s”"), name);
+}
+
+static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  ask_for_target(self, _("Save a Copy"), FG_PROJECT_SUFFIX, on_copy_chosen);
+}
+
+static void on_new_home_chosen(gpointer self, const char *chosen) {
+  g_autofree char *path = write_copy(self, chosen);
+  g_autoptr(GError) error = NULL;
+  FgStore *store = path ? fg_store_open(path, &error) : NULL;
+  if (error)
+    fg_dialog_tell(self, _("Cannot Save There"), error->message);
+  if (!store)
+    return;
+  fg_document_replace_store(FG_WINDOW(self)->document, store);
+  fg_window_announce_location(self);
+}
+
+static void save_elsewhere(gpointer self) {
+  ask_for_target(self, _("Save Elsewhere"), FG_PROJECT_SUFFIX, on_new_home_chosen);
+}
+
+static void on_save_elsewhere(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  save_elsewhere(self);
+}
+
+void fg_window_announce_location(FgWindow *self) {
+  g_autofree char *location = fg_files_describe(fg_document_get_path(self->document));
+  fg_notice_show(self->toasts, _("Every change is saved in %s"), location);
+}
+
+/* People press Ctrl+S out of habit, and deserve an answer. */
+static void on_save(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  fg_document_retry(self->document);
+  if (!fg_document_get_failure(self->document))
+    fg_window_announce_location(self);
+}
+
+static void discard(gpointer self) {
+  gtk_window_destroy(self);
+}
+
+gboolean fg_window_may_close(FgWindow *self) {
+  fg_document_retry(self->document);
+  const char *failure = fg_document_get_failure(self->document);
+  if (failure)
+    fg_dialog_ask(self, _("Your Latest Changes Are Not Saved"), failure, (FgAnswer){_("_Discard"), discard},
+                  (FgAnswer){_("_Save Elsewhere…"), save_elsewhere});
+  return !failure;
+}
+
+void fg_window_add_file_actions(FgWindow *self) {
+  static const GActionEntry entries[] = {
+      {"import", on_import},
+      {"export", on_export},
+      {"save", on_save},
+      {"save-copy", on_save_copy},
+      {"save-elsewhere", on_save_elsewhere},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}

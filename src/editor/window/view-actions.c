@@ -1,0 +1,146 @@
+/* Getting about: pages, the selection, behavior dialogs and the zoom. */
+#include "editor/window/window-private.h"
+
+#include "editor/behaviors/behavior-dialog.h"
+#include "editor/inputs/input-page.h"
+#include "editor/inspector/setting-row.h"
+
+gboolean fg_window_is_on_page(FgWindow *self, const char *name) {
+  return g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), name) == 0;
+}
+
+static FgId choose_for_gallery(FgWindow *self, FgGallery *gallery) {
+  const GPtrArray *records = fg_gallery_get_records(gallery);
+  const FgInstance *instance = fg_selection_get_instance(self->selection);
+  const FgRecord *record =
+      fg_records_find(records, instance ? instance->actor : fg_selection_get_id(self->selection));
+  if (!record && records->len > 0)
+    record = records->pdata[0];
+  return record ? record->id : 0;
+}
+
+void fg_window_settle_page(FgWindow *self) {
+  GtkWidget *page = adw_view_stack_get_visible_child(self->pages);
+  FgId id = 0;
+  if (FG_IS_GALLERY(page)) {
+    id = choose_for_gallery(self, FG_GALLERY(page));
+    fg_selection_select(self->selection, id);
+  } else if (fg_window_is_on_page(self, "scenes")) {
+    if (fg_records_find(fg_gallery_get_records(self->assets), fg_selection_get_id(self->selection)))
+      fg_selection_select(self->selection, 0);
+    id = fg_selection_get_id(self->selection);
+  }
+  gtk_widget_set_visible(self->inspector_pane, id != 0);
+}
+
+static const char *page_for(FgWindow *self, const FgRecord *record) {
+  if (record->kind == FG_RECORD_ASSET)
+    return "assets";
+  gboolean among_cards = FG_IS_GALLERY(adw_view_stack_get_visible_child(self->pages));
+  return record->kind == FG_RECORD_ACTOR && among_cards ? "actors" : "scenes";
+}
+
+void fg_window_select(FgWindow *self, FgId id) {
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  const FgRecord *record = fg_document_find(self->document, id);
+  if (!record)
+    return;
+  if (record->kind == FG_RECORD_SCENE && (const FgScene *)record != fg_selection_get_scene(self->selection))
+    fg_window_stop(self);
+  adw_view_stack_set_visible_child_name(self->pages, page_for(self, record));
+  fg_selection_select(self->selection, id);
+}
+
+static GtkWidget *find_behavior_dialog(FgWindow *self, FgId owner) {
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+    if (FG_IS_BEHAVIOR_DIALOG(link->data) && gtk_window_get_transient_for(link->data) == GTK_WINDOW(self) &&
+        fg_behavior_dialog_get_owner(link->data) == owner)
+      return link->data;
+  return NULL;
+}
+
+GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
+  GtkWidget *dialog = find_behavior_dialog(self, owner);
+  if (!dialog) {
+    dialog = fg_behavior_dialog_new(self->document, owner);
+    g_object_set(dialog, "transient-for", self, "destroy-with-parent", TRUE, "application",
+                 gtk_window_get_application(GTK_WINDOW(self)), NULL);
+    gtk_widget_insert_action_group(dialog, "editor", G_ACTION_GROUP(self));
+  }
+  gtk_window_present(GTK_WINDOW(dialog));
+  return dialog;
+}
+
+/* For a property, the instance that sets it, if any does. */
+static FgId find_holder(FgWindow *self, const FgSpot *spot) {
+  const FgScene *scene = fg_records_find(fg_document_get_project(self->document)->scenes, spot->owner);
+  if (scene)
+    FG_EACH (FgInstance, instance, scene->instances)
+      if (fg_records_find(instance->properties, spot->record))
+        return instance->record.id;
+  return spot->owner;
+}
+
+static void show_record(FgWindow *self, FgId id) {
+  const FgRecord *record = fg_document_find(self->document, id);
+  if (!record) {
+    adw_view_stack_set_visible_child_name(self->pages, "game");
+    return;
+  }
+  if (record->kind == FG_RECORD_INSTANCE)
+    fg_window_stop(self);
+  fg_window_select(self, id);
+  fg_scene_canvas_reveal_selection(fg_window_get_canvas(self));
+}
+
+void fg_window_follow(FgWindow *self, const FgSpot *spot) {
+  const FgRecord *record = fg_document_find(self->document, spot->record);
+  switch (record ? record->kind : FG_RECORD_PROJECT) {
+  case FG_RECORD_BEHAVIOR:
+    fg_behavior_dialog_reveal(FG_BEHAVIOR_DIALOG(fg_window_show_behaviors(self, spot->owner)), *spot);
+    break;
+  case FG_RECORD_INPUT_ROW:
+  case FG_RECORD_COMMAND:
+  case FG_RECORD_COMMAND_ARGUMENT:
+    adw_view_stack_set_visible_child_name(self->pages, "inputs");
+    fg_input_page_reveal(FG_INPUT_PAGE(adw_bin_get_child(self->inputs)), spot->record);
+    break;
+  case FG_RECORD_INSTANCE:
+  case FG_RECORD_ASSET:
+  case FG_RECORD_ACTOR:
+  case FG_RECORD_SCENE:
+    show_record(self, spot->record);
+    break;
+  default:
+    show_record(self, find_holder(self, spot));
+  }
+}
+
+static void on_select(GSimpleAction *action, GVariant *id, gpointer self) {
+  fg_window_select(self, g_variant_get_int64(id));
+}
+
+static void on_zoom_in(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_scene_canvas_zoom_step(fg_window_get_canvas(self), TRUE);
+}
+
+static void on_zoom_out(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_scene_canvas_zoom_step(fg_window_get_canvas(self), FALSE);
+}
+
+static void on_zoom_original(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_scene_canvas_zoom_to(fg_window_get_canvas(self), 1);
+}
+
+static void on_zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_scene_canvas_zoom_to_fit(fg_window_get_canvas(self));
+}
+
+void fg_window_add_view_actions(FgWindow *self) {
+  static const GActionEntry entries[] = {
+      {"select", on_select, "x"},          {"zoom-in", on_zoom_in},   {"zoom-out", on_zoom_out},
+      {"zoom-original", on_zoom_original}, {"zoom-fit", on_zoom_fit},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}

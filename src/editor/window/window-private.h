@@ -1,0 +1,58 @@
+/* What the files of the window share. Each file adds the actions of one subject. */
+#pragma once
+
+#include "editor/browser/gallery.h"
+#include "editor/browser/sidebar.h"
+#include "editor/fields/notices.h"
+#include "editor/inspector/game-page.h"
+#include "editor/inspector/inspector.h"
+#include "editor/play/panel.h"
+#include "editor/play/preview.h"
+#include "editor/scene/scene-editor.h"
+#include "editor/window/window.h"
+
+struct _FgWindow {
+  AdwApplicationWindow parent_instance;
+  GtkWidget *undo, *redo, *inspector_pane;
+  GtkRevealer *failure_bar;
+  GtkLabel *failure;
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+  GtkStack *stage;
+  FgSidebar *sidebar;
+  FgSceneEditor *scene_editor;
+  FgPreview *preview;
+  FgPanel *panel;
+  FgGallery *actors, *assets;
+  AdwBin *inputs;
+  FgGamePage *game;
+  FgInspectorPanel *inspector;
+  FgDocument *document;
+  FgSelection *selection;
+  FgId played_scene; /* what Play restarts; 0 for the start scene */
+};
+
+void fg_window_add_edit_actions(FgWindow *self);
+void fg_window_add_file_actions(FgWindow *self);
+void fg_window_add_play_actions(FgWindow *self);
+void fg_window_add_view_actions(FgWindow *self);
+
+void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
+FgSceneCanvas *fg_window_get_canvas(FgWindow *self);
+gboolean fg_window_is_on_page(FgWindow *self, const char *name);
+
+/* Selects a record, on a page that shows it. */
+void fg_window_select(FgWindow *self, FgId id);
+/* Opens the behaviors of an actor or scene, and gives their window. */
+GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner);
+/* Goes to the place of a problem or an error. */
+void fg_window_follow(FgWindow *self, const FgSpot *spot);
+/* Keeps the selection to what the page shows. */
+void fg_window_settle_page(FgWindow *self);
+
+void fg_window_stop(FgWindow *self);
+
+/* Takes dropped pictures and games. */
+gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y);
+/* FALSE if there are edits that could not be stored, about which it then asks. */
+gboolean fg_window_may_close(FgWindow *self);

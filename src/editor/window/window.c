@@ -1,0 +1,183 @@
+#include "editor/window/window-private.h"
+
+#include "editor/inputs/input-page.h"
+#include "editor/inspector/setting-row.h"
+#include "editor/project/files.h"
+#include "editor/project/recent.h"
+#include "editor/resources.h"
+#include "editor/widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE(FgWindow, fg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* These are not the application's accelerators, which would take keys away from entries and from the game. */
+static const char *const keys[][2] = {
+    {"<Control>z", "win.undo"},
+    {"<Control><Shift>z|<Control>y", "win.redo"},
+    {"F5", "win.play"},
+    {"<Shift>F5", "win.stop"},
+    {"F6", "win.pause"},
+    {"F7", "win.step"},
+    {"<Control>e", "win.export"},
+    {"<Control>s", "win.save"},
+    {"<Control><Shift>s", "win.save-copy"},
+    {"<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in"},
+    {"<Control>minus|<Control>KP_Subtract", "win.zoom-out"},
+    {"<Control>0", "win.zoom-fit"},
+    {"<Control>1", "win.zoom-original"},
+    {"<Control>n", "app.new"},
+    {"<Control>o", "app.open"},
+    {"<Control>w", "window.close"},
+    {"<Control>q", "app.quit"},
+};
+
+void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled) {
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
+}
+
+FgSceneCanvas *fg_window_get_canvas(FgWindow *self) {
+  return fg_scene_editor_get_canvas(self->scene_editor);
+}
+
+static void show_history(FgWindow *self) {
+  const char *undo = fg_document_get_undo_label(self->document),
+             *redo = fg_document_get_redo_label(self->document);
+  g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo: %s"), undo) : g_strdup(_("Nothing to Undo"));
+  g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Nothing to Redo"));
+  gtk_widget_set_tooltip_text(self->undo, undo_tip);
+  gtk_widget_set_tooltip_text(self->redo, redo_tip);
+  fg_window_enable_action(self, "undo", undo != NULL);
+  fg_window_enable_action(self, "redo", redo != NULL);
+}
+
+static void show_failure(FgWindow *self) {
+  const char *failure = fg_document_get_failure(self->document);
+  if (failure)
+    gtk_label_set_text(self->failure, failure);
+  gtk_revealer_set_reveal_child(self->failure_bar, failure != NULL);
+}
+
+static void on_document_changed(FgWindow *self) {
+  gtk_window_set_title(GTK_WINDOW(self), fg_document_get_project(self->document)->title);
+  show_history(self);
+  show_failure(self);
+  fg_preview_mark_outdated(self->preview);
+}
+
+static void on_document_failed(FgWindow *self, const char *message) {
+  if (!fg_document_get_failure(self->document))
+    fg_notice_show(self->toasts, "%s", message);
+}
+
+static void remember(FgWindow *self) {
+  fg_recent_add(fg_document_get_path(self->document), fg_document_get_project(self->document)->title);
+}
+
+static void bind_views(FgWindow *self) {
+  fg_sidebar_bind(self->sidebar, self->selection);
+  fg_scene_editor_bind(self->scene_editor, self->selection);
+  fg_panel_bind(self->panel, self->document);
+  fg_gallery_bind(self->actors, self->selection, FG_RECORD_ACTOR);
+  fg_gallery_bind(self->assets, self->selection, FG_RECORD_ASSET);
+  adw_bin_set_child(self->inputs, fg_input_page_new(self->document));
+  fg_game_page_bind(self->game, self->selection);
+  fg_inspector_panel_bind(self->inspector, self->selection);
+  fg_selection_watch(self->selection, G_CALLBACK(fg_window_settle_page), self);
+  g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(fg_window_settle_page), self);
+}
+
+FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
+  FgWindow *self = g_object_new(FG_TYPE_WINDOW, "application", application, NULL);
+  /* A group of its own keeps this window's dialogs from blocking the other projects. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
+  self->document = fg_document_new(store);
+  self->selection = fg_selection_new(self->document);
+  bind_views(self);
+  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
+  g_signal_connect_swapped(self->document, "failed", G_CALLBACK(on_document_failed), self);
+  on_document_changed(self);
+  remember(self);
+  gtk_widget_grab_focus(GTK_WIDGET(fg_window_get_canvas(self)));
+  return self;
+}
+
+FgWindow *fg_window_find(GtkApplication *application, const char *path) {
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+    if (FG_IS_WINDOW(link->data) &&
+        fg_files_are_same(path, fg_document_get_path(FG_WINDOW(link->data)->document)))
+      return link->data;
+  return NULL;
+}
+
+static gboolean fg_window_close_request(GtkWindow *window) {
+  FgWindow *self = FG_WINDOW(window);
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  if (!fg_window_may_close(self))
+    return GDK_EVENT_STOP;
+  remember(self);
+  return GTK_WINDOW_CLASS(fg_window_parent_class)->close_request(window);
+}
+
+/* The views are about to go one by one, and must hear of no change meanwhile. */
+static void fg_window_dispose(GObject *object) {
+  FgWindow *self = FG_WINDOW(object);
+  if (self->pages) {
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->pages), self);
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    g_object_run_dispose(G_OBJECT(self->selection));
+    fg_preview_stop(self->preview);
+  }
+  G_OBJECT_CLASS(fg_window_parent_class)->dispose(object);
+}
+
+static void fg_window_finalize(GObject *object) {
+  g_object_unref(FG_WINDOW(object)->selection);
+  g_object_unref(FG_WINDOW(object)->document);
+  G_OBJECT_CLASS(fg_window_parent_class)->finalize(object);
+}
+
+static void bind_template(GtkWidgetClass *class) {
+  const GType views[] = {FG_TYPE_SIDEBAR, FG_TYPE_SCENE_EDITOR, FG_TYPE_PREVIEW,        FG_TYPE_PANEL,
+                         FG_TYPE_GALLERY, FG_TYPE_GAME_PAGE,    FG_TYPE_INSPECTOR_PANEL};
+  for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
+    g_type_ensure(views[i]);
+  gtk_widget_class_set_template_from_resource(class, FG_RESOURCES "/window/window.ui");
+  gtk_widget_class_bind_template_child(class, FgWindow, undo);
+  gtk_widget_class_bind_template_child(class, FgWindow, redo);
+  gtk_widget_class_bind_template_child(class, FgWindow, inspector_pane);
+  gtk_widget_class_bind_template_child(class, FgWindow, failure_bar);
+  gtk_widget_class_bind_template_child(class, FgWindow, failure);
+  gtk_widget_class_bind_template_child(class, FgWindow, toasts);
+  gtk_widget_class_bind_template_child(class, FgWindow, pages);
+  gtk_widget_class_bind_template_child(class, FgWindow, stage);
+  gtk_widget_class_bind_template_child(class, FgWindow, sidebar);
+  gtk_widget_class_bind_template_child(class, FgWindow, scene_editor);
+  gtk_widget_class_bind_template_child(class, FgWindow, preview);
+  gtk_widget_class_bind_template_child(class, FgWindow, panel);
+  gtk_widget_class_bind_template_child(class, FgWindow, actors);
+  gtk_widget_class_bind_template_child(class, FgWindow, assets);
+  gtk_widget_class_bind_template_child(class, FgWindow, inputs);
+  gtk_widget_class_bind_template_child(class, FgWindow, game);
+  gtk_widget_class_bind_template_child(class, FgWindow, inspector);
+  gtk_widget_class_bind_template_callback(class, fg_window_follow);
+}
+
+static void fg_window_class_init(FgWindowClass *class) {
+  G_OBJECT_CLASS(class)->dispose = fg_window_dispose;
+  G_OBJECT_CLASS(class)->finalize = fg_window_finalize;
+  GTK_WINDOW_CLASS(class)->close_request = fg_window_close_request;
+  bind_template(GTK_WIDGET_CLASS(class));
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    fg_widget_class_bind_keys(GTK_WIDGET_CLASS(class), keys[i][0], keys[i][1]);
+}
+
+static void fg_window_init(FgWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  fg_window_add_edit_actions(self);
+  fg_window_add_file_actions(self);
+  fg_window_add_play_actions(self);
+  fg_window_add_view_actions(self);
+  fg_widget_take_files(self, G_CALLBACK(fg_window_drop));
+}
