@@ -31,8 +31,18 @@ model_sources += gnome.compile_resources('stock-resources', data_dir / 'stock.gr
 
 # The checker and the compiler.
 model_sources += files(
+  'compile.c',
+  'compile/calls.c',
+  'compile/code.c',
+  'compile/compiler.c',
+  'compile/controls.c',
+  'compile/layout.c',
+  'compile/rules.c',
+  'expression.c',
   'names.c',
   'problem.c',
+  'rename.c',
+  'scope.c',
 )
 
 model_public_deps = [

@@ -14,3 +14,23 @@ gboolean fg_scope_allows(const FgOwner *owner, const FgBehavior *behavior, const
 
 /* Whether a parameter's choice, such as "@other", can be used there. */
 gboolean fg_scope_allows_choice(const FgOwner *owner, const FgBehavior *behavior, const char *choice);
+
+/* The names that the behavior's event offers, in the order of its arguments. The array borrows them. */
+GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavior);
+
+/* The FgOwner records whose property is meant by `prefix`.NAME: none, one, or several that it may turn out to
+ * be while the game runs. `prefix` is "other", "scene", or else stands for the owner itself. */
+GPtrArray *fg_scope_holders(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior,
+                            const char *prefix);
+
+/* Appends the names of what an owner of that kind has without declaring it, and of what it declares. */
+void fg_scope_list_properties(const FgOwner *holder, const char *prefix, GPtrArray *names);
+
+/* The column of a property that an owner of that kind has without declaring it, or FG_NONE. */
+guint32 fg_scope_builtin(FgRecordKind kind, const char *name);
+
+/* The kind of record that a parameter of that type names, or FG_RECORD_KIND_COUNT if it names none. */
+FgRecordKind fg_scope_record_kind(FgParameterType type);
+
+/* Why a record of that kind cannot be called `name`, or NULL if it can. */
+char *fg_scope_explain_invalid_name(FgRecordKind kind, const char *name);

@@ -1,0 +1,131 @@
+#include "model/compile.h"
+
+#include "model/compile/controls.h"
+#include "model/compile/layout.h"
+#include "model/compile/rules.h"
+#include "model/picture.h"
+
+static void declare_everything(FgCompiler *compiler) {
+  const FgProject *project = compiler->project;
+  compiler->header.actor_count = project->actors->len;
+  fg_compiler_declare(compiler, project->assets, 0);
+  fg_compiler_declare(compiler, project->commands, 0);
+  fg_compiler_declare(compiler, project->actors, 0);
+  fg_compiler_declare(compiler, project->scenes, project->actors->len);
+  fg_layouts_declare(compiler);
+}
+
+static void compile_asset(FgCompiler *compiler, const FgAsset *asset, FgCompileMode mode) {
+  guint32 first = compiler->tables.media->len;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) png = mode == FG_COMPILE_WITH_MEDIA ? fg_picture_to_png(asset, &error) : NULL;
+  fg_compiler_go_to(compiler, (FgSpot){.record = asset->record.id}, _("Picture %s"), asset->name);
+  if (png)
+    g_array_append_vals(compiler->tables.media, g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+  else if (error)
+    fg_compiler_error(compiler, "%s", error->message);
+  (void)FG_EMIT(compiler, assets, FgCompiledAsset, asset->record.id,
+                fg_compiler_string(compiler, asset->name), FG_SPAN_SINCE(compiler, media, first));
+}
+
+static void compile_overrides(FgCompiler *compiler, const FgOwner *actor, const FgInstance *instance) {
+  (void)FG_EMIT(compiler, overrides, FgOverride, FG_X, instance->x);
+  (void)FG_EMIT(compiler, overrides, FgOverride, FG_Y, instance->y);
+  FG_EACH (FgProperty, property, instance->properties) {
+    guint32 column = fg_layout_require_column(compiler, actor, property->name);
+    (void)FG_EMIT(compiler, overrides, FgOverride, column,
+                  fg_layout_value(compiler, property, column < FG_BUILTIN_COUNT));
+  }
+}
+
+static void compile_instances(FgCompiler *compiler, const FgScene *scene) {
+  const FgOwner *owner = &scene->owner;
+  g_autoptr(GHashTable) names = fg_compiler_new_name_table();
+  guint32 first = compiler->tables.placements->len;
+  fg_compiler_go_to(compiler, (FgSpot){owner->record.id}, "%s", owner->name);
+  if (scene->instances->len > FG_MAX_INSTANCES)
+    fg_compiler_error(compiler, _("A scene holds at most %d instances."), FG_MAX_INSTANCES);
+  for (guint i = 0; i < scene->instances->len; i++) {
+    const FgInstance *instance = scene->instances->pdata[i];
+    guint32 kind = fg_compiler_index(compiler, instance->actor),
+            first_override = compiler->tables.overrides->len;
+    const FgOwner *actor = compiler->project->actors->pdata[kind];
+    if (*instance->name || instance->properties->len)
+      fg_compiler_go_to(compiler, (FgSpot){owner->record.id, instance->record.id}, _("%s, instance %u (%s)"),
+                        owner->name, i + 1, *instance->name ? instance->name : actor->name);
+    if (*instance->name)
+      fg_compiler_claim_name(compiler, names, instance);
+    compile_overrides(compiler, actor, instance);
+    (void)FG_EMIT(compiler, placements, FgPlacement, instance->record.id, kind,
+                  fg_compiler_string(compiler, instance->name),
+                  FG_SPAN_SINCE(compiler, overrides, first_override));
+  }
+  fg_compiler_kind(compiler, owner)->placements = FG_SPAN_SINCE(compiler, placements, first);
+}
+
+static void compile_owner(FgCompiler *compiler, const FgOwner *owner) {
+  fg_compile_behaviors(compiler, owner);
+  FgKind *kind = fg_compiler_kind(compiler, owner);
+  kind->starts = fg_layout_emit_starts(compiler, fg_layout_of(compiler, owner));
+  compiler->header.column_count = MAX(compiler->header.column_count, kind->starts.count);
+}
+
+static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
+  compile_owner(compiler, &actor->owner);
+  FgKind *kind = fg_compiler_kind(compiler, &actor->owner);
+  kind->body = actor->body;
+  kind->solid = actor->solid;
+  kind->picture = fg_compiler_index(compiler, actor->picture);
+}
+
+static void compile_header(FgCompiler *compiler) {
+  const FgProject *project = compiler->project;
+  compiler->header.title = fg_compiler_string(compiler, project->title);
+  compiler->header.window_width = project->window_width;
+  compiler->header.window_height = project->window_height;
+  compiler->header.start =
+      project->start ? fg_compiler_index(compiler, project->start) : project->actors->len;
+  fg_compiler_go_to(compiler, (FgSpot){0}, "%s", _("Game"));
+  if (!project->scenes->len)
+    fg_compiler_error(compiler, _("The game has no scene to play."));
+}
+
+static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
+  const FgProject *project = compiler->project;
+  compile_header(compiler);
+  fg_compile_controls(compiler);
+  FG_EACH (FgAsset, asset, project->assets)
+    compile_asset(compiler, asset, mode);
+  FG_EACH (FgActor, actor, project->actors)
+    compile_actor(compiler, actor);
+  FG_EACH (FgScene, scene, project->scenes) {
+    compile_owner(compiler, &scene->owner);
+    compile_instances(compiler, scene);
+  }
+  fg_compile_sensing(compiler);
+}
+
+GBytes *fg_compile(const FgProject *project, FgCompileMode mode, GPtrArray *problems) {
+  g_auto(FgCompiler) compiler;
+  fg_compiler_init(&compiler, project, problems);
+  declare_everything(&compiler);
+  compile_game(&compiler, mode);
+  return fg_problems_have_error(problems) ? NULL : fg_compiler_finish(&compiler);
+}
+
+GPtrArray *fg_check(const FgProject *project) {
+  GPtrArray *problems = fg_problems_new();
+  g_autoptr(GBytes) unused = fg_compile(project, FG_COMPILE_WITHOUT_MEDIA, problems);
+  return problems;
+}
+
+GPtrArray *fg_check_behavior(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior) {
+  g_auto(FgCompiler) compiler;
+  fg_compiler_init(&compiler, project, fg_problems_new());
+  declare_everything(&compiler);
+  g_ptr_array_set_size(compiler.problems, 0);
+  guint index = owner->behaviors->len;
+  g_ptr_array_find(owner->behaviors, behavior, &index);
+  fg_compile_behavior(&compiler, owner, behavior, index + 1);
+  return compiler.problems;
+}

@@ -1,0 +1,129 @@
+#include "model/compile/layout.h"
+
+#include "model/names.h"
+#include "model/scope.h"
+
+void fg_layout_init(FgLayout *layout) {
+  layout->columns = fg_compiler_new_name_table();
+  layout->starts = g_array_new(FALSE, TRUE, sizeof(FgValue));
+}
+
+void fg_layout_clear(FgLayout *layout) {
+  g_hash_table_unref(layout->columns);
+  g_array_unref(layout->starts);
+}
+
+void fg_layout_free(FgLayout *layout) {
+  fg_layout_clear(layout);
+  g_free(layout);
+}
+
+FgLayout *fg_layout_of(const FgCompiler *compiler, const FgOwner *owner) {
+  return compiler->layouts->pdata[fg_compiler_index(compiler, owner->record.id)];
+}
+
+guint32 fg_layout_column(const FgLayout *layout, const char *name) {
+  g_autofree char *folded = fg_name_fold(name);
+  return GPOINTER_TO_UINT(g_hash_table_lookup(layout->columns, folded)) - 1;
+}
+
+guint32 fg_layout_require_column(FgCompiler *compiler, const FgOwner *owner, const char *name) {
+  guint32 column = fg_layout_column(fg_layout_of(compiler, owner), name);
+  if (column != FG_NONE)
+    return column;
+  g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
+  fg_scope_list_properties(owner, NULL, known);
+  g_autofree char *message = g_strdup_printf(_("%s has no property “%s”."), owner->name, name);
+  g_autofree char *helpful = fg_name_suggest(message, name, known);
+  return fg_compiler_error(compiler, "%s", helpful);
+}
+
+guint32 fg_layout_add_hidden(FgLayout *layout) {
+  return g_array_set_size(layout->starts, layout->starts->len + 1)->len - 1;
+}
+
+FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, gboolean is_builtin) {
+  if (!property->text)
+    return property->number;
+  if (is_builtin)
+    fg_compiler_error(compiler, _("%s must be a number, and cannot hold the text “%s”."), property->name,
+                      property->text);
+  else if (strlen(property->text) > FG_MAX_TEXT_BYTES)
+    fg_compiler_error(compiler, _("A text cannot be longer than 1 MB (%d bytes)."), FG_MAX_TEXT_BYTES);
+  return fg_compiler_literal(compiler, property->text);
+}
+
+FgSpan fg_layout_emit_starts(FgCompiler *compiler, const FgLayout *layout) {
+  guint32 first = compiler->tables.values->len;
+  g_array_append_vals(compiler->tables.values, layout->starts->data, layout->starts->len);
+  return FG_SPAN_SINCE(compiler, values, first);
+}
+
+static void name_column(FgLayout *layout, const char *name, guint32 column) {
+  g_hash_table_insert(layout->columns, fg_name_fold(name), GUINT_TO_POINTER(column + 1));
+}
+
+static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *name, guint32 column) {
+  name_column(layout, name, column);
+  (void)FG_EMIT(compiler, properties, FgNamedColumn, fg_compiler_name(compiler, name),
+                fg_compiler_string(compiler, name), column);
+}
+
+static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPtrArray *properties,
+                               FgId owner, const char *holder) {
+  g_autoptr(GHashTable) seen = fg_compiler_new_name_table();
+  guint32 builtin_count = layout->starts->len;
+  FG_EACH (FgProperty, property, properties) {
+    fg_compiler_go_to(compiler, (FgSpot){owner, property->record.id}, _("%s, property %s"), holder,
+                      property->name);
+    fg_compiler_claim_name(compiler, seen, property);
+    guint32 column = fg_layout_column(layout, property->name);
+    if (column == FG_NONE) {
+      column = fg_layout_add_hidden(layout);
+      publish_column(compiler, layout, property->name, column);
+    }
+    g_array_index(layout->starts, FgValue, column) =
+        fg_layout_value(compiler, property, column < builtin_count);
+  }
+}
+
+/* A scene has the built-in columns too, so that one evaluator serves all owners, but it names only a few. */
+static void declare_builtins(FgCompiler *compiler, FgLayout *layout, const FgOwner *owner) {
+  gboolean is_scene = owner->record.kind == FG_RECORD_SCENE;
+  for (guint32 column = 0; column < FG_BUILTIN_COUNT; column++) {
+    const char *name = fg_builtins[column].name;
+    g_array_append_vals(layout->starts, &fg_builtins[column].start, 1);
+    if (!is_scene)
+      name_column(layout, name, column);
+    else if (fg_scope_builtin(FG_RECORD_SCENE, name) != FG_NONE)
+      publish_column(compiler, layout, name, column);
+  }
+  FgValue *starts = &g_array_index(layout->starts, FgValue, 0);
+  starts[FG_WIDTH] = owner->width;
+  starts[FG_HEIGHT] = owner->height;
+  starts[FG_X] = is_scene ? owner->width / 2 : 0;
+  starts[FG_Y] = is_scene ? owner->height / 2 : 0;
+}
+
+static void declare_owner(FgCompiler *compiler, const FgOwner *owner) {
+  FgLayout *layout = g_new(FgLayout, 1);
+  fg_layout_init(layout);
+  g_ptr_array_add(compiler->layouts, layout);
+  guint32 first = compiler->tables.properties->len;
+  declare_builtins(compiler, layout, owner);
+  declare_properties(compiler, layout, owner->properties, owner->record.id, owner->name);
+  (void)FG_EMIT(
+      compiler, kinds, FgKind, .id = owner->record.id, .name = fg_compiler_string(compiler, owner->name),
+      .properties = FG_SPAN_SINCE(compiler, properties, first), .color = owner->color, .picture = FG_NONE);
+}
+
+void fg_layouts_declare(FgCompiler *compiler) {
+  const FgProject *project = compiler->project;
+  declare_properties(compiler, &compiler->game, project->properties, 0, _("Game"));
+  compiler->header.game_properties = FG_SPAN_SINCE(compiler, properties, 0);
+  compiler->header.game_starts = fg_layout_emit_starts(compiler, &compiler->game);
+  FG_EACH (FgOwner, actor, project->actors)
+    declare_owner(compiler, actor);
+  FG_EACH (FgOwner, scene, project->scenes)
+    declare_owner(compiler, scene);
+}

@@ -1,0 +1,31 @@
+/* Gives each property of the game, of an actor or of a scene its column and its starting value. */
+#pragma once
+
+#include "model/compile/compiler.h"
+
+void fg_layout_init(FgLayout *layout);
+void fg_layout_clear(FgLayout *layout);
+void fg_layout_free(FgLayout *layout);
+
+/* Lays out the game and every owner, and starts their kinds. */
+void fg_layouts_declare(FgCompiler *compiler);
+
+FgLayout *fg_layout_of(const FgCompiler *compiler, const FgOwner *owner);
+
+/* FG_NONE if there is no such property. */
+guint32 fg_layout_column(const FgLayout *layout, const char *name);
+/* The same, but that is an error. */
+guint32 fg_layout_require_column(FgCompiler *compiler, const FgOwner *owner, const char *name);
+
+/* Adds a column that no name reaches. */
+guint32 fg_layout_add_hidden(FgLayout *layout);
+
+/* A property's value, checked against the column that it is for. */
+FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, gboolean is_builtin);
+
+/* Writes the starting values into the cartridge, once no more hidden columns will be added. */
+FgSpan fg_layout_emit_starts(FgCompiler *compiler, const FgLayout *layout);
+
+static inline FgKind *fg_compiler_kind(const FgCompiler *compiler, const FgOwner *owner) {
+  return &g_array_index(compiler->tables.kinds, FgKind, fg_compiler_index(compiler, owner->record.id));
+}

@@ -1,0 +1,105 @@
+#include "model/compile/rules.h"
+
+#include "model/compile/calls.h"
+#include "model/compile/layout.h"
+#include "model/scope.h"
+
+static FgSpan compile_calls(FgCompiler *compiler, FgRole role, const GPtrArray *calls) {
+  guint32 first = compiler->tables.calls->len;
+  FG_EACH (FgCall, call, calls) {
+    FgCompiledCall compiled = fg_compile_call(compiler, role, call);
+    g_array_append_val(compiler->tables.calls, compiled);
+  }
+  return FG_SPAN_SINCE(compiler, calls, first);
+}
+
+FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *owner, const FgBehavior *behavior,
+                           guint number) {
+  FgSpot spot = {owner->record.id, behavior->record.id};
+  if (*behavior->name)
+    fg_compiler_go_to(compiler, spot, _("%s, behavior %u (%s)"), owner->name, number, behavior->name);
+  else
+    fg_compiler_go_to(compiler, spot, _("%s, behavior %u"), owner->name, number);
+  g_autoptr(GPtrArray) arguments = g_ptr_array_new();
+  compiler->owner = owner;
+  compiler->behavior = behavior;
+  compiler->arguments = arguments;
+  FgRule rule;
+  memset(&rule, 0, sizeof rule);
+  rule.id = behavior->record.id;
+  rule.where = fg_compiler_string(compiler, compiler->place);
+  rule.kind = fg_compiler_index(compiler, owner->record.id);
+  rule.event = fg_compile_call(compiler, FG_ROLE_EVENT, behavior->event);
+  g_ptr_array_extend_and_steal(arguments, fg_scope_arguments(compiler->project, behavior));
+  rule.filters = compile_calls(compiler, FG_ROLE_FILTER, behavior->filters);
+  rule.actions = compile_calls(compiler, FG_ROLE_ACTION, behavior->actions);
+  compiler->arguments = NULL;
+  return rule;
+}
+
+static FgHearing hearing_of(FgEvent event) {
+  switch (event) {
+  case FG_EVENT_COLLISION:
+    return FG_HEARS_BEGIN;
+  case FG_EVENT_WHILE_COLLIDING:
+    return FG_HEARS_DURING;
+  case FG_EVENT_UNCOLLIDE:
+    return FG_HEARS_END;
+  default:
+    return 0;
+  }
+}
+
+static void listen(FgCompiler *compiler, FgKind *kind, const FgRule *rule) {
+  FgHearing hearing = hearing_of(rule->event.descriptor);
+  if (!hearing)
+    return;
+  FgOperand with = g_array_index(compiler->tables.operands, FgOperand, rule->event.operands);
+  if (with.form == FG_WHO_ACTOR)
+    (void)FG_EMIT(compiler, listeners, FgListener, with.index, hearing);
+  else
+    *(with.form == FG_WHO_SOLID ? &kind->hears_solid : &kind->hears_any) |= hearing;
+}
+
+void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner) {
+  g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(FgRule));
+  FgKind *kind = fg_compiler_kind(compiler, owner);
+  guint32 first_listener = compiler->tables.listeners->len;
+  for (guint i = 0; i < owner->behaviors->len; i++) {
+    const FgBehavior *behavior = owner->behaviors->pdata[i];
+    if (!behavior->enabled)
+      continue;
+    FgRule rule = fg_compile_behavior(compiler, owner, behavior, i + 1);
+    g_array_append_val(rules, rule);
+    listen(compiler, kind, &rule);
+  }
+  kind->listeners = FG_SPAN_SINCE(compiler, listeners, first_listener);
+  for (FgPhase phase = 0; phase < FG_PHASE_COUNT; phase++) {
+    guint32 first = compiler->tables.rules->len;
+    for (guint i = 0; i < rules->len; i++)
+      if (fg_event_phase(g_array_index(rules, FgRule, i).event.descriptor) == phase)
+        g_array_append_vals(compiler->tables.rules, &g_array_index(rules, FgRule, i), 1);
+    kind->rules[phase] = FG_SPAN_SINCE(compiler, rules, first);
+  }
+}
+
+/* A moving body finds its contacts with solids as it slides, so such a pair needs no sensing. */
+static void sense_pair(FgKind *a, FgKind *b) {
+  if (!(a->body == FG_BODY_MOVING && b->solid) && !(b->body == FG_BODY_MOVING && a->solid))
+    a->sensed = b->sensed = TRUE;
+}
+
+void fg_compile_sensing(FgCompiler *compiler) {
+  guint32 actor_count = compiler->header.actor_count;
+  for (guint32 listener = 0; listener < actor_count; listener++) {
+    FgKind *kinds = &g_array_index(compiler->tables.kinds, FgKind, 0), *kind = &kinds[listener];
+    for (guint32 other = 0; (kind->hears_any || kind->hears_solid) && other < actor_count; other++)
+      if (kind->hears_any || kinds[other].solid)
+        sense_pair(kind, &kinds[other]);
+    for (guint32 i = 0; i < kind->listeners.count; i++) {
+      guint32 other = g_array_index(compiler->tables.listeners, FgListener, kind->listeners.first + i).kind;
+      if (other != FG_NONE)
+        sense_pair(kind, &kinds[other]);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+#include "model/scope.h"
+
+#include "model/names.h"
+
+#include <glib/gi18n-lib.h>
+
+static FgTraits event_traits(const FgBehavior *behavior) {
+  const FgDescriptor *event = behavior ? fg_descriptor_find(FG_ROLE_EVENT, behavior->event->name) : NULL;
+  return event ? event->traits : 0;
+}
+
+static gboolean is_scene(const FgOwner *owner) {
+  return owner->record.kind == FG_RECORD_SCENE;
+}
+
+gboolean fg_scope_allows(const FgOwner *owner, const FgBehavior *behavior, const FgDescriptor *descriptor) {
+  if ((descriptor->traits & FG_TRAIT_NEEDS_INSTANCE) && is_scene(owner))
+    return FALSE;
+  return !(descriptor->traits & FG_TRAIT_NEEDS_CONTACT) || (event_traits(behavior) & FG_TRAIT_OFFERS_OTHER);
+}
+
+gboolean fg_scope_allows_choice(const FgOwner *owner, const FgBehavior *behavior, const char *choice) {
+  return g_ascii_strcasecmp(choice, "@other") != 0 || (event_traits(behavior) & FG_TRAIT_OFFERS_OTHER);
+}
+
+GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavior) {
+  GPtrArray *names = g_ptr_array_new();
+  if (event_traits(behavior) & FG_TRAIT_OFFERS_OLD)
+    g_ptr_array_add(names, "old");
+  const char *command_name = fg_call_get(behavior->event, "command");
+  const FgCommand *command = command_name ? fg_records_find_named(project->commands, command_name) : NULL;
+  if (command) {
+    FG_EACH (FgCommandArgument, argument, command->arguments)
+      g_ptr_array_add(names, argument->name);
+  }
+  FG_EACH (FgArgument, argument, behavior->event->arguments)
+    if (g_ascii_strcasecmp(argument->parameter, "arguments") == 0)
+      g_ptr_array_add(names, argument->text);
+  return names;
+}
+
+static void add_others(const FgProject *project, const FgBehavior *behavior, GPtrArray *holders) {
+  if (!(event_traits(behavior) & FG_TRAIT_OFFERS_OTHER))
+    return;
+  const char *with = fg_call_get(behavior->event, "with");
+  FgActor *named = with ? fg_records_find_named(project->actors, with) : NULL;
+  if (named)
+    g_ptr_array_add(holders, named);
+  else
+    g_ptr_array_extend(holders, project->actors, NULL, NULL);
+}
+
+GPtrArray *fg_scope_holders(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior,
+                            const char *prefix) {
+  GPtrArray *holders = g_ptr_array_new();
+  if (prefix && g_ascii_strcasecmp(prefix, "other") == 0)
+    add_others(project, behavior, holders);
+  else if (prefix && g_ascii_strcasecmp(prefix, "scene") == 0 && !is_scene(owner))
+    g_ptr_array_extend(holders, project->scenes, NULL, NULL);
+  else
+    g_ptr_array_add(holders, (gpointer)owner);
+  return holders;
+}
+
+guint32 fg_scope_builtin(FgRecordKind kind, const char *name) {
+  guint32 column = fg_builtin_index(name);
+  return kind == FG_RECORD_ACTOR || (kind == FG_RECORD_SCENE && (column == FG_WIDTH || column == FG_HEIGHT))
+             ? column
+             : FG_NONE;
+}
+
+static void add_name(GPtrArray *names, const char *prefix, const char *name) {
+  g_ptr_array_add(names, prefix ? g_strconcat(prefix, ".", name, NULL) : g_strdup(name));
+}
+
+void fg_scope_list_properties(const FgOwner *holder, const char *prefix, GPtrArray *names) {
+  FG_EACH (FgProperty, property, holder->properties)
+    if (fg_scope_builtin(holder->record.kind, property->name) == FG_NONE)
+      add_name(names, prefix, property->name);
+  for (guint i = 0; i < FG_BUILTIN_COUNT; i++)
+    if (fg_scope_builtin(holder->record.kind, fg_builtins[i].name) != FG_NONE)
+      add_name(names, prefix, fg_builtins[i].name);
+}
+
+static GPtrArray *without_repeats(const GPtrArray *names) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
+  FG_EACH (char, name, names)
+    if (g_hash_table_add(seen, fg_name_fold(name)))
+      g_ptr_array_add(distinct, g_strdup(name));
+  return distinct;
+}
+
+static void list_held(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior,
+                      const char *prefix, GPtrArray *names) {
+  g_autoptr(GPtrArray) holders = fg_scope_holders(project, owner, behavior, prefix);
+  FG_EACH (FgOwner, holder, holders)
+    fg_scope_list_properties(holder, prefix, names);
+}
+
+GPtrArray *fg_scope_properties(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior) {
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  fg_scope_list_properties(owner, NULL, names);
+  FG_EACH (FgProperty, property, project->properties)
+    add_name(names, "game", property->name);
+  if (!is_scene(owner))
+    list_held(project, owner, behavior, "scene", names);
+  list_held(project, owner, behavior, "other", names);
+  return without_repeats(names);
+}
+
+GPtrArray *fg_scope_names(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior) {
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  g_autoptr(GPtrArray) properties = fg_scope_properties(project, owner, behavior);
+  if (behavior)
+    g_ptr_array_extend_and_steal(names, fg_scope_arguments(project, behavior));
+  g_ptr_array_extend(names, properties, NULL, NULL);
+  g_ptr_array_add(names, "frame");
+  return without_repeats(names);
+}
+
+FgRecordKind fg_scope_record_kind(FgParameterType type) {
+  switch (type) {
+  case FG_PARAMETER_ACTOR:
+    return FG_RECORD_ACTOR;
+  case FG_PARAMETER_SCENE:
+    return FG_RECORD_SCENE;
+  case FG_PARAMETER_COMMAND:
+    return FG_RECORD_COMMAND;
+  default:
+    return FG_RECORD_KIND_COUNT;
+  }
+}
+
+char *fg_scope_explain_invalid_name(FgRecordKind kind, const char *name) {
+  if (kind == FG_RECORD_PROPERTY || kind == FG_RECORD_COMMAND_ARGUMENT)
+    return fg_name_explain_invalid(name);
+  if (!*name)
+    return kind == FG_RECORD_INSTANCE || kind == FG_RECORD_BEHAVIOR ? NULL : g_strdup(_("A name is needed."));
+  if (kind == FG_RECORD_COMMAND && strpbrk(name, " \t\r\n'\""))
+    return g_strdup_printf(_("“%s” cannot be a command’s name, which is one word with no quotes."), name);
+  if (kind == FG_RECORD_ACTOR && *name == '@')
+    return g_strdup(_("An actor’s name cannot start with @."));
+  return NULL;
+}
