@@ -1,4 +1,5 @@
 # One folder for each layer.
+subdir('example')
 subdir('packaging')
 subdir('paint')
 subdir('runtime')

@@ -1,23 +1,23 @@
 #include "player/play.h"
 
+#include "launch/report.h"
 #include "runtime/window.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
 static void print_log(void *data, uint32_t frame, const char *text) {
-  (void)puts(text);
+  fg_say("%s", text);
   (void)fflush(stdout);
 }
 
 static void print_error(void *data, const FgGameError *error) {
-  /* Translators: a place in the game, a frame's number, and what went wrong there. */
-  g_printerr(_("%s, frame %u: %s\n"), error->where, error->frame, error->message);
+  fg_complain(_("error: %s, frame %u: %s"), error->where, error->frame, error->message);
 }
 
 static void print_loading_error(void *data, FgId id, const char *name, const char *error) {
   if (error)
-    g_printerr("%s\n", error);
+    fg_complain(_("error: %s"), error);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)

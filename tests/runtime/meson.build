@@ -1,4 +1,4 @@
-foreach name : ['gamepads', 'time-base']
+foreach name : ['gamepads', 'runtime', 'time-base']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [runtime_dep, model_dep]),
     env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_TEST_BUILDDIR': meson.current_build_dir()},
     suite: 'runtime',

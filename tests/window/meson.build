@@ -1,6 +1,7 @@
 # Tests that use the real programs with pointer and keys. Each names the test_NAME.py beside this file.
 window_tests = [
   'harness',
+  'player',
 ]
 
 # Debian's Python modules are for Debian's Python, which need not be the first on the path.
