@@ -18,7 +18,4 @@ subdir('runtime')
 subdir('launch')
 subdir('player')
 subdir('cli')
-
-if is_variable('store_dep')
-  subdir('editor')
-endif
+subdir('editor')

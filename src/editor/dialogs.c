@@ -6,6 +6,8 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
+enum { LONG_BODY_BYTES = 500 };
+
 /* What replaces these dialogs is newer than the oldest GTK that Fungo supports. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -102,8 +104,20 @@ static AdwMessageDialog *message_new(gpointer widget, const char *heading, const
   return dialog;
 }
 
+/* A list of mistakes would push the dialog's button off the screen. */
+static GtkWidget *long_body_new(const char *body) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "xalign", 0.0, "yalign", 0.0, NULL);
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                      "height-request", 280, "width-request", 480, NULL);
+}
+
 void fg_dialog_tell(gpointer widget, const char *heading, const char *body) {
-  gtk_window_present(GTK_WINDOW(message_new(widget, heading, body, _("_Close"))));
+  gboolean is_long = strlen(body) > LONG_BODY_BYTES;
+  AdwMessageDialog *dialog = message_new(widget, heading, is_long ? NULL : body, _("_Close"));
+  if (is_long)
+    adw_message_dialog_set_extra_child(dialog, long_body_new(body));
+  gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void add_answer(AdwMessageDialog *dialog, gpointer widget, const char *id, FgAnswer answer,

@@ -97,6 +97,13 @@ const char *fg_document_get_failure(FgDocument *self) {
   return self->failure;
 }
 
+void fg_document_refresh(FgDocument *self) {
+  gboolean replaced = FALSE;
+  g_autoptr(GError) error = NULL;
+  if (!self->failure && (!fg_store_refresh(self->store, &replaced, &error) || replaced))
+    announce(self, error);
+}
+
 void fg_document_replace_store(FgDocument *self, FgStore *store) {
   fg_store_close(self->store);
   self->store = store;

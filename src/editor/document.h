@@ -36,5 +36,7 @@ const char *fg_document_get_path(FgDocument *self);
 const char *fg_document_get_failure(FgDocument *self);
 /* Tries again to store what a failed commit left in memory. */
 void fg_document_retry(FgDocument *self);
+/* Picks up what another program, such as fungo-cli, has written to the file. */
+void fg_document_refresh(FgDocument *self);
 /* Goes on in another file, which must hold this project. Takes the store. */
 void fg_document_replace_store(FgDocument *self, FgStore *store);

@@ -56,19 +56,6 @@ char *fg_files_create(const FgProject *project, GError **error) {
   return path && fg_store_write(path, project, error) ? g_steal_pointer(&path) : NULL;
 }
 
-gboolean fg_files_write_over(const FgProject *project, const char *path, GError **error) {
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return fg_store_write(path, project, error);
-  g_autofree char *draft = g_strdup_printf("%s.%08x", path, g_random_int());
-  if (!fg_store_write(draft, project, error))
-    return FALSE;
-  if (g_rename(draft, path) == 0)
-    return TRUE;
-  fail(path, error);
-  g_unlink(draft);
-  return FALSE;
-}
-
 gboolean fg_files_are_same(const char *a, const char *b) {
   GStatBuf first, second;
   return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&

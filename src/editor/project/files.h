@@ -10,9 +10,6 @@
 /* Writes `project` under a free name made from its title, and gives the path. */
 char *fg_files_create(const FgProject *project, GError **error);
 
-/* Writes `project` to `path`. What was there is replaced only once the new file is whole. */
-gboolean fg_files_write_over(const FgProject *project, const char *path, GError **error);
-
 /* A name for a file that holds a game with this title. */
 char *fg_files_name_for(const char *title, const char *suffix);
 

@@ -110,7 +110,7 @@ static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
 static char *write_copy(FgWindow *self, const char *chosen) {
   g_autoptr(GError) error = NULL;
   g_autofree char *path = settle_target(self, chosen, FG_PROJECT_SUFFIX, &error);
-  if (!path || !fg_files_write_over(get_project(self), path, &error)) {
+  if (!path || !fg_store_replace(path, get_project(self), &error)) {
     fg_dialog_tell(self, _("Cannot Save There"), error->message);
     return NULL;
   }

@@ -50,6 +50,9 @@ void fg_window_follow(FgWindow *self, const FgSpot *spot);
 /* Keeps the selection to what the page shows. */
 void fg_window_settle_page(FgWindow *self);
 
+/* For "notify::is-active" of every window that can edit the project. */
+void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated);
+
 void fg_window_stop(FgWindow *self);
 
 /* Takes dropped pictures and games. */

@@ -70,6 +70,11 @@ static void on_document_failed(FgWindow *self, const char *message) {
     fg_notice_show(self->toasts, "%s", message);
 }
 
+void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated) {
+  if (gtk_window_is_active(activated))
+    fg_document_refresh(self->document);
+}
+
 static void remember(FgWindow *self) {
   fg_recent_add(fg_document_get_path(self->document), fg_document_get_project(self->document)->title);
 }
@@ -97,6 +102,7 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
   bind_views(self);
   g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
   g_signal_connect_swapped(self->document, "failed", G_CALLBACK(on_document_failed), self);
+  g_signal_connect_swapped(self, "notify::is-active", G_CALLBACK(fg_window_catch_up), self);
   on_document_changed(self);
   remember(self);
   gtk_widget_grab_focus(GTK_WIDGET(fg_window_get_canvas(self)));
