@@ -106,8 +106,8 @@ static AdwMessageDialog *message_new(gpointer widget, const char *heading, const
 
 /* A list of mistakes would push the dialog's button off the screen. */
 static GtkWidget *long_body_new(const char *body) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "xalign", 0.0, "yalign", 0.0, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
                       "height-request", 280, "width-request", 480, NULL);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-gboolean fg_number_parse(const char *text, double *number) {
+gboolean fg_number_read_typed(const char *text, double *number) {
   g_autoptr(GString) plain = g_string_new(text);
   g_string_replace(plain, "\u2212", "-", 0); /* the minus sign that documents use */
   g_string_replace(plain, "\u00a0", " ", 0);
@@ -20,7 +20,7 @@ gboolean fg_number_parse(const char *text, double *number) {
   return TRUE;
 }
 
-char *fg_number_format(double number) {
+char *fg_number_show(double number) {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
   return g_strdup(g_ascii_formatd(buffer, sizeof buffer, "%.14g", number == 0 ? 0 : number));
 }

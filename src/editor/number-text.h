@@ -5,7 +5,7 @@
 
 /* Reads a finite number with a decimal point or comma, such as " -1,5 ". On failure `number` is left alone.
  */
-gboolean fg_number_parse(const char *text, double *number);
+gboolean fg_number_read_typed(const char *text, double *number);
 
 /* With a decimal point and no needless digits: "1.5", "900". */
-char *fg_number_format(double number);
+char *fg_number_show(double number);

@@ -140,10 +140,10 @@ static void remove_override(GPtrArray *properties, FgProperty *override, const F
 
 static void convert(FgProperty *property, gboolean holds_text) {
   if (holds_text && !property->text) {
-    property->text = fg_number_format(property->number);
+    property->text = fg_number_show(property->number);
     property->number = 0;
   } else if (!holds_text && property->text) {
-    fg_number_parse(property->text, &property->number);
+    fg_number_read_typed(property->text, &property->number);
     g_clear_pointer(&property->text, g_free);
   }
 }

@@ -45,10 +45,10 @@ static double *find_member(const FgRecord *record, const char *key) {
 static char *read_property(const FgProject *project, const FgRecord *record, const char *name) {
   const FgProperty *property = find_property(project, record, name);
   if (property)
-    return property->text ? g_strdup(property->text) : fg_number_format(property->number);
+    return property->text ? g_strdup(property->text) : fg_number_show(property->number);
   const FgActor *actor = fg_actor_of(project, record);
   uint32_t builtin = fg_builtin_index(name);
-  return actor && builtin != FG_NONE ? fg_number_format(fg_builtin_value(actor, NULL, builtin)) : NULL;
+  return actor && builtin != FG_NONE ? fg_number_show(fg_builtin_value(actor, NULL, builtin)) : NULL;
 }
 
 char *fg_setting_read(const FgProject *project, const FgRecord *record, const char *key) {
@@ -58,10 +58,10 @@ char *fg_setting_read(const FgProject *project, const FgRecord *record, const ch
   if (name)
     return read_property(project, record, name);
   if (record->kind == FG_RECORD_PROJECT)
-    return fg_number_format(g_str_equal(key, FG_SETTING_WIDTH) ? project->window_width
-                                                               : project->window_height);
+    return fg_number_show(g_str_equal(key, FG_SETTING_WIDTH) ? project->window_width
+                                                             : project->window_height);
   const double *member = find_member(record, key);
-  return member ? fg_number_format(*member) : NULL;
+  return member ? fg_number_show(*member) : NULL;
 }
 
 static gboolean write_name(FgProject *project, FgRecord *record, const char *text, GError **error) {
@@ -109,7 +109,7 @@ gboolean fg_setting_write(FgProject *project, FgRecord *record, const char *key,
     return TRUE;
   }
   double number = 0;
-  if (!fg_number_parse(text, &number))
+  if (!fg_number_read_typed(text, &number))
     return refuse(error, _("Type a number here, such as 12 or 0.5."));
   return write_number(project, record, key, number, error);
 }

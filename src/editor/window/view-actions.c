@@ -67,7 +67,8 @@ GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
     g_object_set(dialog, "transient-for", self, "destroy-with-parent", TRUE, "application",
                  gtk_window_get_application(GTK_WINDOW(self)), NULL);
     gtk_widget_insert_action_group(dialog, "editor", G_ACTION_GROUP(self));
-    g_signal_connect_object(dialog, "notify::is-active", G_CALLBACK(fg_window_catch_up), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "notify::is-active", G_CALLBACK(fg_window_catch_up), self,
+                            G_CONNECT_SWAPPED);
   }
   gtk_window_present(GTK_WINDOW(dialog));
   return dialog;
