@@ -1,4 +1,7 @@
+subdir('support')
+
 # One folder for each layer.
+subdir('engine')
 subdir('example')
 subdir('packaging')
 subdir('paint')

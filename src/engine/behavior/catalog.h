@@ -11,8 +11,8 @@
 #define FG_FUNCTIONS(ENTRY)                                                                                  \
   ENTRY(abs)                                                                                                 \
   ENTRY(min)                                                                                                 \
-  ENTRY(max) ENTRY(clamp) ENTRY(floor) ENTRY(ceil) ENTRY(round) ENTRY(sqrt) ENTRY(sin) ENTRY(cos)            \
-      ENTRY(random)
+  ENTRY(max)                                                                                                 \
+  ENTRY(clamp) ENTRY(floor) ENTRY(ceil) ENTRY(round) ENTRY(sqrt) ENTRY(sin) ENTRY(cos) ENTRY(random)
 
 #define FG_DECLARE_FILTER(name) extern const FgDescriptor fg_filter_##name;
 #define FG_DECLARE_ACTION(name) extern const FgDescriptor fg_action_##name;
