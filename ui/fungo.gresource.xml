@@ -6,10 +6,10 @@
     <file preprocess="xml-stripblanks">behaviors/behavior-row.ui</file>
     <file preprocess="xml-stripblanks">behaviors/call-chip.ui</file>
     <file preprocess="xml-stripblanks">behaviors/call-form.ui</file>
-    <file preprocess="xml-stripblanks">behaviors/call-list.ui</file>
     <file preprocess="xml-stripblanks">behaviors/condition-field.ui</file>
     <file preprocess="xml-stripblanks">behaviors/list-field.ui</file>
     <file preprocess="xml-stripblanks">behaviors/shortcut-gallery.ui</file>
+    <file preprocess="xml-stripblanks">fields/add-label.ui</file>
     <file preprocess="xml-stripblanks">fields/choice-field.ui</file>
     <file preprocess="xml-stripblanks">fields/form-row.ui</file>
     <file preprocess="xml-stripblanks">fields/picker.ui</file>

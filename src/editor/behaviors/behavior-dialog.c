@@ -6,6 +6,7 @@
 #include "editor/behaviors/row-drop.h"
 #include "editor/behaviors/sentence.h"
 #include "editor/behaviors/shortcut-gallery.h"
+#include "editor/fields/add-label.h"
 #include "editor/fields/notices.h"
 #include "editor/fields/picker.h"
 #include "editor/fields/views.h"
@@ -179,6 +180,7 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   install_actions(widget_class);
   g_type_ensure(FG_TYPE_SHORTCUT_GALLERY);
+  g_type_ensure(FG_TYPE_ADD_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/behavior-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, content);

@@ -256,7 +256,10 @@ GtkWidget *fg_behavior_row_new(FgSite site) {
   for (const FgCallListKind *kind = fg_call_list_kinds; kind->add_label; kind++) {
     GtkWidget *list = fg_call_list_new(site, kind);
     g_ptr_array_add(self->lists, list);
-    gtk_box_append(kind->role == FG_ROLE_FILTER ? self->when : self->then, list);
+    if (kind->role == FG_ROLE_FILTER)
+      gtk_box_prepend(self->when, list);
+    else
+      gtk_box_append(self->then, list);
   }
   return GTK_WIDGET(self);
 }

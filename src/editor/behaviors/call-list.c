@@ -4,6 +4,7 @@
 #include "editor/behaviors/edits.h"
 #include "editor/behaviors/offers.h"
 #include "editor/behaviors/sentence.h"
+#include "editor/fields/add-label.h"
 #include "editor/fields/picker.h"
 #include "editor/fields/views.h"
 #include "editor/fields/wrap-layout.h"
@@ -15,8 +16,7 @@ struct _FgCallList {
   FgSite site;
   const FgCallListKind *kind;
   GtkWidget *add;
-  GtkLabel *add_label;
-  GtkWidget *add_content;
+  FgAddLabel *add_label;
 };
 
 G_DEFINE_FINAL_TYPE(FgCallList, fg_call_list, GTK_TYPE_WIDGET)
@@ -48,7 +48,8 @@ void fg_call_list_refresh(FgCallList *self, FgId open_call, const GPtrArray *pro
 
   g_autofree char *title = fg_behavior_get_title(behavior);
   fg_view_name(self->add, _(self->kind->add_name), title);
-  fg_view_show_text(self->add_label, calls->len ? NULL : _(self->kind->add_label));
+  g_object_set(self->add_label, "label", calls->len ? NULL : _(self->kind->add_label), NULL);
+  fg_view_set_class(self->add, FG_WRAP_WITH_PREVIOUS, calls->len > 0);
   fg_view_set_class(self->add, "wanted", shown->len == 0);
 }
 
@@ -78,8 +79,8 @@ static GPtrArray *list_calls(gpointer list, const char *query) {
 static GtkWidget *new_add_button(FgCallList *self) {
   gboolean has_choice = fg_descriptor_count(self->kind->role) > 1;
   GtkWidget *button =
-      g_object_new(has_choice ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "child", self->add_content,
-                   "has-frame", FALSE, "tooltip-text", _(self->kind->add_help), NULL);
+      g_object_new(has_choice ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "child", self->add_label, "has-frame",
+                   FALSE, "tooltip-text", _(self->kind->add_help), NULL);
   if (has_choice)
     fg_picker_attach(GTK_MENU_BUTTON(button), (FgPickerSource){list_calls, add_call, NULL, self});
   else
@@ -106,11 +107,8 @@ static void fg_call_list_class_init(FgCallListClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = dispose;
   gtk_widget_class_set_layout_manager_type(widget_class, FG_TYPE_WRAP_LAYOUT);
-  gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/call-list.ui");
-  gtk_widget_class_bind_template_child(widget_class, FgCallList, add_content);
-  gtk_widget_class_bind_template_child(widget_class, FgCallList, add_label);
 }
 
 static void fg_call_list_init(FgCallList *self) {
-  gtk_widget_init_template(GTK_WIDGET(self));
+  self->add_label = g_object_new(FG_TYPE_ADD_LABEL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/behaviors/offers.h"
 #include "editor/behaviors/parameter-field.h"
+#include "editor/fields/add-label.h"
 #include "editor/fields/picker.h"
 #include "editor/fields/views.h"
 #include "model/names.h"
@@ -116,6 +117,7 @@ GtkWidget *fg_list_field_new(FgSite site, const FgParameter *parameter) {
 
 static void fg_list_field_class_init(FgListFieldClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(FG_TYPE_ADD_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/list-field.ui");
   gtk_widget_class_bind_template_child(widget_class, FgListField, add);
   gtk_widget_class_bind_template_child(widget_class, FgListField, add_keyed);

@@ -2,8 +2,10 @@
 
 #include "editor/behaviors/parameter-field.h"
 #include "editor/fields/form-row.h"
+#include "editor/fields/heading-bar.h"
 #include "editor/fields/option-list.h"
 #include "editor/fields/problem-note.h"
+#include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
 #include "model/shortcut.h"
 
@@ -14,6 +16,7 @@ struct _FgShortcutGallery {
   FgSite site;
   const FgShortcut *shortcut; /* the selected one, or NULL */
   GtkEditable *search;
+  FgHeadingBar *headings;
   GtkListBox *list;
   GtkStack *details;
   GtkLabel *title, *description, *add_label;
@@ -25,23 +28,47 @@ G_DEFINE_FINAL_TYPE(FgShortcutGallery, fg_shortcut_gallery, GTK_TYPE_BOX)
 
 static guint applied_signal;
 
+static int compare_shortcuts(gconstpointer a, gconstpointer b) {
+  const FgShortcut *left = *(FgShortcut **)a, *right = *(FgShortcut **)b;
+  int by_category = g_utf8_collate(left->category, right->category);
+  return by_category ? by_category : g_utf8_collate(left->label, right->label);
+}
+
 static void fill(FgShortcutGallery *self) {
   g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
   g_autoptr(GPtrArray) options = fg_options_new();
   FgRecordKind kind = fg_site_resolve(self->site).owner->record.kind;
-  FG_EACH (FgShortcut, shortcut, fg_shortcuts())
+  g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+  g_ptr_array_extend(sorted, (GPtrArray *)fg_shortcuts(), NULL, NULL);
+  g_ptr_array_sort(sorted, compare_shortcuts);
+  FG_EACH (FgShortcut, shortcut, sorted)
     if (shortcut->owner_kind == kind)
       fg_options_add(options, shortcut->name, shortcut->label, shortcut->description, shortcut->category);
   fg_options_search(options, query);
   fg_option_list_fill(self->list, options, !*query, NULL);
+  fg_heading_bar_follow(self->headings, self->list);
   gtk_stack_set_visible_child_name(self->details, options->len ? "shortcut" : *query ? "no-match" : "none");
 }
 
+static const FgChoice contacts[] = {{"@any", N_("anything")}, {"@solid", N_("a solid")}, {NULL}};
+
+/* A shortcut takes plain numbers and names, where a behavior takes expressions. */
+static FgControl *new_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
+  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY) {
+    FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
+    fg_text_field_set_placeholder(field, parameter->fallback);
+    return FG_CONTROL(field);
+  }
+  gboolean takes_contacts = parameter->type == FG_PARAMETER_ACTOR && parameter->fallback[0] == '@';
+  return fg_parameter_field_new(self->site, &(FgParameter){parameter->name, parameter->label, parameter->type,
+                                                           .fallback = parameter->fallback,
+                                                           .choices = takes_contacts ? contacts : NULL});
+}
+
 static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
-  FgControl *field =
-      fg_parameter_field_new(self->site, &(FgParameter){parameter->name, parameter->label, parameter->type,
-                                                        .fallback = parameter->fallback});
-  fg_control_set_value(field, parameter->fallback);
+  FgPlace place = fg_site_resolve(self->site);
+  FgControl *field = new_field(self, parameter);
+  fg_control_set_value(field, fg_shortcut_default(parameter, place.project, place.owner));
   gtk_box_append(GTK_BOX(self->fields),
                  fg_form_row_new(parameter->label, GTK_WIDGET(field), parameter->unit));
 }
@@ -117,9 +144,11 @@ static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT64);
   gtk_widget_class_install_action(widget_class, "form.done", NULL, apply);
   g_type_ensure(FG_TYPE_PROBLEM_NOTE);
+  g_type_ensure(FG_TYPE_HEADING_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/shortcut-gallery.ui");
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, search);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, list);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, headings);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, details);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, title);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, description);

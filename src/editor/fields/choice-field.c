@@ -59,4 +59,6 @@ static void fg_choice_field_class_init(FgChoiceFieldClass *klass) {
 
 static void fg_choice_field_init(FgChoiceField *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* A menu button centres its child and arrow. */
+  gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(self->label)), GTK_ALIGN_FILL);
 }

@@ -58,15 +58,40 @@ void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_hea
     gtk_adjustment_set_value(gtk_list_box_get_adjustment(list), 0);
 }
 
+void fg_option_list_select(GtkListBox *list, int index) {
+  GtkListBoxRow *row = NULL;
+  for (int nearest = MAX(index, 0); nearest >= 0 && !row; nearest--)
+    row = gtk_list_box_get_row_at_index(list, nearest);
+  if (!row)
+    return;
+  gtk_list_box_select_row(list, row);
+  if (gtk_list_box_row_get_header(row))
+    fg_view_scroll_to(gtk_list_box_row_get_header(row));
+  fg_view_scroll_to(GTK_WIDGET(row));
+}
+
+static int get_step(guint keyval) {
+  enum { ROWS_IN_A_PAGE = 6 };
+  switch (keyval) {
+  case GDK_KEY_Down:
+  case GDK_KEY_KP_Down:
+    return 1;
+  case GDK_KEY_Up:
+  case GDK_KEY_KP_Up:
+    return -1;
+  case GDK_KEY_Page_Down:
+    return ROWS_IN_A_PAGE;
+  case GDK_KEY_Page_Up:
+    return -ROWS_IN_A_PAGE;
+  default:
+    return 0;
+  }
+}
+
 gboolean fg_option_list_steer(GtkListBox *list, guint keyval) {
-  int step = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
-             (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
+  int step = get_step(keyval);
   GtkListBoxRow *row = gtk_list_box_get_selected_row(list);
   if (step && row)
-    row = gtk_list_box_get_row_at_index(list, MAX(0, gtk_list_box_row_get_index(row) + step));
-  if (step && row) {
-    gtk_list_box_select_row(list, row);
-    fg_view_scroll_to(GTK_WIDGET(row));
-  }
+    fg_option_list_select(list, gtk_list_box_row_get_index(row) + step);
   return step != 0;
 }

@@ -9,5 +9,7 @@
 void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_headings, const char *current);
 const FgOption *fg_option_list_get(GtkListBoxRow *row);
 
-/* Moves the selection for Up and Down, and says whether the key was one of them. */
+/* Selects the row nearest to `index`, and scrolls to it. */
+void fg_option_list_select(GtkListBox *list, int index);
+/* Moves the selection for Up, Down, Page Up and Page Down, and says whether the key was one of them. */
 gboolean fg_option_list_steer(GtkListBox *list, guint keyval);

@@ -1,14 +1,16 @@
 #include "editor/fields/picker.h"
 
+#include "editor/fields/heading-bar.h"
 #include "editor/fields/option-list.h"
 #include "editor/fields/views.h"
 
-enum { LONGEST_LIST_WITHOUT_SEARCH = 8, SEARCHABLE_WIDTH = 320 };
+enum { LONGEST_LIST_WITHOUT_SEARCH = 8, SEARCHABLE_WIDTH = 300 };
 
 struct _FgPicker {
   GtkPopover parent_instance;
   FgPickerSource source;
-  GtkWidget *search;
+  GtkWidget *content, *search;
+  FgHeadingBar *headings;
   GtkListBox *list;
   GtkLabel *hint;
 };
@@ -22,11 +24,15 @@ static void fill(FgPicker *self) {
     gboolean searchable = self->source.hint || options->len > LONGEST_LIST_WITHOUT_SEARCH ||
                           (options->len > 0 && ((FgOption *)options->pdata[0])->category);
     gtk_widget_set_visible(self->search, searchable);
-    gtk_widget_set_size_request(GTK_WIDGET(self), searchable ? SEARCHABLE_WIDTH : -1, -1);
+    gtk_widget_set_size_request(self->content, searchable ? SEARCHABLE_WIDTH : -1, -1);
   }
   fg_options_search(options, query);
-  fg_option_list_fill(self->list, options, !*query,
-                      self->source.current ? self->source.current(self->source.data) : NULL);
+  const char *current = self->source.current ? self->source.current(self->source.data) : NULL;
+  fg_option_list_fill(self->list, options, !*query, current);
+  guint index = 0;
+  if (!*query && current && g_ptr_array_find(options, fg_options_find(options, current), &index))
+    fg_option_list_select(self->list, (int)index);
+  fg_heading_bar_follow(self->headings, self->list);
 }
 
 static void pick_row(FgPicker *self, GtkListBoxRow *row) {
@@ -58,9 +64,12 @@ static void show(GtkWidget *widget) {
 static void fg_picker_class_init(FgPickerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->show = show;
+  g_type_ensure(FG_TYPE_HEADING_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/fields/picker.ui");
   gtk_widget_class_bind_template_child(widget_class, FgPicker, search);
+  gtk_widget_class_bind_template_child(widget_class, FgPicker, content);
   gtk_widget_class_bind_template_child(widget_class, FgPicker, list);
+  gtk_widget_class_bind_template_child(widget_class, FgPicker, headings);
   gtk_widget_class_bind_template_child(widget_class, FgPicker, hint);
   gtk_widget_class_bind_template_callback(widget_class, fill);
   gtk_widget_class_bind_template_callback(widget_class, pick_row);

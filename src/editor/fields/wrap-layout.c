@@ -10,6 +10,15 @@ struct _FgWrapLayout {
 
 G_DEFINE_FINAL_TYPE(FgWrapLayout, fg_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
 
+static int get_room_for_follower(GtkWidget *child) {
+  GtkWidget *next = gtk_widget_get_next_sibling(child);
+  if (!next || !gtk_widget_has_css_class(next, FG_WRAP_WITH_PREVIOUS))
+    return 0;
+  int width = 0;
+  gtk_widget_measure(next, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  return SPACING + width;
+}
+
 /* Gives the height that the children take. */
 static int flow(GtkWidget *widget, int width, gboolean allocate) {
   int x = 0, y = 0, bottom = 0;
@@ -17,11 +26,11 @@ static int flow(GtkWidget *widget, int width, gboolean allocate) {
     if (!gtk_widget_should_layout(child))
       continue;
     GtkAllocation box = {0};
-    int minimum = 0;
+    int minimum = 0, room = width - get_room_for_follower(child);
     gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &box.width, NULL, NULL);
-    box.width = MAX(minimum, MIN(box.width, width));
+    box.width = MAX(minimum, MIN(box.width, room));
     gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
-    if (x > 0 && x + box.width > width) {
+    if (x > 0 && x + box.width > room) {
       x = 0;
       y = bottom + SPACING;
     }

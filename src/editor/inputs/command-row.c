@@ -1,5 +1,6 @@
 #include "editor/inputs/command-row.h"
 
+#include "editor/fields/add-label.h"
 #include "editor/fields/choice-field.h"
 #include "editor/fields/problem-note.h"
 #include "editor/fields/text-field.h"
@@ -171,6 +172,7 @@ static void fg_command_row_class_init(FgCommandRowClass *klass) {
   g_type_ensure(FG_TYPE_CHOICE_FIELD);
   g_type_ensure(FG_TYPE_PROBLEM_NOTE);
   g_type_ensure(FG_TYPE_TEXT_FIELD);
+  g_type_ensure(FG_TYPE_ADD_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inputs/command-row.ui");
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, name);
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, description);

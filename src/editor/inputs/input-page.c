@@ -1,5 +1,6 @@
 #include "editor/inputs/input-page.h"
 
+#include "editor/fields/add-label.h"
 #include "editor/fields/notices.h"
 #include "editor/fields/views.h"
 #include "editor/inputs/command-row.h"
@@ -151,6 +152,7 @@ static void fg_input_page_class_init(FgInputPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = finalize;
   install_actions(widget_class);
+  g_type_ensure(FG_TYPE_ADD_LABEL);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inputs/input-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, toasts);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, inputs);
