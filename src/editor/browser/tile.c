@@ -98,13 +98,17 @@ GtkWidget *fg_tile_create_card(gpointer item, gpointer document) {
   return hold(self, GTK_TYPE_FLOW_BOX_CHILD);
 }
 
+FgId fg_tile_get_id(FgTile *self) {
+  return self->id;
+}
+
 static GdkContentProvider *on_drag_prepare(FgTile *self, double x, double y, GtkDragSource *source) {
   if (!fg_records_find(fg_document_get_project(self->document)->actors, self->id) ||
       !GTK_IS_LIST_BOX_ROW(gtk_widget_get_parent(GTK_WIDGET(self))))
     return NULL;
   gtk_drag_source_set_icon(source, gtk_image_get_paintable(self->thumbnail), DRAG_ICON_OFFSET,
                            DRAG_ICON_OFFSET);
-  return gdk_content_provider_new_typed(G_TYPE_INT64, (gint64)self->id);
+  return gdk_content_provider_new_typed(FG_TYPE_TILE, self);
 }
 
 /* The canvas must be there to drop on. */

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE(FgTile, fg_tile, FG, TILE, GtkBox)
  * gtk_flow_box_bind_model() for a list of id-list.h, with the FgDocument as the data. */
 GtkWidget *fg_tile_create_row(gpointer item, gpointer document);
 GtkWidget *fg_tile_create_card(gpointer item, gpointer document);
+
+/* The record that it shows. A drag from an actor's row carries the tile. */
+FgId fg_tile_get_id(FgTile *self);

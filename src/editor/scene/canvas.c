@@ -1,5 +1,6 @@
 #include "editor/scene/canvas.h"
 
+#include "editor/browser/tile.h"
 #include "editor/project/lookup.h"
 #include "editor/resources.h"
 #include "editor/scene/drawing.h"
@@ -138,8 +139,12 @@ gboolean fg_scene_canvas_locate(FgSceneCanvas *self, GtkWidget *from, double x, 
   return TRUE;
 }
 
+/* An id means nothing in another project, so a tile from another window is refused. */
 static const FgActor *find_dragged(FgSceneCanvas *self, const GValue *value) {
-  return value ? find_placeable(self, g_value_get_int64(value)) : NULL;
+  GtkWidget *tile = value ? g_value_get_object(value) : NULL;
+  if (!tile || gtk_widget_get_root(tile) != gtk_widget_get_root(GTK_WIDGET(self)))
+    return NULL;
+  return find_placeable(self, fg_tile_get_id(FG_TILE(tile)));
 }
 
 static GdkDragAction on_drop_motion(FgSceneCanvas *self, double x, double y) {
@@ -160,13 +165,6 @@ static gboolean on_drop(FgSceneCanvas *self, const GValue *value, double x, doub
   if (actor)
     place_at(self, actor, (FgPoint){x, y});
   return actor != NULL;
-}
-
-/* An id means nothing in another project, so a drag from another window is refused. */
-static gboolean on_drop_accept(FgSceneCanvas *self, GdkDrop *drop) {
-  GdkDrag *drag = gdk_drop_get_drag(drop);
-  return drag && gdk_drag_get_surface(drag) == gdk_drop_get_surface(drop) &&
-         gdk_content_formats_contain_gtype(gdk_drop_get_formats(drop), G_TYPE_INT64);
 }
 
 static gboolean holds(gpointer controller, GdkModifierType modifier) {
@@ -311,7 +309,6 @@ static void bind_template(GtkWidgetClass *class) {
   gtk_widget_class_bind_template_child(class, FgSceneCanvas, drop_target);
   gtk_widget_class_bind_template_callback(class, cancel_drag);
   gtk_widget_class_bind_template_callback(class, on_drop);
-  gtk_widget_class_bind_template_callback(class, on_drop_accept);
   gtk_widget_class_bind_template_callback(class, on_drop_motion);
   gtk_widget_class_bind_template_callback(class, on_drag_begin);
   gtk_widget_class_bind_template_callback(class, on_drag_update);
@@ -344,5 +341,5 @@ static void fg_scene_canvas_init(FgSceneCanvas *self) {
   self->board = (FgBoard){.view.zoom = 1, .follows_size = TRUE, .snaps = TRUE};
   gtk_widget_init_template(GTK_WIDGET(self));
   fg_widget_bind_record_keys(self, 0);
-  gtk_drop_target_set_gtypes(self->drop_target, (GType[]){G_TYPE_INT64}, 1);
+  gtk_drop_target_set_gtypes(self->drop_target, (GType[]){FG_TYPE_TILE}, 1);
 }
