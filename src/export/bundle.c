@@ -47,7 +47,7 @@ static gboolean add_entry(Archive *archive, const char *path, GBytes *bytes) {
 }
 
 static gboolean zip_files(Archive *archive, GTree *files, GByteArray *zip) {
-  g_auto(Utf8Locale) locale = enter_utf8_locale();
+  G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
   archive_write_set_format_zip(archive);
   archive_write_set_bytes_in_last_block(archive, 1);
   gboolean written = archive_write_open(archive, zip, NULL, append_output, NULL) == ARCHIVE_OK;
@@ -127,7 +127,7 @@ static gboolean take_entry(Unzip *unzip, Entry *entry, GError **error) {
 }
 
 static gboolean unzip_files(Unzip *unzip, GBytes *zip, GError **error) {
-  g_auto(Utf8Locale) locale = enter_utf8_locale();
+  G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
   archive_read_support_format_zip_seekable(unzip->archive);
   if (archive_read_open_memory(unzip->archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
       ARCHIVE_OK)

@@ -115,7 +115,7 @@ GBytes *fg_compile(const FgProject *project, FgCompileMode mode, GPtrArray *prob
 
 GPtrArray *fg_check(const FgProject *project) {
   GPtrArray *problems = fg_problems_new();
-  g_autoptr(GBytes) unused = fg_compile(project, FG_COMPILE_WITHOUT_MEDIA, problems);
+  G_GNUC_UNUSED g_autoptr(GBytes) cartridge = fg_compile(project, FG_COMPILE_WITHOUT_MEDIA, problems);
   return problems;
 }
 

@@ -32,10 +32,10 @@ void fg_grid_clear(FgGrid *grid);
 
 /* Gives the item, by which it can be removed. */
 uint32_t fg_grid_add(FgGrid *grid, FgBox box, uint32_t slot);
-void fg_grid_remove(FgGrid *grid, uint32_t item);
+void fg_grid_remove(FgGrid *grid, uint32_t index);
 
 /* Appends the slots whose boxes meet `box`, in no useful order. */
 void fg_grid_find(const FgGrid *grid, FgBox box, FgIndexArray *found);
 
 /* Appends some of the slots whose boxes meet the item's, such that over all items each pair comes up once. */
-void fg_grid_find_partners(const FgGrid *grid, uint32_t item, FgIndexArray *found);
+void fg_grid_find_partners(const FgGrid *grid, uint32_t index, FgIndexArray *found);

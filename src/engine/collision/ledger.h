@@ -10,7 +10,7 @@ uint32_t fg_ledger_find(const FgWorld *world, const FgTouch *touch);
 uint32_t fg_ledger_add(FgWorld *world, const FgTouch *touch);
 
 /* Lets the contact's instances find it in their turns. */
-void fg_ledger_link(FgWorld *world, uint32_t contact);
+void fg_ledger_link(FgWorld *world, uint32_t index);
 
 /* Ends the contacts that the last look's touches do not confirm, and forgets those that ended a frame ago. */
 void fg_ledger_close_frame(FgWorld *world);
