@@ -54,11 +54,11 @@ FgExitStatus fg_cli_vet_export(const FgRequest *request) {
 
 /* Exporting again replaces the last export, but a slip must not cost a project or any other file. */
 static gboolean check_output(const char *path, GError **error) {
-  guchar head[2];
-  return !fg_file_read_head(path, head, sizeof head, NULL) || memcmp(head, "PK", 2) == 0 ||
-         memcmp(head, "\0", 2) == 0 ||
-         fg_file_fail(error, FG_ERROR_EXISTS,
-                      _("“%s” already exists and is not a bundle, so it was not replaced."), path);
+  if (!fg_file_has_content(path) || (g_str_has_suffix(path, ".fungogame") && fg_file_starts_with(path, "PK")))
+    return TRUE;
+  g_autoptr(FgProject) earlier = fg_bundle_read(path, NULL);
+  return earlier || fg_file_fail(error, FG_ERROR_EXISTS,
+                                 _("“%s” already exists and is not a bundle, so it was not replaced."), path);
 }
 
 FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {
@@ -90,10 +90,11 @@ static gboolean apply_shortcut(const FgRequest *request, GHashTable *values, GEr
   const FgShortcut *shortcut = fg_shortcut_find(request->operands[2], error);
   if (!shortcut)
     return FALSE;
-  g_autoptr(FgProject) other_form = fg_is_project_file(path) ? NULL : fg_load_game(path, NULL);
-  if (other_form)
-    return fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
-                        _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
+  if (!fg_is_project_file(path)) {
+    g_autoptr(FgProject) other_form = fg_load_game(path, error);
+    return other_form && fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
+                                      _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
+  }
   g_autoptr(FgStore) store = fg_store_open(path, error);
   FgOwner *owner =
       store ? find_owner(fg_store_get_project(store), shortcut, request->operands[1], error) : NULL;

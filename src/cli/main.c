@@ -129,6 +129,9 @@ static FgExitStatus parse(const Command *command, int argc, char **argv, FgReque
   guint count = request->operand_count = request->operands ? g_strv_length(request->operands) : 0;
   if (request->list ? count > 0 : count < command->least || count > command->most)
     return fg_usage_error(request, _("The command is: fungo-cli %s"), usage);
+  /* Most likely a shell variable that was never set. As a folder, it would mean the current one. */
+  if (count > 0 && g_strv_contains((const char *const *)request->operands, ""))
+    return fg_usage_error(request, _("One of the arguments is empty."));
   return command->vet ? command->vet(request) : FG_EXIT_DONE;
 }
 
@@ -163,6 +166,8 @@ static FgExitStatus dispatch(int argc, char **argv) {
     fg_complain("%s", help);
     return FG_EXIT_USAGE;
   }
+  if (argc == 3 && g_str_equal(argv[1], "help") && !g_str_equal(argv[2], "help"))
+    return dispatch(3, (char *[]){argv[0], argv[2], "--help", NULL});
   gboolean wants_version = g_str_equal(argv[1], "--version");
   if (wants_version || g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
     fg_say("%s", wants_version ? "fungo-cli " FG_VERSION : help);

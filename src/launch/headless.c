@@ -2,7 +2,7 @@
 
 #include "engine/engine.h"
 #include "launch/input-file.h"
-#include "model/error.h"
+#include "model/file.h"
 #include "model/text/json.h"
 #include "paint/screenshot.h"
 
@@ -105,7 +105,18 @@ static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *wor
   fg_world_draw(world, &list);
   fg_paint_screenshot(cartridge, &list, path, &error);
   fg_draw_list_clear(&list);
+  if (error && error->domain == G_FILE_ERROR && error->code != G_FILE_ERROR_NOMEM) {
+    g_autoptr(GError) failure = g_steal_pointer(&error);
+    fg_file_fail_to_write(&error, path, fg_file_error_cause(failure));
+  }
   return fg_report_error(error) == FG_EXIT_DONE;
+}
+
+/* A screenshot replaces the last one, but a slip must not cost a project or any other file. */
+static gboolean check_screenshot_path(const char *path, GError **error) {
+  return !path || !fg_file_has_content(path) || fg_file_starts_with(path, "\x89PNG") ||
+         fg_file_fail(error, FG_ERROR_EXISTS,
+                      _("“%s” already exists and is not a PNG picture, so it was not replaced."), path);
 }
 
 static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *input,
@@ -137,7 +148,8 @@ FgExitStatus fg_headless_run(const FgProject *project, const FgRunOptions *optio
   g_autoptr(GError) error = NULL;
   g_autoptr(FgInputFile) input = options->input_path ? fg_input_file_read(options->input_path, &error) : NULL;
   FgId scene = 0;
-  if (error || !find_scene(project, options->scene, &scene, &error))
+  if (error || !find_scene(project, options->scene, &scene, &error) ||
+      !check_screenshot_path(options->screenshot_path, &error))
     return fg_report_error(error);
   g_autoptr(GBytes) cartridge = fg_compile_and_report(
       project, options->screenshot_path ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_WITHOUT_MEDIA);

@@ -62,22 +62,23 @@ GBytes *fg_file_read(const char *path, GError **error) {
   return read_start(path, data, size, error) ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
 }
 
-/* GLib's messages name the file, or a temporary one, and end with the cause. */
-static const char *cause_of(const GError *failure) {
+const char *fg_file_error_cause(const GError *failure) {
   const char *cause = g_strrstr(failure->message, ": ");
   return cause ? cause + 2 : failure->message;
 }
 
 GBytes *fg_file_read_stream(const char *path, GError **error) {
+  if (g_str_equal(path, "-"))
+    path = "/dev/stdin";
   GStatBuf status;
-  if (g_stat(path, &status) != 0 || !S_ISFIFO(status.st_mode))
-    return g_str_equal(path, "/dev/null") ? g_bytes_new_static("", 0) : fg_file_read(path, error);
+  if (g_stat(path, &status) != 0 || !(S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode)))
+    return fg_file_read(path, error);
   g_autoptr(GError) failure = NULL;
   char *data = NULL;
   gsize size = 0;
   if (g_file_get_contents(path, &data, &size, &failure))
     return g_bytes_new_take(data, size);
-  fail_to_read(error, path, cause_of(failure));
+  fail_to_read(error, path, fg_file_error_cause(failure));
   return NULL;
 }
 
@@ -92,10 +93,20 @@ gboolean fg_file_write(const char *path, GBytes *bytes, GError **error) {
   const char *data = g_bytes_get_data(bytes, &size);
   g_autoptr(GError) failure = NULL;
   return g_file_set_contents(path, size ? data : "", (gssize)size, &failure) ||
-         fg_file_fail_to_write(error, path, cause_of(failure));
+         fg_file_fail_to_write(error, path, fg_file_error_cause(failure));
 }
 
 gboolean fg_file_check_absent(const char *path, GError **error) {
   GStatBuf status;
   return g_lstat(path, &status) != 0 || fg_file_fail(error, FG_ERROR_EXISTS, _("“%s” already exists."), path);
+}
+
+gboolean fg_file_has_content(const char *path) {
+  gsize size = 0;
+  return measure(path, &size, NULL) && size > 0;
+}
+
+gboolean fg_file_starts_with(const char *path, const char *magic) {
+  g_autofree guchar *head = g_malloc(strlen(magic));
+  return fg_file_read_head(path, head, strlen(magic), NULL) && memcmp(head, magic, strlen(magic)) == 0;
 }

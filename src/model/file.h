@@ -5,10 +5,14 @@
 
 /* Refuses anything but an ordinary file of at most 2 GB. */
 GBytes *fg_file_read(const char *path, GError **error);
-/* Also takes a pipe, for a path that the user gave. */
+/* Also takes a pipe, a terminal, or "-" for standard input, for a path that the user gave. */
 GBytes *fg_file_read_stream(const char *path, GError **error);
 /* Fills `head` with the file's first bytes, and with zeros where it is shorter. */
 gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **error);
+
+/* Both are FALSE for what is not an ordinary file. */
+gboolean fg_file_has_content(const char *path);
+gboolean fg_file_starts_with(const char *path, const char *magic);
 
 /* Replaces the file in one step, or leaves it as it was. */
 gboolean fg_file_write(const char *path, GBytes *bytes, GError **error);
@@ -20,3 +24,6 @@ gboolean fg_file_check_absent(const char *path, GError **error);
 gboolean fg_file_fail(GError **error, FgErrorCode code, const char *format, const char *path);
 gboolean fg_file_fail_to_write(GError **error, const char *path, const char *reason);
 gboolean fg_file_fail_damaged(GError **error, const char *path, const char *detail);
+
+/* The end of one of GLib's messages, whose start may name a temporary file. */
+const char *fg_file_error_cause(const GError *failure);

@@ -82,7 +82,7 @@ char *fg_name_suggest(const char *message, const char *word, const GPtrArray *kn
     guint slips = 2 * count_slips(word, candidate);
     if (dot) /* "Score" is very near to "game.Score". */
       slips = MIN(slips, 2 * count_slips(word, dot + 1) + 1);
-    if (slips < fewest) {
+    if (slips < fewest && *candidate) {
       fewest = slips;
       nearest = candidate;
     }

@@ -7,6 +7,7 @@
 #include "store/history.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 enum { HEADER_SIZE = 100, VERSION_OFFSET = 60, APPLICATION_OFFSET = 68, BUSY_MILLISECONDS = 2000 };
 
@@ -137,11 +138,22 @@ static gboolean check_pages(FgDatabase *database, GError **error) {
          fg_file_fail_damaged(error, database->path, last_line ? last_line + 1 : verdict);
 }
 
+/* SQLite reads what is missing of the last page as zeros. */
+static gboolean check_length(FgDatabase *database, GError **error) {
+  gint64 page_size = 0;
+  GStatBuf status;
+  return fg_database_get(database, "PRAGMA page_size", &page_size, error) &&
+         (g_stat(database->path, &status) != 0 || status.st_size % MAX(page_size, 1) == 0 ||
+          fg_file_fail_damaged(error, database->path, _("the file ends too early")));
+}
+
 FgDatabase *fg_database_open(const char *path, const char *const *migrations, GError **error) {
   if (!check_header(path, current_version(migrations), error))
     return NULL;
   g_autoptr(FgDatabase) database = connect_to(path, path, error);
-  return database && check_pages(database, error) ? g_steal_pointer(&database) : NULL;
+  return database && check_pages(database, error) && check_length(database, error)
+             ? g_steal_pointer(&database)
+             : NULL;
 }
 
 gboolean fg_database_upgrade(FgDatabase *database, const char *const *migrations, GError **error) {

@@ -15,6 +15,7 @@ struct FgStore {
   FgProject *project;
   FgMirror *mirror;
   gint64 data_version; /* changes when another connection writes */
+  gboolean is_writing;
   char *merge_key;     /* of the last step, while it can still grow */
   char *pending_label; /* of an edit whose commit failed */
 };
@@ -66,6 +67,18 @@ FgProject *fg_store_read(const char *path, GError **error) {
   return fg_rows_read(database, NULL, NULL, error);
 }
 
+/* A write that fails, as on a full disk, changes the data version too. It must not pass for another
+ * program's. */
+static gboolean finish(FgStore *store, gboolean succeeded, GError **error) {
+  gboolean committed = fg_database_finish(store->database, succeeded, error);
+  gint64 data_version = 0;
+  if (!committed && store->is_writing &&
+      fg_database_get(store->database, "PRAGMA data_version", &data_version, NULL))
+    store->data_version = data_version;
+  store->is_writing = FALSE;
+  return committed;
+}
+
 /* Ends the open transaction. If all is well, the file's project then takes the place of the one in memory. */
 static gboolean finish_by_reading(FgStore *store, gboolean succeeded, GError **error) {
   g_autoptr(FgMirror) mirror = fg_mirror_new();
@@ -73,7 +86,7 @@ static gboolean finish_by_reading(FgStore *store, gboolean succeeded, GError **e
       succeeded ? fg_rows_read(store->database, mirror, store->mirror, error) : NULL;
   gint64 data_version = 0;
   succeeded = project && fg_database_get(store->database, "PRAGMA data_version", &data_version, error);
-  if (!fg_database_finish(store->database, succeeded, error) || !project)
+  if (!finish(store, succeeded, error) || !project)
     return FALSE;
   if (store->project)
     project->last_id = MAX(project->last_id, store->project->last_id);
@@ -134,9 +147,10 @@ static gboolean fail_as_changed(FgStore *store, GError **error) {
 
 static gboolean begin_writing(FgStore *store, GError **error) {
   gint64 data_version = 0;
-  return fg_database_run(store->database, "BEGIN IMMEDIATE", error) &&
-         fg_database_get(store->database, "PRAGMA data_version", &data_version, error) &&
-         (data_version == store->data_version || fail_as_changed(store, error));
+  store->is_writing = fg_database_run(store->database, "BEGIN IMMEDIATE", error) &&
+                      fg_database_get(store->database, "PRAGMA data_version", &data_version, error) &&
+                      (data_version == store->data_version || fail_as_changed(store, error));
+  return store->is_writing;
 }
 
 gboolean fg_store_commit(FgStore *store, const char *label, const char *merge_key, GError **error) {
@@ -150,7 +164,7 @@ gboolean fg_store_commit(FgStore *store, const char *label, const char *merge_ke
   gboolean written = begin_writing(store, error) &&
                      fg_history_begin_step(&store->history, store->merge_key ? NULL : valid_label, error) &&
                      fg_rows_write(store->database, difference, store->project->last_id, error);
-  if (!fg_database_finish(store->database, written, error)) {
+  if (!finish(store, written, error)) {
     store->pending_label = g_steal_pointer(&valid_label);
     return FALSE;
   }

@@ -99,6 +99,12 @@ static gpointer read_part(const Application *application, FgRecordKind kind, Jso
 
 static char *settle_number(const FgShortcutParameter *parameter, const char *given, GError **error) {
   g_autofree char *text = g_strdelimit(g_strdup(given), ",", '.');
+  if (g_regex_match_simple("^[-+]?[1-9]\\d{0,2},\\d{3}$", given, 0, 0)) {
+    fg_fail(error, FG_ERROR_INVALID,
+            _("“%s” could mean two numbers. For “%s”, leave out the comma or write %s."), given,
+            parameter->label, text);
+    return NULL;
+  }
   double number = 0;
   if (fg_number_from_text(text, &number) && number >= parameter->low && number <= parameter->high)
     return fg_number_to_text(number);

@@ -47,7 +47,11 @@ char *fg_text_decode(GBytes *bytes, const char *name, GError **error) {
     return NULL;
   }
   gsize mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  return g_strndup(data + mark, size - mark);
+  char *text = g_strndup(data + mark, size - mark);
+  for (char *at = strchr(text, '\r'); at; at = strchr(at + 1, '\r'))
+    if (at[1] != '\n')
+      *at = '\n';
+  return text;
 }
 
 gboolean fg_number_from_text(const char *text, double *number) {
@@ -135,6 +139,8 @@ static const char *screen_token(Screen *screen) {
     return screen_number(screen);
   if (first == '/' || first == '#')
     return _("JSON cannot hold comments.");
+  if (first == '`')
+    return _("Remove the lines with ``` around the JSON.");
   if (first == '\'' || g_str_has_prefix(screen->at, "“") || g_str_has_prefix(screen->at, "”"))
     return _("Text must stand between plain double quotation marks (\").");
   screen->depth += (first == '{' || first == '[') - (first == '}' || first == ']');

@@ -4,7 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* A text file as UTF-8 with no byte-order mark. UTF-16 is converted. `name` is for messages. */
+/* A text file as UTF-8 with no byte-order mark. UTF-16 is converted, and so is a lone CR that ends a line.
+ * `name` is for messages. */
 char *fg_text_decode(GBytes *bytes, const char *name, GError **error);
 
 JsonNode *fg_json_parse(GBytes *bytes, const char *name, GError **error);

@@ -46,6 +46,7 @@ void fg_reader_mistake(FgReader *reader, const char *format, ...) {
     return;
   if (reader->mistakes->len > 0)
     g_string_append_c(reader->mistakes, '\n');
+  gsize start = reader->mistakes->len;
   if (reader->place) {
     append_place(reader->mistakes, reader->place);
     g_string_append(reader->mistakes, ": ");
@@ -54,6 +55,8 @@ void fg_reader_mistake(FgReader *reader, const char *format, ...) {
   va_start(arguments, format);
   g_string_append_vprintf(reader->mistakes, format, arguments);
   va_end(arguments);
+  /* A mistake is one line, whatever the names in it hold. */
+  g_strdelimit(reader->mistakes->str + start, "\n\r\x1b", ' ');
 }
 
 void fg_reader_unknown(FgReader *reader, const char *format, const char *word, const GPtrArray *known) {
