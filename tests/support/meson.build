@@ -1,5 +1,5 @@
 support_root = include_directories('..')
-support_lib = static_library('support', 'case-file.c', 'case-run.c', 'game.c',
+support_lib = static_library('support', 'case-file.c', 'case-run.c', 'game.c', 'projects.c', 'random-edit.c', 'scratch.c',
   include_directories: support_root,
   dependencies: model_dep,
 )

@@ -1,0 +1,35 @@
+#include "support/scratch.h"
+
+#include <glib/gstdio.h>
+
+FgScratch *fg_scratch_new(void) {
+  FgScratch *scratch = g_new(FgScratch, 1);
+  *scratch = (FgScratch){g_dir_make_tmp("Zoë's \"games\" ?%41 XXXXXX", NULL),
+                         g_ptr_array_new_with_free_func(g_free)};
+  g_assert_nonnull(scratch->folder);
+  return scratch;
+}
+
+void fg_scratch_free(FgScratch *scratch) {
+  g_autoptr(GDir) folder = g_dir_open(scratch->folder, 0, NULL);
+  for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder))
+    g_remove(fg_scratch_path(scratch, name));
+  g_rmdir(scratch->folder);
+  g_free(scratch->folder);
+  g_ptr_array_unref(scratch->paths);
+  g_free(scratch);
+}
+
+const char *fg_scratch_path(FgScratch *scratch, const char *name) {
+  char *path = g_build_filename(scratch->folder, name, NULL);
+  g_ptr_array_add(scratch->paths, path);
+  return path;
+}
+
+guint fg_scratch_count_files(const FgScratch *scratch) {
+  g_autoptr(GDir) folder = g_dir_open(scratch->folder, 0, NULL);
+  guint count = 0;
+  while (g_dir_read_name(folder))
+    count++;
+  return count;
+}
