@@ -21,6 +21,7 @@ editor_sources += files(
   'behaviors/row-drop.c',
   'behaviors/sentence.c',
   'behaviors/shortcut-gallery.c',
+  'behaviors/shortcut-preview.c',
   'fields/add-label.c',
   'fields/choice-field.c',
   'fields/control.c',

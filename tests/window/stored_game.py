@@ -12,6 +12,15 @@ class StoredGame:
         (self.home / "game.json").write_text(json.dumps({"format": 1, "scenes": [{"name": "Level"}], **game}))
         run("fungo-cli", "pack", "game.json", "Game.fungo")
         self.app = session.start("fungo", "Game.fungo")
+        self._program = self.app.root
+
+    def look_only_near(self, name, container=None):
+        """Keeps later searches, which are slow, to the window or named container that holds this widget."""
+        ancestors = list(self._program.find(name).ancestors())
+        self.app.root = next(each for each in reversed(ancestors) if container in (None, each.name))
+
+    def look_everywhere(self):
+        self.app.root = self._program
 
     def read(self):
         """The text form, with each actor in place of its file's name."""

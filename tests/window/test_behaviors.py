@@ -10,11 +10,15 @@ def setting(name, value):
     return {"name": name, "when": {"event": "every_frame"}, "do": [{"action": "set", "property": "X", "value": value}]}
 
 
+def show_behaviors(stored, actor):
+    stored.app.click(f"Behaviors of {actor}", "push button")
+    stored.look_only_near("Add a behavior")
+
+
 def open_dialog(session, *behaviors, **game):
     hero = {"name": "Hero", "properties": {"Lives": 3}, "behaviors": behaviors}
     stored = StoredGame(session, actors=[hero, {"name": "Coin"}], **game)
-    stored.app.click("Behaviors of Hero", "push button")
-    stored.app.find("Add a behavior")
+    show_behaviors(stored, "Hero")
     return stored, stored.app
 
 
@@ -42,7 +46,7 @@ def test_building_a_behavior_from_nothing(session):
     app.press("f")
     stored.pick("Add an action to On the command fire", "add to")
     stored.pick("Property", "Shots")
-    app.fill("Value", "1,5")
+    app.fill("Amount", "1,5")
     app.find("Add 1.5 to Shots")
     app.click("Add a filter to On the command fire")
     app.click("Comparison")
@@ -59,8 +63,21 @@ def test_building_a_behavior_from_nothing(session):
     assert [(row["key"], row["command"]) for row in game["inputs"]] == [("f", "fire")]
 
 
-def test_reordering_three_ways(session):
-    stored, app = open_dialog(session, setting("Reset", 1), setting("Land", 2), setting("Jump", 3))
+def test_a_shortcut_and_reordering_it(session):
+    stored, app = open_dialog(session)
+    before = stored.read()
+    app.click("Add a shortcut")
+    wait_for_focus(app, "Search shortcuts")
+    app.type("jump")
+    app.find("Keys: Space (Jump)")
+    app.fill("Jump height", "tall")
+    app.find(re.compile("must be a number.*“tall”"))
+    assert "sensitive" not in app.find("Add to Hero", "push button").states
+    app.fill("Jump height", "40,5")
+    stored.expect(names, ["Reset", "Land", "Jump"])
+    assert stored.read()["actors"][0]["properties"]["JumpHeight"] == 40.5
+    wait_for_focus(app, "Behavior Reset")
+
     event = app.find("Behavior Reset").find("Every frame")
     assert app.find("Move Reset up").box.x < app.find("Move Reset down").box.x < event.box.x
 
@@ -79,8 +96,16 @@ def test_reordering_three_ways(session):
     app.press("ctrl+z")
     stored.expect(names, ["Land", "Reset", "Jump"])
 
+    app.click("Add a shortcut")
+    wait_for_focus(app, "Search shortcuts")
+    app.type("jump")
+    app.find("“Hero” already has the shortcut “Jump”.")
+    app.press(*["ctrl+z"] * 4)
+    stored.expect(lambda game: game, before)
+    app.find("Keys: Space (Jump)")
 
-def test_a_mistake_is_shown_and_kept(session):
+
+def test_a_mistake_the_menu_and_the_clipboard(session):
     stored, app = open_dialog(session, setting("Slide", 7))
     app.click("Set X to 7")
     app.click("Value")
@@ -97,41 +122,28 @@ def test_a_mistake_is_shown_and_kept(session):
     stored.expect(first_value, 7)
     assert app.find("Value").text == "7"
     app.wait_until_gone(re.compile("Did you mean"))
+    app.fill("Value", "Lives")
 
-
-def test_the_menu_and_the_clipboard(session):
-    stored, app = open_dialog(session, setting("Slide", "Lives"))
     app.click("Menu of Slide")
     app.click("Duplicate")
     wait_for_focus(app, "Behavior Slide 2")
     app.press("F2")
+    app.find("Name of the behavior")
     app.type("<b>Glide\n")
-    app.click("Menu of <b>Glide")
+    app.find("Behavior <b>Glide").click(at=(10, 5), button=3)
     app.click("Switch Off")
     app.find("Switched off")
     app.find("Behavior Slide").click(at=(10, 5))
     app.press("ctrl+c", "Delete")
     stored.expect(behaviors, [{**setting("<b>Glide", "Lives"), "enabled": False}])
 
-    app.press("Escape")
-    app.wait_until_gone("Add a behavior")
-    app.click("Behaviors of Coin", "push button")
+    app.press("ctrl+w")
+    app.wait_for(lambda: len(app.windows()) == 1, "the dialog to close")
+    stored.look_everywhere()
+    show_behaviors(stored, "Coin")
     app.click("Paste a Copied Behavior")
     stored.expect(lambda game: behaviors(game, 1), [setting("Slide", "Lives")])
     assert stored.read()["actors"][1]["properties"] == {"Lives": 3}
-
-
-def test_a_shortcut_is_one_undo_step(session):
-    stored, app = open_dialog(session)
-    before = stored.read()
-    app.click("Add a shortcut")
-    app.find("Search shortcuts")
-    app.type("jump")
-    app.click("Add to Hero")
-    stored.expect(names, ["Reset", "Land", "Jump"])
-    wait_for_focus(app, "Behavior Reset")
-    app.press("ctrl+z")
-    stored.expect(lambda game: game, before)
 
 
 if __name__ == "__main__":

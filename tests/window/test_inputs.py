@@ -9,7 +9,7 @@ from stored_game import StoredGame
 def open_table(session, **game):
     stored = StoredGame(session, **game)
     stored.app.click("Inputs")
-    stored.app.find("Add an input")
+    stored.look_only_near("Add an input", "FgInputPage")
     return stored, stored.app
 
 
@@ -18,7 +18,7 @@ def rows(game):
             for row in game.get("inputs", [])]
 
 
-def test_making_a_row_and_declaring_its_command(session):
+def test_making_a_row_and_pasting_it_as_lines(session):
     stored, app = open_table(session)
     app.click("Add an input")
     app.fill("Description of new input", "Thrust")
@@ -33,20 +33,16 @@ def test_making_a_row_and_declaring_its_command(session):
     stored.expect(lambda game: [each["arguments"] for each in game.get("commands", [])], [["value:int"]])
     stored.pick("Key of Thrust, from a list", "mouse left")
     app.fill("Name of command thrust", "two words")
-    app.find(re.compile("“two words” cannot be a name"))
+    app.find(re.compile("“two words” cannot be"))
     assert app.find("Name of command thrust").text == "two words"
     app.fill("Name of command thrust", "push")
     stored.expect(rows, [("mouse_left", "held", "control", "push 2")])
 
-
-def test_copying_and_pasting_lines(session):
-    stored, app = open_table(session, commands=[{"name": "jump"}],
-                             inputs=[{"description": "Jump", "key": "space", "command": "jump"}])
     before = stored.read()
     app.click("Copy or paste inputs")
     app.click("Copy as MakeInput Lines")
-    app.click("Delete input Jump")
-    app.click("Delete command jump")
+    app.click("Delete input Thrust")
+    app.click("Delete command push")
     stored.expect(lambda game: rows(game) + game.get("commands", []), [])
     app.press("ctrl+v")
     stored.expect(lambda game: game, before)

@@ -51,6 +51,8 @@ static void refresh(FgBehaviorDialog *self) {
   fg_views_follow(self->rows, owner->behaviors, new_row, self);
   FG_EACH_CHILD (row, self->rows)
     fg_behavior_row_refresh(FG_BEHAVIOR_ROW(row));
+  if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->gallery))
+    fg_shortcut_gallery_refresh(self->gallery);
 }
 
 FgId fg_behavior_dialog_get_owner(FgBehaviorDialog *self) {

@@ -243,6 +243,14 @@ static void on_line_pressed(FgBehaviorRow *self, int presses, double x, double y
     gtk_widget_grab_focus(self->line);
 }
 
+static void open_menu(GtkWidget *widget, const char *action, GVariant *unused) {
+  gtk_menu_button_popup(GTK_MENU_BUTTON(FG_BEHAVIOR_ROW(widget)->menu));
+}
+
+static void on_line_right_clicked(GtkWidget *self) {
+  open_menu(self, NULL, NULL);
+}
+
 static GdkContentProvider *prepare_drag(FgBehaviorRow *self, double x, double y, GtkDragSource *source) {
   g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
   g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
@@ -275,6 +283,7 @@ static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "call.move", "i", move_call);
   gtk_widget_class_install_action(widget_class, "call.remove", NULL, remove_call);
   gtk_widget_class_install_action(widget_class, "row.move", "i", move);
+  gtk_widget_class_install_action(widget_class, "row.menu", NULL, open_menu);
   gtk_widget_class_install_action(widget_class, "row.rename", NULL, start_renaming);
   gtk_widget_class_install_action(widget_class, "row.duplicate", NULL, duplicate);
   gtk_widget_class_install_action(widget_class, "row.switch-off", NULL, switch_over);
@@ -293,6 +302,8 @@ static void bind_keys(GtkWidgetClass *widget_class) {
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "row.duplicate", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "row.copy", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "row.paste", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Menu, 0, "row.menu", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "row.menu", NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape_key, NULL);
 }
@@ -319,6 +330,7 @@ static void bind_template(GtkWidgetClass *widget_class) {
   gtk_widget_class_bind_template_callback(widget_class, on_name_edited);
   gtk_widget_class_bind_template_callback(widget_class, on_name_finished);
   gtk_widget_class_bind_template_callback(widget_class, on_line_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, on_line_right_clicked);
   gtk_widget_class_bind_template_callback(widget_class, prepare_drag);
 }
 

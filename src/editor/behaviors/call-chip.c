@@ -13,12 +13,16 @@ struct _FgCallChip {
 
 G_DEFINE_FINAL_TYPE(FgCallChip, fg_call_chip, GTK_TYPE_BOX)
 
-GtkWidget *fg_call_chip_new(FgSite site) {
+const char *fg_call_chip_get_style(FgRole role) {
   static const char *const styles[] = {
       [FG_ROLE_EVENT] = "event", [FG_ROLE_FILTER] = "filter", [FG_ROLE_ACTION] = "action"};
+  return styles[role];
+}
+
+GtkWidget *fg_call_chip_new(FgSite site) {
   FgCallChip *self = g_object_new(FG_TYPE_CALL_CHIP, NULL);
   self->site = site;
-  gtk_widget_add_css_class(self->button, styles[fg_site_resolve(site).role]);
+  gtk_widget_add_css_class(self->button, fg_call_chip_get_style(fg_site_resolve(site).role));
   fg_view_set_action(self->button, "call.toggle-form", site.call);
   return GTK_WIDGET(self);
 }

@@ -139,6 +139,10 @@ void fg_call_form_refresh(FgCallForm *self, const GPtrArray *problems) {
   fg_problem_note_show(self->note, unplaced);
   if (self->key)
     refresh_key(self, place.project);
+  /* The field in use may have grown, or been pushed down by a longer sentence. */
+  GtkWidget *in_use = gtk_widget_get_focus_child(GTK_WIDGET(self->fields));
+  if (in_use && gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(in_use))))
+    fg_view_scroll_to(in_use);
 }
 
 void fg_call_form_focus(FgCallForm *self, const char *parameter) {

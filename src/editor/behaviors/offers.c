@@ -79,7 +79,8 @@ static void add_functions(GPtrArray *options) {
     const FgDescriptor *function = fg_descriptor_at(FG_ROLE_FUNCTION, i);
     g_autofree char *value = g_strconcat(function->name, "()", NULL);
     g_autofree char *signature = get_signature(function);
-    fg_options_add(options, value, signature, function->help ? _(function->help) : NULL, _("Functions"));
+    fg_options_add(options, value, signature, function->help ? _(function->help) : NULL,
+                   _(function->category));
   }
 }
 

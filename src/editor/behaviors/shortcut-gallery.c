@@ -1,12 +1,14 @@
 #include "editor/behaviors/shortcut-gallery.h"
 
 #include "editor/behaviors/parameter-field.h"
+#include "editor/behaviors/shortcut-preview.h"
 #include "editor/fields/form-row.h"
 #include "editor/fields/heading-bar.h"
 #include "editor/fields/option-list.h"
 #include "editor/fields/problem-note.h"
 #include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
+#include "model/fields.h"
 #include "model/shortcut.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,6 +20,7 @@ struct _FgShortcutGallery {
   GtkEditable *search;
   FgHeadingBar *headings;
   GtkListBox *list;
+  GtkBox *preview;
   GtkStack *details;
   GtkLabel *title, *description, *add_label;
   GtkWidget *fields, *add;
@@ -28,9 +31,20 @@ G_DEFINE_FINAL_TYPE(FgShortcutGallery, fg_shortcut_gallery, GTK_TYPE_BOX)
 
 static guint applied_signal;
 
+static int count_in_category(const FgShortcut *member) {
+  int count = 0;
+  FG_EACH (FgShortcut, shortcut, fg_shortcuts())
+    count += shortcut->owner_kind == member->owner_kind && g_str_equal(shortcut->category, member->category);
+  return count;
+}
+
+/* The biggest groups are the most used, so they come first. */
 static int compare_shortcuts(gconstpointer a, gconstpointer b) {
   const FgShortcut *left = *(FgShortcut **)a, *right = *(FgShortcut **)b;
   int by_category = g_utf8_collate(left->category, right->category);
+  int by_size = count_in_category(right) - count_in_category(left);
+  if (by_size)
+    return by_size;
   return by_category ? by_category : g_utf8_collate(left->label, right->label);
 }
 
@@ -48,6 +62,58 @@ static void fill(FgShortcutGallery *self) {
   fg_option_list_fill(self->list, options, !*query, NULL);
   fg_heading_bar_follow(self->headings, self->list);
   gtk_stack_set_visible_child_name(self->details, options->len ? "shortcut" : *query ? "no-match" : "none");
+}
+
+/* The values of the fields from the first up to `last`. */
+static GHashTable *collect_values(FgShortcutGallery *self, GtkWidget *last) {
+  GHashTable *values = g_hash_table_new(g_str_hash, g_str_equal);
+  FgShortcutParameter **parameter = (FgShortcutParameter **)self->shortcut->parameters->pdata;
+  FG_EACH_CHILD (row, self->fields) {
+    const char *value = fg_control_get_value(FG_CONTROL(fg_form_row_get_control(FG_FORM_ROW(row))));
+    if (*value && last)
+      g_hash_table_insert(values, (*parameter)->name, (gpointer)value);
+    last = row == last ? NULL : last;
+    parameter++;
+  }
+  return values;
+}
+
+/* A clone of the project with the shortcut added, or NULL. The fields after `last` keep their defaults. */
+static FgProject *try_out(FgShortcutGallery *self, GtkWidget *last, GError **error) {
+  g_autoptr(FgProject) trial = fg_record_clone(fg_document_get_project(self->site.document));
+  g_autoptr(GHashTable) values = collect_values(self, last);
+  gboolean fits =
+      fg_shortcut_apply(self->shortcut, trial, fg_project_find(trial, self->site.owner), values, error);
+  return fits ? g_steal_pointer(&trial) : NULL;
+}
+
+/* The row whose value brings `error` about, or NULL if the defaults give it too. */
+static GtkWidget *find_culprit(FgShortcutGallery *self, const GError *error) {
+  GtkWidget *row = NULL;
+  do {
+    g_autoptr(GError) found = NULL;
+    g_autoptr(FgProject) trial = try_out(self, row, &found);
+    if (!trial && g_str_equal(found->message, error->message))
+      break;
+    row = row ? gtk_widget_get_next_sibling(row) : gtk_widget_get_first_child(self->fields);
+  } while (row);
+  return row;
+}
+
+void fg_shortcut_gallery_refresh(FgShortcutGallery *self) {
+  if (!self->shortcut)
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FgProject) trial = try_out(self, gtk_widget_get_last_child(self->fields), &error);
+  GtkWidget *culprit = trial ? NULL : find_culprit(self, error);
+  FG_EACH_CHILD (row, self->fields)
+    fg_form_row_show_problem(FG_FORM_ROW(row),
+                             row == culprit ? &(FgProblem){FG_SEVERITY_ERROR, NULL, error->message} : NULL);
+  fg_problem_note_show_error(self->note, culprit ? NULL : error);
+  fg_view_enable(self->add, trial != NULL, GTK_WIDGET(self->search));
+  gtk_widget_set_visible(GTK_WIDGET(self->preview), trial != NULL);
+  if (trial)
+    fg_shortcut_preview_fill(self->preview, fg_site_resolve(self->site), trial);
 }
 
 static const FgChoice contacts[] = {{"@any", N_("anything")}, {"@solid", N_("a solid")}, {NULL}};
@@ -69,6 +135,7 @@ static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parame
   FgPlace place = fg_site_resolve(self->site);
   FgControl *field = new_field(self, parameter);
   fg_control_set_value(field, fg_shortcut_default(parameter, place.project, place.owner));
+  g_signal_connect_swapped(field, "edited", G_CALLBACK(fg_shortcut_gallery_refresh), self);
   gtk_box_append(GTK_BOX(self->fields),
                  fg_form_row_new(parameter->label, GTK_WIDGET(field), parameter->unit));
 }
@@ -79,23 +146,11 @@ static void show_selected(FgShortcutGallery *self, GtkListBoxRow *row) {
     return;
   gtk_label_set_label(self->title, self->shortcut->label);
   gtk_label_set_label(self->description, self->shortcut->description);
-  fg_problem_note_show(self->note, NULL);
   fg_views_clear(self->fields);
   FG_EACH (FgShortcutParameter, parameter, self->shortcut->parameters)
     add_field(self, parameter);
   gtk_widget_set_visible(self->fields, self->shortcut->parameters->len > 0);
-}
-
-static GHashTable *collect_values(FgShortcutGallery *self) {
-  GHashTable *values = g_hash_table_new(g_str_hash, g_str_equal);
-  FgShortcutParameter **parameter = (FgShortcutParameter **)self->shortcut->parameters->pdata;
-  FG_EACH_CHILD (row, self->fields) {
-    const char *value = fg_control_get_value(FG_CONTROL(fg_form_row_get_control(FG_FORM_ROW(row))));
-    if (*value)
-      g_hash_table_insert(values, (*parameter)->name, (gpointer)value);
-    parameter++;
-  }
-  return values;
+  fg_shortcut_gallery_refresh(self);
 }
 
 static void apply(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -104,17 +159,20 @@ static void apply(GtkWidget *widget, const char *action, GVariant *unused) {
     return;
   FgPlace place = fg_site_resolve(self->site);
   guint count = place.owner->behaviors->len;
-  g_autoptr(GHashTable) values = collect_values(self);
-  g_autoptr(GError) error = NULL;
-  gboolean applied = fg_shortcut_apply(self->shortcut, place.project, place.owner, values, &error);
-  fg_problem_note_show_error(self->note, error);
-  if (!applied)
+  g_autoptr(GHashTable) values = collect_values(self, gtk_widget_get_last_child(self->fields));
+  /* Why it does not fit is already on show. */
+  if (!fg_shortcut_apply(self->shortcut, place.project, place.owner, values, NULL))
     return;
   place = fg_site_resolve(self->site);
   gint64 first =
       count < place.owner->behaviors->len ? ((FgRecord *)place.owner->behaviors->pdata[count])->id : 0;
-  fg_document_commit(self->site.document, NULL, _("Add %s to %s"), self->shortcut->label, place.owner->name);
-  g_signal_emit(self, applied_signal, 0, self->shortcut->label, first);
+  const FgShortcut *added = g_steal_pointer(&self->shortcut);
+  fg_document_commit(self->site.document, NULL, _("Add %s to %s"), added->label, place.owner->name);
+  g_signal_emit(self, applied_signal, 0, added->label, first);
+}
+
+static void on_add_clicked(GtkWidget *self) {
+  apply(self, NULL, NULL);
 }
 
 static void focus_add(FgShortcutGallery *self) {
@@ -149,6 +207,7 @@ static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, search);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, list);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, headings);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, preview);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, details);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, title);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, description);
@@ -159,6 +218,7 @@ static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, fill);
   gtk_widget_class_bind_template_callback(widget_class, show_selected);
   gtk_widget_class_bind_template_callback(widget_class, focus_add);
+  gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
   gtk_widget_class_bind_template_callback(widget_class, steer);
 }
 

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE(FgShortcutGallery, fg_shortcut_gallery, FG, SHORTCUT_GALLER
 
 /* Starts afresh, with the focus in the search. */
 void fg_shortcut_gallery_start(FgShortcutGallery *self, FgSite site);
+/* Tries the selected shortcut on the project as it is now, and shows what it adds or why it cannot. */
+void fg_shortcut_gallery_refresh(FgShortcutGallery *self);

@@ -11,7 +11,7 @@ const FgDescriptor fg_filter_holds = {
     .label = N_("Compare values"),
     .category = FG_CATEGORY_PROPERTIES,
     .sentence = "{value}",
-    .help = N_("Holds unless the expression gives 0 or an empty text."),
+    .help = N_("The actions run only if this is true. Only 0 and empty text are false."),
     .parameters = {{"value", N_("Condition"), FG_PARAMETER_VALUE, .required = true}},
     .run = holds,
 };
