@@ -2,7 +2,7 @@
 
 #include "engine/collision/escape.h"
 
-/* Impacts closer in time than this are simultaneous. */
+/* Impacts closer in time than this are simultaneous, unless the move is so long that they lie apart. */
 #define SAME_TIME 1e-9
 
 enum { MOST_GATHERINGS = 8 };
@@ -23,8 +23,11 @@ typedef struct {
 } Slide;
 
 /* An edge beats a corner, which is why the joins between solids never catch. */
-static bool comes_first(const FgWorld *world, const Hit *a, const Hit *b) {
-  if (fabs(a->impact.time - b->impact.time) > SAME_TIME)
+static bool comes_first(const Slide *slide, const Hit *a, const Hit *b) {
+  const FgWorld *world = slide->world;
+  FgVector move = fg_subtract(slide->target, slide->position);
+  double interval = fabs(a->impact.time - b->impact.time);
+  if (interval > SAME_TIME || interval * fg_max(fabs(move.x), fabs(move.y)) > FG_EPSILON)
     return a->impact.time < b->impact.time;
   if (a->impact.corner != b->impact.corner)
     return b->impact.corner;
@@ -40,7 +43,7 @@ static bool find_hit(const Slide *slide, Hit *first) {
     Hit hit = {solid};
     if (!solid->ignored && fg_hull_sweep(&hull, from, fg_subtract(to, from), &hit.impact) &&
         (solid->solid & fg_opposite_side(fg_normal_side(hit.impact.normal))) &&
-        (!first->solid || comes_first(slide->world, &hit, first)))
+        (!first->solid || comes_first(slide, &hit, first)))
       *first = hit;
   }
   return first->solid != NULL;
