@@ -21,6 +21,16 @@ FgProject *fg_test_project_new(const char *json) {
   return require(project, error);
 }
 
+void fg_test_project_crowd(FgProject *project, guint count) {
+  const FgRecord *actor = project->actors->pdata[0];
+  FgScene *scene = project->scenes->pdata[0];
+  while (count-- > 0) {
+    FgInstance *instance = fg_record_new(project, FG_RECORD_INSTANCE);
+    instance->actor = actor->id;
+    g_ptr_array_add(scene->instances, instance);
+  }
+}
+
 FgProject *fg_test_project_round_trip(const FgProject *project) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GTree) files = fg_text_write(project);

@@ -7,9 +7,16 @@
 /* JSON with no need to escape its quotes. */
 #define FG_JSON(...) #__VA_ARGS__
 
+/* In `pattern`, * stands for any text. */
+#define fg_assert_matches(text, pattern)                                                                     \
+  g_assert_cmpstr(text, ==, g_pattern_match_simple(pattern, text) ? (text) : (pattern))
+
 /* Reads a text form that is one game.json. */
 FgProject *fg_test_project_read(const char *json, GError **error);
 FgProject *fg_test_project_new(const char *json);
+
+/* Adds instances of the first actor to the first scene, all in one place. */
+void fg_test_project_crowd(FgProject *project, guint count);
 
 /* Writes `project` as a text form, and reads that back. */
 FgProject *fg_test_project_round_trip(const FgProject *project);

@@ -1,0 +1,179 @@
+/* One game marks each use of a name, as in «hero.Hero». Renaming must give the very files that are made by
+ * writing the new name at that name's marks, so whatever only looks like it has to stay. */
+#include "model/rename.h"
+#include "model/text/text.h"
+#include "support/game.h"
+
+static const char marked_game[] = FG_JSON({
+  "format": 1, "title": "Hero Lives", "start": "«level.Level»",
+  "properties": {"«score.Score»": 0, "Lives": "Lives"},
+  "commands": [{"name": "«fire.fire»", "description": "fire", "arguments": ["«power.power»:int"]},
+               {"name": "fireworks", "arguments": ["power:string"]}],
+  "inputs": [{"description": "fire", "key": "f", "command": "«fire.FIRE» 1"}, {"key": "g", "command": "fireworks fire"}],
+  "actors": [
+    {"name": "«hero.Hero»", "properties": {"«lives.Lives»": 3, "LivesLeft": 0, "Score": 0, "Hero": "Hero"}, "behaviors": [
+      {"name": "Lives", "when": {"event": "property_change", "property": "«lives.lives»"},
+       "if": ["«lives.Lives»>LivesLeft  and 'größe Lives' != game.Lives"],
+       "do": [{"action": "set", "property": "self.«lives.Lives»", "value": "min(«lives.LIVES», -«lives.Lives») + Score"},
+              {"action": "add", "property": "game.«score.Score»", "value": "scene.«time.Time»"},
+              {"action": "change_scene", "scene": "«level.level»"}]},
+      {"when": {"event": "command", "command": "«fire.Fire»"},
+       "do": [{"action": "spawn", "actor": "«shot.Shot»", "x": "«power.power»",
+               "properties": {"«damage.Damage»": "«lives.Lives»", "Lives": 1}},
+              {"action": "send", "trigger": "fire", "to": "«hero.Hero»", "arguments": ["«lives.Lives»", "'Hero'"]}]},
+      {"when": {"event": "command", "command": "fireworks"}, "do": [{"action": "log", "value": "power .. Hero"}]},
+      {"when": {"event": "trigger", "trigger": "fire", "arguments": ["Lives"]},
+       "do": [{"action": "set", "property": "«lives.Lives»", "value": "Lives + self.«lives.Lives»"}]},
+      {"enabled": false, "when": {"event": "collision", "with": "«shot.shot»"},
+       "do": [{"action": "add", "property": "«lives.Lives»", "value": "other.Lives"}]},
+      {"when": {"event": "collision"}, "do": [{"action": "log", "value": "other.«damage.Damage»"}]}]},
+    {"name": "«shot.Shot»", "properties": {"«damage.Damage»": 1, "Lives": 1}, "behaviors": [
+      {"when": {"event": "collision", "with": "«hero.HERO»"},
+       "do": [{"action": "add", "property": "other.«lives.Lives»", "value": "Lives - «damage.Damage»"}]}]},
+    {"name": "Spike", "properties": {"«damage.damage»": 2, "Sharpness": 1}},
+    {"name": "Level"}],
+  "scenes": [
+    {"name": "«level.Level»", "properties": {"«time.Time»": 9}, "behaviors": [
+      {"when": {"event": "timer", "seconds": "«time.Time»"},
+       "do": [{"action": "spawn", "actor": "«hero.Hero»", "properties": {"«lives.Lives»": "game.«score.Score»"}},
+              {"action": "spawn", "actor": "Level"}]}],
+     "instances": [{"actor": "«hero.Hero»", "name": "«player.player»", "properties": {"«lives.Lives»": 5}},
+                   {"actor": "«shot.Shot»", "name": "shot", "properties": {"Lives": 2, "«damage.Damage»": 3}}]}],
+  "tests": [{"name": "fire", "frames": 2,
+             "input": ["1 command «fire.fire» 1", "1 player 2 command «fire.fire» 2 # fire", "2 command fireworks fire"],
+             "expect": ["«player.player».«lives.Lives» == shot.Lives", "game.«score.Score» < scene.«time.Time»"]}]
+});
+
+/* The game with `name` at the marks with that tag, and at all the others what they hold. */
+static FgProject *read_with(const char *tag, const char *name) {
+  g_autofree char *pattern = g_strdup_printf("«%s\\.\\w+»", tag);
+  g_autoptr(GRegex) chosen = g_regex_new(pattern, 0, 0, NULL);
+  g_autoptr(GRegex) others = g_regex_new("«\\w+\\.(\\w+)»", 0, 0, NULL);
+  g_autofree char *renamed = g_regex_replace_literal(chosen, marked_game, -1, 0, name, 0, NULL);
+  g_autofree char *json = g_regex_replace(others, renamed, -1, 0, "\\1", 0, NULL);
+  return fg_test_project_new(json);
+}
+
+static FgProject *read_original(void) {
+  return read_with("none", "");
+}
+
+static gboolean append_file(gpointer path, gpointer bytes, gpointer text) {
+  g_string_append_printf(text, "%s\n", (const char *)path);
+  g_string_append_len(text, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+  return FALSE;
+}
+
+static char *write_files(const FgProject *project) {
+  g_autoptr(GTree) files = fg_text_write(project);
+  GString *text = g_string_new(NULL);
+  g_tree_foreach(files, append_file, text);
+  return g_string_free(text, FALSE);
+}
+
+static void assert_same(const FgProject *got, const FgProject *wanted) {
+  g_autofree char *got_text = write_files(got), *wanted_text = write_files(wanted);
+  g_auto(GStrv) got_lines = g_strsplit(got_text, "\n", -1);
+  g_auto(GStrv) wanted_lines = g_strsplit(wanted_text, "\n", -1);
+  g_assert_cmpstrv(got_lines, wanted_lines);
+}
+
+static void assert_sound(const FgProject *project) {
+  g_autoptr(GPtrArray) problems = fg_check(project);
+  g_autofree char *text = fg_test_problems_text(problems);
+  g_assert_cmpstr(text, ==, "");
+}
+
+static FgId find_tagged(const FgProject *project, const char *tag) {
+  FgOwner *hero = project->actors->pdata[0], *shot = project->actors->pdata[1];
+  FgScene *level = project->scenes->pdata[0];
+  FgCommand *fire = project->commands->pdata[0];
+  const struct {
+    const char *tag;
+    const void *record;
+  } records[] = {{"hero", hero},
+                 {"shot", shot},
+                 {"level", level},
+                 {"fire", fire},
+                 {"power", fire->arguments->pdata[0]},
+                 {"score", project->properties->pdata[0]},
+                 {"lives", hero->properties->pdata[0]},
+                 {"damage", shot->properties->pdata[0]},
+                 {"time", level->owner.properties->pdata[0]},
+                 {"player", level->instances->pdata[0]}};
+  for (gsize i = 0; i < G_N_ELEMENTS(records); i++)
+    if (g_str_equal(records[i].tag, tag))
+      return ((const FgRecord *)records[i].record)->id;
+  g_assert_not_reached();
+}
+
+static void test_every_use_follows(const void *tag) {
+  static const char *const names[] = {"Q", "Längerer_Name2"};
+  g_autoptr(FgProject) project = read_original();
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_assert_true(fg_project_rename(project, find_tagged(project, tag), names[i], NULL));
+    g_autoptr(FgProject) wanted = read_with(tag, names[i]);
+    assert_same(project, wanted);
+    assert_sound(project);
+  }
+}
+
+static void test_a_change_of_case(void) {
+  g_autoptr(FgProject) project = read_original();
+  g_autoptr(FgProject) wanted = read_with("lives", "LiVeS");
+  g_assert_true(fg_project_rename(project, find_tagged(project, "lives"), " LiVeS ", NULL));
+  assert_same(project, wanted);
+}
+
+static void test_a_refusal_changes_nothing(void) {
+  static const char *const refusals[][3] = {
+      {"hero", "SHOT", "*taken*"},
+      {"hero", " ", "*needed*"},
+      {"hero", "@any", "*@*"},
+      {"lives", "livesleft", "*taken*"},
+      {"lives", "vx", "*built-in*"},
+      {"lives", "My Lives", "*letters*"},
+      {"lives", "other", "*expressions*"},
+      {"fire", "fire now", "*one word*"},
+      {"player", "Shot", "*taken*"},
+      {"damage", "Sharpness", "*taken*"}, /* by Spike, whose Damage has to follow */
+  };
+  g_autoptr(FgProject) original = read_original();
+  g_autoptr(FgProject) project = read_original();
+  for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(fg_project_rename(project, find_tagged(project, refusals[i][0]), refusals[i][1], &error));
+    fg_assert_matches(error->message, refusals[i][2]);
+    assert_same(project, original);
+  }
+}
+
+/* Whichever of the two takes the other's name, the shot gets the hero's lives and the command's power. */
+static void test_an_argument_never_hides_a_property(void) {
+  static const char *const renamings[][2] = {{"lives", "power"}, {"power", "Lives"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(renamings); i++) {
+    g_autoptr(FgProject) project = read_original();
+    g_assert_true(fg_project_rename(project, find_tagged(project, renamings[i][0]), renamings[i][1], NULL));
+    const FgScene *level = project->scenes->pdata[0];
+    g_ptr_array_remove_index(level->instances, 1);
+    g_autoptr(FgTestGame) game = fg_test_game_start(project, 1);
+    fg_test_game_input(game, "1 command fire 700");
+    fg_test_game_step(game, 1);
+    g_assert_cmpfloat(fg_test_game_number(game, "Shot.Damage"), ==, 5);
+    g_assert_cmpfloat(fg_test_game_number(game, "Shot.X"), ==, 700);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  static const char *const tags[] = {"hero",  "shot",  "level",  "fire", "power",
+                                     "score", "lives", "damage", "time", "player"};
+  for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
+    g_autofree char *path = g_strconcat("/rename/every-use-follows/", tags[i], NULL);
+    g_test_add_data_func(path, tags[i], test_every_use_follows);
+  }
+  g_test_add_func("/rename/case", test_a_change_of_case);
+  g_test_add_func("/rename/refusals", test_a_refusal_changes_nothing);
+  g_test_add_func("/rename/argument-and-property", test_an_argument_never_hides_a_property);
+  return g_test_run();
+}
