@@ -97,10 +97,13 @@ static GBytes *extract(Unzip *unzip, Entry *entry, GError **error) {
   return NULL;
 }
 
-/* Some systems write é as two characters, and libarchive joins them. */
+/* Windows writes names in the zip format's old code page. Some systems write é as two characters, and
+ * libarchive joins them. */
 static char *entry_key(const char *path) {
-  g_autofree char *composed =
-      g_utf8_validate(path, -1, NULL) ? g_utf8_normalize(path, -1, G_NORMALIZE_NFC) : NULL;
+  g_autofree char *text = g_utf8_validate(path, -1, NULL)
+                              ? g_strdup(path)
+                              : g_convert(path, -1, "UTF-8", "CP437", NULL, NULL, NULL);
+  g_autofree char *composed = text ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC) : NULL;
   return composed ? fg_text_normalize_path(composed) : NULL;
 }
 
