@@ -22,6 +22,13 @@ void fg_widget_class_bind_keys(GtkWidgetClass *class, const char *keys, const ch
   gtk_widget_class_add_shortcut(class, shortcut);
 }
 
+void fg_widget_capture_keys(gpointer widget, const char *keys, const char *action) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut_new(keys, action));
+  gtk_widget_add_controller(widget, controller);
+}
+
 void fg_widget_bind_record_keys(gpointer widget, FgId id) {
   static const char *const bindings[][2] = {{"Delete|KP_Delete|BackSpace", "win.delete"},
                                             {"<Control>d", "win.duplicate"},

@@ -13,6 +13,8 @@ void fg_widget_activate_for(gpointer widget, const char *action, FgId id);
 
 /* Binds keys, written as for gtk_shortcut_trigger_parse_string(), while the focus is within the widget. */
 void fg_widget_class_bind_keys(GtkWidgetClass *class, const char *keys, const char *action);
+/* The same, ahead of the keys of everything inside the widget. */
+void fg_widget_capture_keys(gpointer widget, const char *keys, const char *action);
 /* Binds the keys that delete, duplicate and rename a record, and that open its behaviors. With 0 they work
  * on what is selected. */
 void fg_widget_bind_record_keys(gpointer widget, FgId id);

@@ -1,6 +1,8 @@
 # Tests that use the real programs with pointer and keys. Each names the test_NAME.py beside this file.
 window_tests = [
   'behaviors',
+  'editor',
+  'first_game',
   'harness',
   'inputs',
   'player',

@@ -23,12 +23,14 @@ class StoredGame:
         self.app.root = self._program
 
     def read(self):
-        """The text form, with each actor in place of its file's name."""
+        """The text form, with each actor and scene in place of its file's name."""
         folder = self.home / "unpacked"
         shutil.rmtree(folder, ignore_errors=True)
         run("fungo-cli", "unpack", "Game.fungo", folder)
         game = json.loads((folder / "game.json").read_text())
-        return {**game, "actors": [json.loads((folder / path).read_text()) for path in game.get("actors", [])]}
+        for kind in ("actors", "scenes"):
+            game[kind] = [json.loads((folder / path).read_text()) for path in game.get(kind, [])]
+        return game
 
     def expect(self, part, wanted):
         """Waits until `part` of the text form is `wanted`."""

@@ -121,11 +121,23 @@ void fg_tools_select_at(FgBoard *board, FgPoint at) {
   fg_selection_select(board->selection, instance ? instance->record.id : 0);
 }
 
+/* A sky is under the pointer everywhere, so a drag moves it only once a click has selected it. */
+static gboolean is_unselected_backdrop(const FgBoard *board, const FgInstance *instance) {
+  if (!instance || instance == fg_selection_get_instance(board->selection))
+    return FALSE;
+  const FgScene *scene = fg_selection_get_scene(board->selection);
+  FgExtent box = fg_extent_of_instance(fg_selection_get_project(board->selection), instance);
+  return box.width >= scene->owner.width && box.height >= scene->owner.height;
+}
+
 void fg_drag_begin(FgDrag *drag, FgBoard *board, FgPoint at, gboolean pans) {
   *drag = (FgDrag){.tool = &pan_tool, .start = at, .view = board->view};
   if (pans)
     return;
   gboolean resizes = find_handle(board, at, &drag->handle);
+  drag->selects_on_click = !resizes && is_unselected_backdrop(board, find_instance(board, at));
+  if (drag->selects_on_click)
+    return;
   if (!resizes)
     fg_tools_select_at(board, at);
   const FgInstance *instance = fg_selection_get_instance(board->selection);
@@ -155,12 +167,15 @@ void fg_drag_end(FgDrag *drag, FgBoard *board) {
   FgInstance *instance = fg_document_find(document, draft.instance);
   if (tool && tool->commit && instance)
     tool->commit(document, instance, draft.box);
+  else if (tool && drag->selects_on_click && !drag->moved)
+    fg_tools_select_at(board, drag->start);
 }
 
 const char *fg_tools_cursor(const FgBoard *board, FgPoint at) {
   FgGrip handle;
+  const FgInstance *instance = find_instance(board, at);
   if (!find_handle(board, at, &handle))
-    return find_instance(board, at) ? "move" : NULL;
+    return instance && !is_unselected_backdrop(board, instance) ? "move" : NULL;
   if (handle.across && handle.down)
     return handle.across == handle.down ? "nwse-resize" : "nesw-resize";
   return handle.across ? "ew-resize" : "ns-resize";

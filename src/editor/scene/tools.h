@@ -19,7 +19,7 @@ typedef struct FgTool FgTool;
 typedef struct {
   const FgTool *tool; /* NULL while there is no drag */
   FgPoint start;
-  gboolean moved;
+  gboolean selects_on_click, moved;
   FgViewpoint view; /* as it was at the start */
   FgDraft grabbed;
   FgGrip handle;

@@ -17,6 +17,7 @@ static void update_actions(FgWindow *self) {
 }
 
 void fg_window_stop(FgWindow *self) {
+  fg_window_keep_dialogs_above(self, TRUE);
   if (!fg_preview_has_game(self->preview))
     return;
   GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
@@ -35,8 +36,8 @@ void fg_window_stop(FgWindow *self) {
 static void come_forward(FgWindow *self) {
   fg_setting_row_finish_focused(GTK_ROOT(self));
   adw_view_stack_set_visible_child_name(self->pages, "scenes");
-  if (!gtk_window_is_active(GTK_WINDOW(self)))
-    gtk_window_present(GTK_WINDOW(self));
+  fg_window_keep_dialogs_above(self, FALSE);
+  gtk_window_present(GTK_WINDOW(self));
 }
 
 static gboolean load(FgWindow *self, FgId scene) {

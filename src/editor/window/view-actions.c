@@ -52,26 +52,41 @@ void fg_window_select(FgWindow *self, FgId id) {
 }
 
 static GtkWidget *find_behavior_dialog(FgWindow *self, FgId owner) {
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
-  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
-    if (FG_IS_BEHAVIOR_DIALOG(link->data) && gtk_window_get_transient_for(link->data) == GTK_WINDOW(self) &&
-        fg_behavior_dialog_get_owner(link->data) == owner)
+  for (GList *link = self->dialogs; link; link = link->next)
+    if (fg_behavior_dialog_get_owner(link->data) == owner)
       return link->data;
   return NULL;
+}
+
+static void forget_dialog(FgWindow *self, GtkWidget *dialog) {
+  self->dialogs = g_list_remove(self->dialogs, dialog);
 }
 
 GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
   GtkWidget *dialog = find_behavior_dialog(self, owner);
   if (!dialog) {
     dialog = fg_behavior_dialog_new(self->document, owner);
-    g_object_set(dialog, "transient-for", self, "destroy-with-parent", TRUE, "application",
-                 gtk_window_get_application(GTK_WINDOW(self)), NULL);
+    self->dialogs = g_list_prepend(self->dialogs, dialog);
+    gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(GTK_WINDOW(self)));
     gtk_widget_insert_action_group(dialog, "editor", G_ACTION_GROUP(self));
+    g_signal_connect_object(dialog, "unrealize", G_CALLBACK(forget_dialog), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(dialog, "notify::is-active", G_CALLBACK(fg_window_catch_up), self,
                             G_CONNECT_SWAPPED);
   }
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(self));
   gtk_window_present(GTK_WINDOW(dialog));
   return dialog;
+}
+
+void fg_window_keep_dialogs_above(FgWindow *self, gboolean above) {
+  for (GList *link = self->dialogs; link; link = link->next)
+    gtk_window_set_transient_for(link->data, above ? GTK_WINDOW(self) : NULL);
+}
+
+void fg_window_close_dialogs(FgWindow *self) {
+  g_autoptr(GList) dialogs = g_steal_pointer(&self->dialogs);
+  for (GList *link = dialogs; link; link = link->next)
+    gtk_window_destroy(link->data);
 }
 
 /* For a property, the instance that sets it, if any does. */

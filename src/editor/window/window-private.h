@@ -29,6 +29,7 @@ struct _FgWindow {
   FgInspectorPanel *inspector;
   FgDocument *document;
   FgSelection *selection;
+  GList *dialogs;    /* the open behavior dialogs */
   FgId played_scene; /* what Play restarts; 0 for the start scene */
 };
 
@@ -45,6 +46,9 @@ gboolean fg_window_is_on_page(FgWindow *self, const char *name);
 void fg_window_select(FgWindow *self, FgId id);
 /* Opens the behaviors of an actor or scene, and gives their window. */
 GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner);
+/* They stay above the window, except while they would hide the game. */
+void fg_window_keep_dialogs_above(FgWindow *self, gboolean above);
+void fg_window_close_dialogs(FgWindow *self);
 /* Goes to the place of a problem or an error. */
 void fg_window_follow(FgWindow *self, const FgSpot *spot);
 /* Keeps the selection to what the page shows. */

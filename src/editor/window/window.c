@@ -15,10 +15,6 @@ G_DEFINE_FINAL_TYPE(FgWindow, fg_window, ADW_TYPE_APPLICATION_WINDOW)
 static const char *const keys[][2] = {
     {"<Control>z", "win.undo"},
     {"<Control><Shift>z|<Control>y", "win.redo"},
-    {"F5", "win.play"},
-    {"<Shift>F5", "win.stop"},
-    {"F6", "win.pause"},
-    {"F7", "win.step"},
     {"<Control>e", "win.export"},
     {"<Control>s", "win.save"},
     {"<Control><Shift>s", "win.save-copy"},
@@ -31,6 +27,10 @@ static const char *const keys[][2] = {
     {"<Control>w", "window.close"},
     {"<Control>q", "app.quit"},
 };
+
+/* These come before the keys of the focused widget, because a GtkPaned would take F6. */
+static const char *const play_keys[][2] = {
+    {"F5", "win.play"}, {"<Shift>F5", "win.stop"}, {"F6", "win.pause"}, {"F7", "win.step"}};
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
@@ -126,6 +126,12 @@ static gboolean fg_window_close_request(GtkWindow *window) {
   return GTK_WINDOW_CLASS(fg_window_parent_class)->close_request(window);
 }
 
+/* A dialog's actions hold the window, which would otherwise never be disposed of. */
+static void fg_window_unrealize(GtkWidget *widget) {
+  fg_window_close_dialogs(FG_WINDOW(widget));
+  GTK_WIDGET_CLASS(fg_window_parent_class)->unrealize(widget);
+}
+
 /* The views are about to go one by one, and must hear of no change meanwhile. */
 static void fg_window_dispose(GObject *object) {
   FgWindow *self = FG_WINDOW(object);
@@ -173,6 +179,7 @@ static void bind_template(GtkWidgetClass *class) {
 static void fg_window_class_init(FgWindowClass *class) {
   G_OBJECT_CLASS(class)->dispose = fg_window_dispose;
   G_OBJECT_CLASS(class)->finalize = fg_window_finalize;
+  GTK_WIDGET_CLASS(class)->unrealize = fg_window_unrealize;
   GTK_WINDOW_CLASS(class)->close_request = fg_window_close_request;
   bind_template(GTK_WIDGET_CLASS(class));
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -181,6 +188,8 @@ static void fg_window_class_init(FgWindowClass *class) {
 
 static void fg_window_init(FgWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (gsize i = 0; i < G_N_ELEMENTS(play_keys); i++)
+    fg_widget_capture_keys(self, play_keys[i][0], play_keys[i][1]);
   fg_window_add_edit_actions(self);
   fg_window_add_file_actions(self);
   fg_window_add_play_actions(self);

@@ -130,3 +130,4 @@ class Program:
 
     def kill(self):
         end(self.process)
+        self._output.close()

@@ -27,6 +27,7 @@ class Session:
         self.programs.remove(program)
         program.process.kill()
         program.process.wait()
+        program.kill()
 
 
 def leave_on_termination():

@@ -27,14 +27,18 @@ def _matches(wanted, text):
     return wanted is None or bool(wanted.search(text) if isinstance(wanted, re.Pattern) else wanted == text)
 
 
-def _descendants(node):
+def _descendants(node, pid):
+    """Every question crosses the bus, so hidden branches are left out."""
     try:
-        children = [child for child in node if child is not None]
-    except (GLib.Error, IndexError):  # it went away meanwhile
+        children = [node.getChildAtIndex(index) for index in range(node.childCount)]
+        if len(children) > 1 and node.getRole() == pyatspi.ROLE_PANEL and not Widget(node, pid).is_shown():
+            return
+    except GLib.Error:  # it went away meanwhile
         return
     for child in children:
-        yield child
-        yield from _descendants(child)
+        if child is not None:
+            yield child
+            yield from _descendants(child, pid)
 
 
 class Widget:
@@ -82,7 +86,7 @@ class Widget:
             return False
 
     def _each(self, name, role):
-        for node in _descendants(self.node):
+        for node in _descendants(self.node, self.pid):
             widget = Widget(node, self.pid)
             try:
                 if _matches(name, node.name) and (role is None or role == widget.role) and widget.is_shown():

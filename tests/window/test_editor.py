@@ -1,0 +1,182 @@
+"""The main window: lists, the scene, the preview and files."""
+
+import re
+import sqlite3
+import sys
+from pathlib import Path
+
+from editor_steps import choose_file, name_it, paused_frame, step, wait_for_typing
+from harness import holding, main, run, screen
+from PIL import Image
+from stored_game import StoredGame
+
+FILE_SOURCE = Path(__file__).resolve().with_name("file_source.py")
+BOX = {"actor": "Box", "x": 480, "y": 272}
+
+
+def names(kind):
+    return lambda game: [each["name"] for each in game[kind]]
+
+
+def places(game):
+    return [(each["x"], each["y"]) for each in game["scenes"][0].get("instances", [])]
+
+
+def choose(app, owner, item):
+    app.click(f"Options for {owner}")
+    app.click(re.compile(item), "menu item")
+
+
+def on_command(command, value):
+    return {"name": command, "when": {"event": "command", "command": command},
+            "do": [{"action": "log", "value": value}]}
+
+
+def test_lists_and_undo_after_a_crash(session):
+    stored = StoredGame(session, title="Lists & <More>", actors=[{"name": "Box"}])
+    app = stored.app
+    app.click("New Scene", "push button")
+    name_it(app, "Level 2", "Cave")
+    choose(app, "Cave", "uplicate")
+    choose(app, "Level", "Delete")
+    stored.expect(names("scenes"), ["Cave", "Cave 2"])
+    choose(app, "Box", "uplicate")
+    choose(app, "Box 2", "Rename")
+    wait_for_typing(app, "Name of Box 2")
+    app.fill("Name of Box 2", "BOX")
+    app.find(re.compile("already"), "label")
+    app.fill("Name of Box 2", "Crate")
+    app.fill("Gravity of Crate", "1,5")
+    app.click("Add a property to Crate")
+    app.fill("Name of the new property", "Lives")
+    wait_for_typing(app, "Lives of Crate")
+    app.type("3")
+    stored.expect(lambda game: game["actors"][1].get("properties"), {"Gravity": 1.5, "Lives": 3})
+    choose(app, "Box", "Delete")
+    stored.expect(names("actors"), ["Crate"])
+
+    session.kill(app)
+    app = stored.app = session.start("fungo")
+    app.click("Lists & <More>", "list item")
+    app.click("Undo")
+    stored.expect(names("actors"), ["Box", "Crate"])
+    app.click("Redo")
+    stored.expect(names("actors"), ["Crate"])
+
+
+def test_the_scene(session):
+    sky = {"name": "Sky", "size": [960, 544], "body": "ghost"}
+    level = {"name": "Level", "size": [960, 544], "instances": [{**BOX, "actor": "Sky"}, BOX]}
+    stored = StoredGame(session, actors=[sky, {"name": "Box", "size": [64, 64]}], scenes=[level])
+    app = stored.app
+    app.click("Actual Size")
+    app.find("100%")
+    x, y = app.find("Scene", "image").box.centre
+    screen.drag((x, y), (x + 62, y + 3))
+    stored.expect(places, [(480, 272), (544, 272)])
+    app.click("Snap to Grid")
+    screen.drag((x - 100, y), (x - 164, y))  # on the sky, so it pans
+    screen.drag((x, y), (x + 13, y + 7))
+    stored.expect(places, [(480, 272), (557, 279)])
+    app.press("Left", "ctrl+d")
+    stored.expect(places, [(480, 272), (556, 279), (572, 263)])
+    app.press("Delete")
+    stored.expect(places, [(480, 272), (556, 279)])
+    screen.click((x - 100, y))
+    app.fill("X of Sky", "500")
+    stored.expect(places, [(500, 272), (556, 279)])
+    app.click("Zoom In")
+    app.find("150%")
+
+
+def test_dropping_pictures(session):
+    stored = StoredGame(session)
+    Image.new("RGB", (20, 30), "red").save(session.home / "Zoë's cat.png")
+    (session.home / "notes.png").write_text("no picture")
+    files = session.start(sys.executable, FILE_SOURCE, "Zoë's cat.png", "notes.png")
+    files.move(0, 0)
+    files.find("Drag me").drag_to(stored.app.find("Scene", "image"))
+    stored.app.find(re.compile("“notes.png” is not a PNG"), "label")
+    stored.expect(lambda game: [(each["name"], each["size"]) for each in game["actors"]], [("Zoë's cat", [20, 30])])
+    assert len(places(stored.read())) == 1
+
+
+def test_keys_do_not_leak_and_the_console(session):
+    box = {"name": "Box", "behaviors": [on_command("hop", "'hop'"), on_command("mark", "'mark ' .. n"),
+                                        on_command("fail", "1 / (X - X)")]}
+    stored = StoredGame(session, actors=[box], scenes=[{"name": "Level", "instances": [BOX]}],
+                        inputs=[{"key": "space", "command": "hop"}],
+                        commands=[{"name": "hop"}, {"name": "fail"},
+                                  {"name": "mark", "arguments": ["n:int"], "privilege": "author"}])
+    app = stored.app
+    app.click("Scene", "image")
+    app.press("Right")
+    stored.expect(places, [(481, 272)])
+    app.click("Play")
+    app.find("The game has the keyboard")
+    app.press("Right", "Delete", "ctrl+z", "Tab", "F10", "Return", "space")
+    app.find("hop", "label")
+    assert places(stored.read()) == [(481, 272)]
+
+    app.click("Clear the Console")
+    app.fill("Command", "mark 1")
+    app.wait_for(lambda: len(app.find_all("mark 1", "label")) == 2, "the command and what it logs")
+    assert not app.has("hop", "label")
+
+    app.click("Pause")
+    step(app, 1)
+    frame = paused_frame(app)
+    app.click("Step")
+    app.find(f"Paused at frame {frame + 1}")
+    app.click("Play")
+    app.fill("Command", "fail")
+    app.click(re.compile(r"^Box, behavior 3"), "label")
+    app.window("Behaviors of Box")
+
+
+def test_problems_lead_to_their_places(session):
+    spawner = {"name": "Make", "when": {"event": "load"}, "do": [{"action": "spawn", "actor": "Coin"}]}
+    app = StoredGame(session, actors=[{"name": "Box", "behaviors": [spawner]}, {"name": "Coin"}]).app
+    choose(app, "Coin", "Delete")
+    app.click("Play")
+    app.find("The game can play once its problems are fixed")
+    app.click(re.compile(r"^Box, behavior 1"), "label")
+    app.window("Behaviors of Box")
+    assert not app.has("Running game")
+
+
+def test_files_that_cannot_be_opened(session):
+    run("fungo-cli", "new", "example", "Newer.fungo")
+    (session.home / "Cut.fungo").write_bytes((session.home / "Newer.fungo").read_bytes()[:9000])
+    (session.home / "Notes.fungo").write_text("Shopping list")
+    database = sqlite3.connect(session.home / "Newer.fungo")
+    database.execute("PRAGMA user_version = 99")
+    database.close()
+    app = session.start("fungo")
+    for name, cause in (("Cut", "damaged"), ("Notes", "not a"), ("Newer", "newer")):
+        path = session.home / f"{name}.fungo"
+        before = path.read_bytes()
+        app.click(re.compile("Open…"), "push button")
+        choose_file(app, "Open a Game", path)
+        app.find(re.compile(f"{name}.fungo.*{cause}"), "label")
+        app.press("Escape")
+        app.wait_until_gone("Cannot Open the Game")
+        assert path.read_bytes() == before
+
+
+def test_the_example_plays_in_a_small_window(session):
+    app = session.start("fungo", dark=True)
+    app.click("Try the Example")
+    app.resize(1024, 640, "Mushroom Hop")
+    app.click("Play")
+    app.find("The game has the keyboard")
+    with holding("Right"):
+        app.find("Ouch! Try again.")
+    for page, widget in (("Actors", "Options for Hero"), ("Assets", "Make an Actor"), ("Game", "Title of the game")):
+        app.click(page, "page tab")
+        app.find(widget)
+    assert app.window().box[2:] == (1024, 640)
+
+
+if __name__ == "__main__":
+    main()
