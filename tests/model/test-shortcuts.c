@@ -124,8 +124,9 @@ static void test_bad_requests(void) {
   g_autoptr(FgProject) project = new_game("");
   FgOwner *hero = actor(project, "Hero");
   assert_refused(project, "Jump", hero, "hieght=1", FG_ERROR_INVALID, "Did you mean “height”?");
-  assert_refused(project, "Jump", hero, "height=tall", FG_ERROR_INVALID, "must be a number from 0");
-  assert_refused(project, "Jump", hero, "height=-1", FG_ERROR_INVALID, "must be a number from 0");
+  assert_refused(project, "Jump", hero, "height=tall", FG_ERROR_INVALID, "must be a number, not “tall”");
+  assert_refused(project, "Jump", hero, "height=-1", FG_ERROR_INVALID, "must be at least 0");
+  assert_refused(project, "Jump", hero, "height=1e10", FG_ERROR_INVALID, "must be at most");
   assert_refused(project, "Jump", hero, "height=1,000", FG_ERROR_INVALID, "could mean two numbers");
   assert_refused(project, "Collectible", hero, "by=Con", FG_ERROR_INVALID, "Did you mean “Coin”?");
   assert_refused(project, "Jump", project->scenes->pdata[0], NULL, FG_ERROR_INVALID, "is for actors");

@@ -106,12 +106,17 @@ static char *settle_number(const FgShortcutParameter *parameter, const char *giv
     return NULL;
   }
   double number = 0;
-  if (fg_number_from_text(text, &number) && number >= parameter->low && number <= parameter->high)
+  if (!fg_number_from_text(text, &number)) {
+    fg_fail(error, FG_ERROR_INVALID, _("“%s” must be a number, not “%s”."), parameter->label, given);
+    return NULL;
+  }
+  if (number >= parameter->low && number <= parameter->high)
     return fg_number_to_text(number);
-  g_autofree char *low = fg_number_to_text(parameter->low);
-  g_autofree char *high = fg_number_to_text(parameter->high);
-  fg_fail(error, FG_ERROR_INVALID, _("“%s” must be a number from %s to %s, not “%s”."), parameter->label, low,
-          high, given);
+  gboolean is_low = number < parameter->low;
+  g_autofree char *bound = fg_number_to_text(is_low ? parameter->low : parameter->high);
+  fg_fail(error, FG_ERROR_INVALID,
+          is_low ? _("“%s” must be at least %s, not “%s”.") : _("“%s” must be at most %s, not “%s”."),
+          parameter->label, bound, given);
   return NULL;
 }
 
