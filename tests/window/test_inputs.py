@@ -18,7 +18,7 @@ def rows(game):
             for row in game.get("inputs", [])]
 
 
-def test_making_a_row_and_pasting_it_as_lines(session):
+def test_making_pasting_and_clashing_rows(session):
     stored, app = open_table(session)
     app.click("Add an input")
     app.fill("Description of new input", "Thrust")
@@ -46,6 +46,15 @@ def test_making_a_row_and_pasting_it_as_lines(session):
     stored.expect(lambda game: rows(game) + game.get("commands", []), [])
     app.press("ctrl+v")
     stored.expect(lambda game: game, before)
+
+    app.click("Add an input")
+    app.fill("Description of new input", "Brake")
+    stored.pick("Key of Brake, from a list", "mouse left")
+    for column, choice in ("Event", "Held"), ("Modifiers", "Ctrl"):
+        app.click(f"{column} of Brake")
+        app.find("Options").find(choice).click()
+    app.fill("Command of Brake", "push -1")
+    app.find(re.compile("also sends “push 2”"))
 
 
 if __name__ == "__main__":

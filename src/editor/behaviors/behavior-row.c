@@ -70,7 +70,9 @@ void fg_behavior_row_refresh(FgBehaviorRow *self) {
   g_autoptr(GPtrArray) problems = fg_check_behavior(place.project, place.owner, place.behavior);
   FG_EACH (FgCallList, list, self->lists)
     fg_call_list_refresh(list, self->site.call, problems);
-  fg_problem_note_show(self->note, self->form ? NULL : fg_problem_at(problems, (FgSpot){0}));
+  const FgProblem *gravest = fg_problem_at(problems, (FgSpot){0});
+  gboolean is_in_form = gravest && self->form && gravest->spot.call == self->site.call;
+  fg_problem_note_show(self->note, is_in_form ? NULL : gravest);
   if (self->form)
     fg_call_form_refresh(self->form, problems);
 }

@@ -39,7 +39,10 @@ void fg_call_chip_refresh(FgCallChip *self, const char *word, gboolean is_open, 
   fg_view_set_class(self->button, "open", is_open);
   fg_view_mark(self->button, problem);
   gtk_widget_set_visible(self->mark, problem != NULL);
-  gtk_widget_set_tooltip_text(self->button, problem ? problem->message : NULL);
+  /* Setting a tooltip waits for the display server, even if it is the same one. */
+  const char *tooltip = problem ? problem->message : NULL;
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(self->button)) != 0)
+    gtk_widget_set_tooltip_text(self->button, tooltip);
   gtk_accessible_update_state(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_STATE_EXPANDED, is_open,
                               GTK_ACCESSIBLE_STATE_INVALID,
                               problem ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
