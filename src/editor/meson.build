@@ -108,6 +108,8 @@ editor_deps = [
 ]
 
 editor_lib = static_library('editor', editor_sources,
+  # clang-tidy and ccache cannot use a precompiled header, so ordinary builds go without.
+  c_pch: get_option('b_sanitize') == 'none' ? [] : 'pch/toolkit.h',
   include_directories: source_root,
   dependencies: editor_deps,
 )
