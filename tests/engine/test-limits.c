@@ -1,5 +1,9 @@
 /* Limits that take too many inputs or instances to write as a case. */
+#include "model/file.h"
 #include "support/game.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 /* It counts the numbers that each player sends, for as long as they come in order. */
 static const char counting_game[] = FG_JSON({
@@ -112,6 +116,19 @@ static void test_pairs_that_do_not_matter_are_not_tracked(void) {
   g_assert_cmpstr(game->errors->str, ==, "");
 }
 
+/* The file is one hole, so it takes no room. */
+static void test_file_size(void) {
+  g_autofree char *path = NULL;
+  int file = g_file_open_tmp(NULL, &path, NULL);
+  g_assert_no_errno(ftruncate(file, ((off_t)2 << 30) + 1));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = fg_file_read(path, &error);
+  close(file);
+  g_unlink(path);
+  g_assert_null(bytes);
+  fg_assert_matches(error->message, "*2 GB*");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/limits/queue/for-each-player", test_each_player_has_a_queue);
@@ -120,5 +137,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/limits/triggers", test_triggers);
   g_test_add_func("/limits/contacts", test_contacts);
   g_test_add_func("/limits/untracked-pairs", test_pairs_that_do_not_matter_are_not_tracked);
+  g_test_add_func("/limits/file-size", test_file_size);
   return g_test_run();
 }
