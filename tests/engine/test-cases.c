@@ -16,8 +16,9 @@ int main(int argc, char **argv) {
   g_autoptr(GPtrArray) cases = fg_test_cases_new();
   for (int i = 1; i < argc; i++)
     fg_test_cases_find(cases, argv[i]);
+  g_autofree char *all = g_test_build_filename(G_TEST_DIST, "cases", NULL);
   if (argc == 1)
-    fg_test_cases_find(cases, g_test_get_filename(G_TEST_DIST, "cases", NULL));
+    fg_test_cases_find(cases, all);
   FG_EACH (FgTestCase, test, cases) {
     g_autofree char *path = g_strconcat("/cases/", test->name, NULL);
     g_test_add_data_func(path, test, run_case);
