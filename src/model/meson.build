@@ -48,6 +48,7 @@ model_sources += files(
 model_public_deps = [
   engine_dep,
   gio_dep,
+  dependency('cairo'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   cc.find_library('m', required: false),
 ]

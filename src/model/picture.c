@@ -108,7 +108,7 @@ static void measure_svg(RsvgHandle *svg, double *width, double *height) {
 }
 
 /* With no base address, librsvg reads none of the files that a picture may name. */
-static cairo_surface_t *draw_svg(const char *name, GBytes *data, GError **error) {
+static cairo_surface_t *draw_svg(const char *name, GBytes *data, int detail, GError **error) {
   g_autoptr(GError) cause = NULL;
   g_autoptr(Svg) svg =
       rsvg_handle_new_from_data(g_bytes_get_data(data, NULL), g_bytes_get_size(data), &cause);
@@ -118,6 +118,8 @@ static cairo_surface_t *draw_svg(const char *name, GBytes *data, GError **error)
   measure_svg(svg, &area.width, &area.height);
   if (!check_size(name, area.width, area.height, error))
     return NULL;
+  area.width *= detail;
+  area.height *= detail;
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)area.width, (int)area.height);
   cairo_t *cairo = cairo_create(surface);
@@ -135,7 +137,7 @@ static cairo_status_t append_png(void *png, const unsigned char *bytes, unsigned
 }
 
 static gboolean convert_svg(const char *name, GBytes *data, Size *size, GBytes **png, GError **error) {
-  cairo_surface_t *surface = draw_svg(name, data, error);
+  cairo_surface_t *surface = draw_svg(name, data, 1, error);
   if (!surface)
     return FALSE;
   *size = (Size){cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
@@ -178,6 +180,12 @@ GBytes *fg_picture_to_png(const FgAsset *asset, GError **error) {
   GBytes *png = NULL;
   convert(asset->name, asset->data, &size, &png, error);
   return png;
+}
+
+cairo_surface_t *fg_picture_draw_svg(const FgAsset *asset, int detail) {
+  return g_strcmp0(fg_picture_format(asset->data), "svg") == 0
+             ? draw_svg(asset->name, asset->data, detail, NULL)
+             : NULL;
 }
 
 static FgAsset *add_asset(FgProject *project, const char *base_name, GBytes *data) {

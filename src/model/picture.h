@@ -3,6 +3,8 @@
 
 #include "model/project.h"
 
+#include <cairo.h>
+
 /* Decodes `data` to prove it sound, and adds it to the project under a free name made from `file_name`.
  * Gives the asset that is already there if one has the same bytes. */
 FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data, int *width, int *height,
@@ -10,6 +12,9 @@ FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data,
 
 /* The picture as a PNG file. */
 GBytes *fg_picture_to_png(const FgAsset *asset, GError **error);
+
+/* An SVG picture at `detail` times its size. NULL for any other picture. */
+cairo_surface_t *fg_picture_draw_svg(const FgAsset *asset, int detail);
 
 /* An FgAsset's `format` for a file that starts like `data`, or NULL. Nothing is decoded. */
 const char *fg_picture_format(GBytes *data);

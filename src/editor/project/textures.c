@@ -2,7 +2,7 @@
 
 #include "model/picture.h"
 
-enum { MAX_TEXTURE_SIDE = 1024 };
+enum { MAX_TEXTURE_SIDE = 1024, SMALL_SIDE = 256, SMALL_SVG_DETAIL = 2 };
 
 typedef struct {
   FgId asset;
@@ -33,10 +33,13 @@ static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
   return scaled;
 }
 
-/* Also converts to the pixel format that GTK draws without converting again. */
-static GdkTexture *shrink(GdkTexture *texture) {
+/* Cairo's pixels are in the format that GTK draws without converting again. A small SVG is drawn larger, to
+ * stay sharp on a card and in a zoomed scene. */
+static GdkTexture *prepare(const FgAsset *asset, GdkTexture *texture) {
   int side = MAX(gdk_texture_get_width(texture), gdk_texture_get_height(texture));
-  cairo_surface_t *surface = draw_scaled(texture, MIN(1, (double)MAX_TEXTURE_SIDE / side));
+  cairo_surface_t *surface = side <= SMALL_SIDE ? fg_picture_draw_svg(asset, SMALL_SVG_DETAIL) : NULL;
+  if (!surface)
+    surface = draw_scaled(texture, MIN(1, (double)MAX_TEXTURE_SIDE / side));
   int height = cairo_image_surface_get_height(surface);
   gsize stride = cairo_image_surface_get_stride(surface);
   g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
@@ -53,7 +56,7 @@ static Entry *entry_new(const FgAsset *asset) {
   g_autoptr(GdkTexture) texture = png ? gdk_texture_new_from_bytes(png, NULL) : NULL;
   if (texture)
     entry->decoded =
-        (FgTexture){shrink(texture), gdk_texture_get_width(texture), gdk_texture_get_height(texture)};
+        (FgTexture){prepare(asset, texture), gdk_texture_get_width(texture), gdk_texture_get_height(texture)};
   return entry;
 }
 

@@ -6,7 +6,7 @@
 #include <gdk/gdk.h>
 
 typedef struct {
-  GdkTexture *texture; /* smaller than the picture if that is huge */
+  GdkTexture *texture; /* not always of the picture's size */
   int width, height;   /* the picture's own */
 } FgTexture;
 

@@ -2,6 +2,7 @@
 #include "editor/window/window-private.h"
 
 #include "editor/behaviors/behavior-dialog.h"
+#include "editor/fields/views.h"
 #include "editor/inputs/input-page.h"
 #include "editor/inspector/setting-row.h"
 
@@ -31,6 +32,7 @@ void fg_window_settle_page(FgWindow *self) {
     id = fg_selection_get_id(self->selection);
   }
   gtk_widget_set_visible(self->inspector_pane, id != 0);
+  fg_view_set_class(self->toasts, "above-panel", fg_window_is_on_page(self, "scenes"));
 }
 
 static const char *page_for(FgWindow *self, const FgRecord *record) {

@@ -1,6 +1,7 @@
 """A program's widgets, found through the accessibility bus by the names that a screen reader speaks."""
 
 import contextlib
+import functools
 import importlib
 import itertools
 import re
@@ -9,6 +10,7 @@ from gi.repository import GLib
 
 from . import screen
 from .desktop import PATIENCE, wait_for
+from .survey import survey
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
 
@@ -25,20 +27,6 @@ pyatspi = _Later()
 
 def _matches(wanted, text):
     return wanted is None or bool(wanted.search(text) if isinstance(wanted, re.Pattern) else wanted == text)
-
-
-def _descendants(node, pid):
-    """Every question crosses the bus, so hidden branches are left out."""
-    try:
-        children = [node.getChildAtIndex(index) for index in range(node.childCount)]
-        if len(children) > 1 and node.getRole() == pyatspi.ROLE_PANEL and not Widget(node, pid).is_shown():
-            return
-    except GLib.Error:  # it went away meanwhile
-        return
-    for child in children:
-        if child is not None:
-            yield child
-            yield from _descendants(child, pid)
 
 
 class Widget:
@@ -86,12 +74,20 @@ class Widget:
             return False
 
     def _each(self, name, role):
-        for node in _descendants(self.node, self.pid):
-            widget = Widget(node, self.pid)
+        @functools.cache
+        def reach(route):
+            if not route:
+                return self.node
+            index, path = route[-1]
+            child = reach(route[:-1]).getChildAtIndex(index)
+            return child if child.path == path else child.getChildAtIndex(0)  # GTK 4.8 lists no stack pages
+
+        for route, seen in survey(self.node):
             try:
-                if _matches(name, node.name) and (role is None or role == widget.role) and widget.is_shown():
+                widget = _matches(name, seen) and Widget(reach(route), self.pid)
+                if widget and _matches(name, widget.name) and role in (None, widget.role) and widget.is_shown():
                     yield widget
-            except GLib.Error:
+            except (GLib.Error, AttributeError):  # it went away meanwhile
                 continue
 
     def find_all(self, name=None, role=None):
