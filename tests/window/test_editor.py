@@ -132,6 +132,7 @@ def test_keys_do_not_leak_and_the_console(session):
     app.fill("Command", "fail")
     app.click(re.compile(r"^Box, behavior 3"), "label")
     app.window("Behaviors of Box")
+    app.find("Click the game to control it")
 
 
 def test_problems_lead_to_their_places(session):
@@ -170,8 +171,13 @@ def test_the_example_plays_in_a_small_window(session):
     app.resize(1024, 640, "Mushroom Hop")
     app.click("Play")
     app.find("The game has the keyboard")
-    with holding("Right"):
-        app.find("Ouch! Try again.")
+
+    def has_fallen():
+        """Each fall replaces the console's line, so the hero also rests while it is looked for."""
+        with holding("Right"):
+            app.has("Ouch! Try again.")
+        return app.has("Ouch! Try again.")
+    app.wait_for(has_fallen, "the hero to fall into the water")
     for page, widget in (("Actors", "Options for Hero"), ("Assets", "Make an Actor"), ("Game", "Title of the game")):
         app.click(page, "page tab")
         app.find(widget)
