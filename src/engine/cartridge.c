@@ -2,7 +2,8 @@
 
 #include "engine/array.h"
 
-const FgChoice fg_who_choices[] = {{"@self"}, {"@other"}, {"@scene"}, {"@any"}, {"@solid"}, {NULL}};
+const FgChoice fg_who_choices[] = {{"@self"},  {"@other"},   {"@scene"}, {"@any"},
+                                   {"@solid"}, {"@pointer"}, {"@next"},  {NULL}};
 
 typedef struct {
   const uint8_t *bytes;
@@ -69,4 +70,38 @@ uint32_t fg_kind_column(const FgCartridge *cartridge, const FgKind *kind, uint32
     if (properties[i].name == name)
       return properties[i].column;
   return FG_NONE;
+}
+
+uint32_t fg_kind_layer(const FgCartridge *cartridge, const FgKind *scene, uint32_t name) {
+  for (uint32_t i = scene->layers.first; i < scene->layers.first + scene->layers.count; i++)
+    if (cartridge->layers[i].name == name)
+      return i;
+  return fg_kind_layer(cartridge, scene, 0);
+}
+
+const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer, int32_t column,
+                               int32_t row) {
+  for (uint32_t low = layer->chunks.first, high = low + layer->chunks.count; low < high;) {
+    uint32_t middle = (low + high) / 2;
+    const FgCompiledChunk *chunk = &cartridge->chunks[middle];
+    if (chunk->row == row && chunk->column == column)
+      return &cartridge->cells[chunk->cells];
+    if (chunk->row < row || (chunk->row == row && chunk->column < column))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}
+
+uint32_t fg_frames_length(const FgCartridge *cartridge, FgSpan frames) {
+  return cartridge->frames[frames.first + frames.count - 1].end;
+}
+
+uint32_t fg_frames_cell(const FgCartridge *cartridge, FgSpan frames, bool loops, uint32_t age) {
+  const FgCompiledFrame *frame = &cartridge->frames[frames.first], *last = frame + frames.count - 1;
+  age = loops ? age % last->end : age;
+  while (frame < last && frame->end <= age)
+    frame++;
+  return frame->cell;
 }

@@ -63,21 +63,41 @@ typedef enum {
   FG_SCOPE_OTHER_BUILTIN, /* a column */
 } FgScope;
 
-/* What an actor parameter holds. */
-typedef enum { FG_WHO_SELF, FG_WHO_OTHER, FG_WHO_SCENE, FG_WHO_ANY, FG_WHO_SOLID, FG_WHO_ACTOR } FgWho;
+/* What a parameter for an actor, a group or a scene holds. */
+typedef enum {
+  FG_WHO_SELF,
+  FG_WHO_OTHER,
+  FG_WHO_SCENE,
+  FG_WHO_ANY,
+  FG_WHO_SOLID,
+  FG_WHO_POINTER,
+  FG_WHO_NEXT,
+  FG_WHO_KIND,
+  FG_WHO_COUNT,
+} FgWho;
 
 /* The choices that spell an FgWho, in its order. */
 extern const FgChoice fg_who_choices[];
 
 /* A compiled argument. By the parameter's type, `index` is:
  *   an expression: its first instruction    a flag: 0 or 1    a choice: its position
- *   a property: see `form`, an FgScope      an actor or scene: a kind, and `form` is an FgWho
- *   a command: its index                    a trigger: a name
+ *   a property: see `form`, an FgScope      an actor, group or scene: a kind, and `form` is an FgWho
+ *   a command, picture or sound: its index  a trigger, state or place: a name
+ *   a color: `count` holds it
  *   a list: the first of `count` operands; starting values come in pairs of column and expression.
  * It is FG_NONE for an argument that is absent and has no fallback. */
 struct FgOperand {
   uint32_t form, index, count;
 };
+
+/* A function gets the name of an actor or group as a number. */
+static inline FgValue fg_who_to_value(FgOperand who) {
+  return (double)who.index * FG_WHO_COUNT + who.form;
+}
+
+static inline FgOperand fg_who_from_value(FgValue value) {
+  return (FgOperand){(uint32_t)((uint64_t)value % FG_WHO_COUNT), (uint32_t)((uint64_t)value / FG_WHO_COUNT)};
+}
 
 typedef struct {
   uint32_t descriptor;
@@ -85,7 +105,7 @@ typedef struct {
   uint32_t memory; /* the hidden column of a call that remembers */
 } FgCompiledCall;
 
-/* Also each event's index among the descriptors. */
+/* The events that the frame itself knows of, by their index among the descriptors. The others follow. */
 typedef enum {
   FG_EVENT_LOAD,
   FG_EVENT_EVERY_FRAME,
@@ -117,7 +137,7 @@ typedef struct {
   FgString where;
   uint32_t kind;
   FgCompiledCall event;
-  FgSpan filters, actions; /* calls */
+  FgSpan filters, actions, otherwise; /* calls */
 } FgRule;
 
 /* The contact events that one kind has behaviors for. */
@@ -137,20 +157,71 @@ typedef struct {
   uint32_t column;
 } FgNamedColumn;
 
-/* An actor or a scene. Its columns are the built-in properties, its own, and then hidden ones. */
+/* One picture of an animation. */
+typedef struct {
+  uint32_t cell; /* from 0 */
+  uint32_t end;  /* the frames from the animation's start to this one's end */
+} FgCompiledFrame;
+
+/* Every actor has at least one. Sizes are fractions of the instance's Width and Height. */
+typedef struct {
+  double width, height, shape_width, shape_height;
+  FgValue spelling; /* what State reads as */
+  uint32_t name;    /* FG_NONE in the one state of an actor that declares none */
+  uint32_t picture;
+  FgSpan frames; /* never empty */
+  uint32_t loops;
+  uint32_t shape, solid;
+} FgCompiledState;
+
+/* A tile of a tileset. The `cell` of each of its frames is row * FG_MAX_PICTURE_SIDE + column. */
+typedef struct {
+  uint32_t shape;
+  FgSpan frames;
+} FgCompiledTile;
+
+/* `column` and `row` count chunks. A cell is 0, or 1 + an index into `tiles` with the bits of FG_TILE_FLIPS.
+ */
+typedef struct {
+  int32_t column, row;
+  uint32_t cells; /* the first of FG_CHUNK_CELLS */
+} FgCompiledChunk;
+
+typedef struct {
+  double parallax_x, parallax_y, x, y, opacity;
+  double cell_width, cell_height;
+  uint32_t name;
+  uint32_t place;
+  uint32_t visible, collides;
+  uint32_t picture, repeat;
+  uint32_t tile_picture, tile_width, tile_height, margin, spacing;
+  FgSpan chunks; /* in reading order */
+} FgCompiledLayer;
+
+typedef struct {
+  uint32_t name, closed;
+  FgSpan points; /* values: x and y in turn */
+} FgCompiledPath;
+
+/* An actor, a scene or a group. Its columns are the built-in properties, its own, and then hidden ones. */
 typedef struct {
   FgId id;
   FgString name;
   FgSpan properties; /* named columns, without an actor's built-in ones */
   FgSpan starts;     /* values, one for each column */
   FgSpan rules[FG_PHASE_COUNT];
-  FgSpan placements; /* a scene's */
-  FgSpan listeners;  /* for particular actors */
+  FgSpan placements, paths; /* a scene's */
+  FgSpan layers;            /* a scene's, from back to front */
+  uint32_t remembered;      /* a scene's */
+  FgSpan states;
+  FgSpan groups;    /* indices, each a kind */
+  uint32_t layer;   /* the name of the one that its instances are on, unless they name their own */
+  FgSpan listeners; /* for particular actors */
   uint32_t hears_any, hears_solid;
   uint32_t sensed; /* whether it can have a contact that matters and that no solid edge brings about */
-  uint32_t body, solid;
+  uint32_t body;
+  uint32_t ever_solid, always_solid; /* whether some edge is, in any and in all of its states */
   FgColor color;
-  uint32_t picture;
 } FgKind;
 
 typedef struct {
@@ -162,6 +233,8 @@ typedef struct {
   FgId id;
   uint32_t kind;
   FgString name;
+  uint32_t place; /* that name as an index into `names` */
+  uint32_t layer; /* a name */
   FgSpan overrides;
 } FgPlacement;
 
@@ -185,11 +258,13 @@ typedef struct {
   FgId id;
   FgString name;
   FgSpan bytes; /* media */
+  uint32_t columns, rows;
+  float origin_x, origin_y;
 } FgCompiledAsset;
 
 #define FG_CARTRIDGE_TABLES(TABLE)                                                                           \
   TABLE(char, chars)                                                                                         \
-  TABLE(FgString, names)    /* of properties and triggers */                                                 \
+  TABLE(FgString, names)    /* in any letter case; 0 is "" */                                                \
   TABLE(FgString, literals) /* the first texts of every world's heap */                                      \
   TABLE(FgString, tags)                                                                                      \
   TABLE(FgValue, values)                                                                                     \
@@ -199,6 +274,14 @@ typedef struct {
   TABLE(FgRule, rules)                                                                                       \
   TABLE(FgListener, listeners)                                                                               \
   TABLE(FgNamedColumn, properties)                                                                           \
+  TABLE(uint32_t, indices)                                                                                   \
+  TABLE(FgCompiledFrame, frames)                                                                             \
+  TABLE(FgCompiledState, states)                                                                             \
+  TABLE(FgCompiledTile, tiles)                                                                               \
+  TABLE(uint32_t, cells)                                                                                     \
+  TABLE(FgCompiledChunk, chunks)                                                                             \
+  TABLE(FgCompiledLayer, layers)                                                                             \
+  TABLE(FgCompiledPath, paths)                                                                               \
   TABLE(FgKind, kinds)                                                                                       \
   TABLE(FgOverride, overrides)                                                                               \
   TABLE(FgPlacement, placements)                                                                             \
@@ -216,8 +299,10 @@ typedef struct {
   uint64_t magic;
   FgString title;
   uint32_t window_width, window_height;
-  uint32_t start;       /* a kind */
-  uint32_t actor_count; /* the actors come first among the kinds, and then the scenes */
+  uint32_t start;                    /* a kind */
+  uint32_t actor_count, scene_count; /* the kinds are the actors, then the scenes, and then the groups */
+  uint32_t pixel_art;
+  uint32_t used_builtins; /* a bit for each that anything in the game gives a value */
   uint32_t column_count;
   FgSpan game_properties, game_starts;
   struct {
@@ -236,3 +321,23 @@ static inline const char *fg_cartridge_string(const FgCartridge *cartridge, FgSt
 
 /* The column in which a kind keeps the property with that name, or FG_NONE. */
 uint32_t fg_kind_column(const FgCartridge *cartridge, const FgKind *kind, uint32_t name);
+
+/* Whether an actor is `wanted`, or is in that group. */
+static inline bool fg_kind_is(const FgCartridge *cartridge, uint32_t kind, uint32_t wanted) {
+  FgSpan groups = cartridge->kinds[kind].groups;
+  for (uint32_t i = 0; i < groups.count; i++)
+    if (cartridge->indices[groups.first + i] == wanted)
+      return true;
+  return kind == wanted;
+}
+
+/* The scene's layer with that name, or else the one that has none. */
+uint32_t fg_kind_layer(const FgCartridge *cartridge, const FgKind *scene, uint32_t name);
+
+/* The cells of the layer's chunk at that column and row of chunks, or NULL. */
+const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer, int32_t column,
+                               int32_t row);
+
+/* How many frames an animation takes, and the cell that it shows `age` frames after its start. */
+uint32_t fg_frames_length(const FgCartridge *cartridge, FgSpan frames);
+uint32_t fg_frames_cell(const FgCartridge *cartridge, FgSpan frames, bool loops, uint32_t age);

@@ -36,7 +36,7 @@ static void draw_instance(const FgWorld *world, uint32_t slot, FgDrawList *list)
                                                    .height = (float)fabs(size.y),
                                                    .angle = (float)fmod(*fg_cell(world, slot, FG_ANGLE), 360),
                                                    .color = kind->color,
-                                                   .picture = kind->picture,
+                                                   .picture = fg_owner_state(world, slot)->picture,
                                                    .instance = fg_handle(world, slot).serial};
 }
 
@@ -45,7 +45,7 @@ void fg_world_draw(const FgWorld *world, FgDrawList *list) {
   fg_cartridge_window(world->cartridge, &list->width, &list->height);
   list->background = fg_owner_kind(world, FG_SCENE_SLOT)->color;
   list->sprite_count = 0;
-  FG_EACH_ITEM (slot, world->instances)
+  FG_EACH_ITEM (slot, world->room.instances)
     if (fg_is_present(world, *slot) || world->frame == 0)
       draw_instance(world, *slot, list);
 }

@@ -20,6 +20,7 @@ engine_sources = files(
   'behavior/motion.c',
   'behavior/numbers.c',
   'behavior/properties.c',
+  'behavior/states.c',
   'behavior/turns.c',
   'collision/bodies.c',
   'collision/collide.c',

@@ -21,12 +21,21 @@ static inline bool fg_is_number(FgValue value) {
   return !__builtin_isnan(value);
 }
 
-static inline FgValue fg_text_value(uint32_t index) {
-  uint64_t bits = FG_TEXT_TAG | index;
+static inline FgValue fg_value_of_bits(uint64_t bits) {
   FgValue value;
   memcpy(&value, &bits, sizeof value);
   return value;
 }
+
+static inline FgValue fg_text_value(uint32_t index) {
+  return fg_value_of_bits(FG_TEXT_TAG | index);
+}
+
+/* Every cartridge's first literal. */
+#define FG_EMPTY_TEXT fg_text_value(0)
+
+/* What a function gives after it has reported an error. */
+#define FG_FAILED fg_value_of_bits(UINT64_C(0x7ffa000000000000))
 
 static inline uint32_t fg_heap_index(FgValue value) {
   return (uint32_t)fg_value_bits(value);

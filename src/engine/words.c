@@ -113,3 +113,15 @@ size_t fg_utf8_clip(const char *text, size_t most) {
     length--;
   return length;
 }
+
+bool fg_color_parse(const char *text, FgColor *color) {
+  size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+  if ((digits != 3 && digits != 4 && digits != 6 && digits != 8) || text[digits + 1])
+    return false;
+  size_t repeat = digits < 6 ? 2 : 1;
+  for (size_t i = 0; i < 8; i++) {
+    int digit = i / repeat < digits ? text[1 + i / repeat] : 'f';
+    *color = *color << 4 | (FgColor)(digit <= '9' ? digit - '0' : (digit | ' ') - 'a' + 10);
+  }
+  return true;
+}

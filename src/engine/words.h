@@ -26,3 +26,6 @@ uint32_t fg_number_format(double number, char text[FG_NUMBER_TEXT_SIZE]);
 
 /* The length of the longest start of `text` that has at most `most` bytes and splits no UTF-8 character. */
 size_t fg_utf8_clip(const char *text, size_t most);
+
+/* Reads #rgb, #rgba, #rrggbb or #rrggbbaa. */
+bool fg_color_parse(const char *text, FgColor *color);

@@ -1,17 +1,25 @@
 #include "model/compile.h"
 
 #include "model/compile/controls.h"
+#include "model/compile/layers.h"
 #include "model/compile/layout.h"
 #include "model/compile/rules.h"
+#include "model/compile/scenes.h"
+#include "model/compile/states.h"
 #include "model/picture.h"
+#include "model/scope.h"
 
 static void declare_everything(FgCompiler *compiler) {
   const FgProject *project = compiler->project;
   compiler->header.actor_count = project->actors->len;
+  compiler->header.scene_count = project->scenes->len;
   fg_compiler_declare(compiler, project->assets, 0);
+  fg_compiler_declare(compiler, project->sounds, 0);
+  fg_compiler_declare(compiler, project->fonts, 0);
   fg_compiler_declare(compiler, project->commands, 0);
   fg_compiler_declare(compiler, project->actors, 0);
   fg_compiler_declare(compiler, project->scenes, project->actors->len);
+  fg_compiler_declare(compiler, project->groups, project->actors->len + project->scenes->len);
   fg_layouts_declare(compiler);
 }
 
@@ -25,42 +33,8 @@ static void compile_asset(FgCompiler *compiler, const FgAsset *asset, FgCompileM
   else if (error)
     fg_compiler_error(compiler, "%s", error->message);
   (void)FG_EMIT(compiler, assets, FgCompiledAsset, asset->record.id,
-                fg_compiler_string(compiler, asset->name), FG_SPAN_SINCE(compiler, media, first));
-}
-
-static void compile_overrides(FgCompiler *compiler, const FgOwner *actor, const FgInstance *instance) {
-  (void)FG_EMIT(compiler, overrides, FgOverride, FG_X, instance->x);
-  (void)FG_EMIT(compiler, overrides, FgOverride, FG_Y, instance->y);
-  FG_EACH (FgProperty, property, instance->properties) {
-    guint32 column = fg_layout_require_column(compiler, actor, property->name);
-    (void)FG_EMIT(compiler, overrides, FgOverride, column,
-                  fg_layout_value(compiler, property, column < FG_BUILTIN_COUNT));
-  }
-}
-
-static void compile_instances(FgCompiler *compiler, const FgScene *scene) {
-  const FgOwner *owner = &scene->owner;
-  g_autoptr(GHashTable) names = fg_compiler_new_name_table();
-  guint32 first = compiler->tables.placements->len;
-  fg_compiler_go_to(compiler, (FgSpot){owner->record.id}, "%s", owner->name);
-  if (scene->instances->len > FG_MAX_INSTANCES)
-    fg_compiler_error(compiler, _("A scene holds at most %d instances."), FG_MAX_INSTANCES);
-  for (guint i = 0; i < scene->instances->len; i++) {
-    const FgInstance *instance = scene->instances->pdata[i];
-    guint32 kind = fg_compiler_index(compiler, instance->actor),
-            first_override = compiler->tables.overrides->len;
-    const FgOwner *actor = compiler->project->actors->pdata[kind];
-    if (*instance->name || instance->properties->len)
-      fg_compiler_go_to(compiler, (FgSpot){owner->record.id, instance->record.id}, _("%s, instance %u (%s)"),
-                        owner->name, i + 1, *instance->name ? instance->name : actor->name);
-    if (*instance->name)
-      fg_compiler_claim_name(compiler, names, instance);
-    compile_overrides(compiler, actor, instance);
-    (void)FG_EMIT(compiler, placements, FgPlacement, instance->record.id, kind,
-                  fg_compiler_string(compiler, instance->name),
-                  FG_SPAN_SINCE(compiler, overrides, first_override));
-  }
-  fg_compiler_kind(compiler, owner)->placements = FG_SPAN_SINCE(compiler, placements, first);
+                fg_compiler_string(compiler, asset->name), FG_SPAN_SINCE(compiler, media, first),
+                asset->columns, asset->rows, (float)asset->origin_x, (float)asset->origin_y);
 }
 
 static void compile_owner(FgCompiler *compiler, const FgOwner *owner) {
@@ -74,8 +48,15 @@ static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
   compile_owner(compiler, &actor->owner);
   FgKind *kind = fg_compiler_kind(compiler, &actor->owner);
   kind->body = actor->body;
-  kind->solid = actor->solid;
-  kind->picture = fg_compiler_index(compiler, actor->picture);
+  fg_compiler_go_to(compiler, (FgSpot){actor->owner.record.id}, "%s", actor->owner.name);
+  if (*actor->layer)
+    kind->layer = fg_compiler_require_name(compiler, _("There is no layer called “%s”."), actor->layer,
+                                           fg_scope_layers(compiler->project, NULL));
+  guint32 first = compiler->tables.indices->len;
+  FG_EACH (FgLink, link, actor->owner.links)
+    (void)FG_EMIT(compiler, indices, guint32, fg_compiler_index(compiler, link->target));
+  kind->groups = FG_SPAN_SINCE(compiler, indices, first);
+  fg_compile_states(compiler, actor);
 }
 
 static void compile_header(FgCompiler *compiler) {
@@ -83,6 +64,7 @@ static void compile_header(FgCompiler *compiler) {
   compiler->header.title = fg_compiler_string(compiler, project->title);
   compiler->header.window_width = project->window_width;
   compiler->header.window_height = project->window_height;
+  compiler->header.pixel_art = project->pixel_art;
   compiler->header.start =
       project->start ? fg_compiler_index(compiler, project->start) : project->actors->len;
   fg_compiler_go_to(compiler, (FgSpot){0}, "%s", _("Game"));
@@ -96,11 +78,15 @@ static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   fg_compile_controls(compiler);
   FG_EACH (FgAsset, asset, project->assets)
     compile_asset(compiler, asset, mode);
+  FG_EACH (FgTileset, tileset, project->tilesets)
+    fg_check_tileset(compiler, tileset);
+  FG_EACH (FgOwner, group, project->groups)
+    compile_owner(compiler, group);
   FG_EACH (FgActor, actor, project->actors)
     compile_actor(compiler, actor);
   FG_EACH (FgScene, scene, project->scenes) {
     compile_owner(compiler, &scene->owner);
-    compile_instances(compiler, scene);
+    fg_compile_scene(compiler, scene);
   }
   fg_compile_sensing(compiler);
 }
@@ -126,6 +112,6 @@ GPtrArray *fg_check_behavior(const FgProject *project, const FgOwner *owner, con
   g_ptr_array_set_size(compiler.problems, 0);
   guint index = owner->behaviors->len;
   g_ptr_array_find(owner->behaviors, behavior, &index);
-  fg_compile_behavior(&compiler, owner, behavior, index + 1);
+  fg_compile_behavior(&compiler, owner, owner, behavior, index + 1);
   return compiler.problems;
 }

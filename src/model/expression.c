@@ -113,13 +113,36 @@ static gboolean close_bracket(Parser *parser) {
                      : fg_fail(parser->error, FG_ERROR_INVALID, _("A closing bracket is missing."));
 }
 
-static gboolean parse_arguments(Parser *parser, guint *count) {
+static gboolean parse_kind(Parser *parser, const FgParameter *parameter) {
+  skip_spaces(parser);
+  guint first = parser->terms->len, start = parser->at - parser->source;
+  if (!parse_operation(parser, 1))
+    return FALSE;
+  FgTerm *term = &g_array_index(parser->terms, FgTerm, first);
+  if (parser->terms->len != first + 1 || term->prefix ||
+      (term->kind != FG_TERM_NAME && term->kind != FG_TERM_TEXT))
+    return fg_fail(parser->error, FG_ERROR_INVALID,
+                   _("The name of an actor or group is needed at character %ld."),
+                   g_utf8_pointer_to_offset(parser->source, parser->source + start) + 1);
+  term->length += 2 * (term->start - start);
+  term->start = start;
+  term->kind = FG_TERM_KIND;
+  term->parameter = parameter;
+  return TRUE;
+}
+
+static gboolean parse_arguments(Parser *parser, FgTerm *call) {
+  g_autofree char *name = g_strndup(parser->source + call->start, call->length);
+  const FgDescriptor *function = fg_descriptor_find(FG_ROLE_FUNCTION, name);
   if (take(parser, ")"))
     return TRUE;
   do {
-    if (!parse_operation(parser, 1))
+    const FgParameter *parameter =
+        function && call->count < FG_MAX_PARAMETERS ? &function->parameters[call->count] : NULL;
+    if (!(parameter && parameter->type == FG_PARAMETER_KIND ? parse_kind(parser, parameter)
+                                                            : parse_operation(parser, 1)))
       return FALSE;
-    ++*count;
+    call->count++;
   } while (take(parser, ","));
   return close_bracket(parser);
 }
@@ -141,7 +164,7 @@ static gboolean parse_name(Parser *parser) {
     read_name(parser, &term.start, &term.length);
   } else if (take(parser, "(")) {
     term.kind = FG_TERM_CALL;
-    if (!parse_arguments(parser, &term.count))
+    if (!parse_arguments(parser, &term))
       return FALSE;
   }
   term.text = g_strndup(parser->source + term.start, term.length);
@@ -218,17 +241,63 @@ static gboolean parse_operation(Parser *parser, int lowest_precedence) {
   return TRUE;
 }
 
-GArray *fg_expression_parse(const char *source, GError **error) {
+static gboolean parse_whole(Parser *parser) {
+  return parse_operation(parser, 1) && (!*parser->at || fail_unexpected(parser));
+}
+
+static void parse_plain_part(Parser *parser) {
+  GString *text = g_string_new(NULL);
+  for (; *parser->at && (*parser->at != '{' || parser->at[1] == '{'); parser->at++) {
+    parser->at += (*parser->at == '{' || *parser->at == '}') && parser->at[1] == *parser->at;
+    g_string_append_c(text, *parser->at);
+  }
+  add_term(parser, (FgTerm){FG_TERM_TEXT, .text = g_string_free(text, FALSE)});
+}
+
+static gboolean parse_template(Parser *parser) {
+  const FgTerm join = {FG_TERM_OPERATOR, FG_OP_JOIN};
+  parse_plain_part(parser);
+  while (*parser->at) {
+    parser->at++;
+    if (!parse_operation(parser, 1))
+      return FALSE;
+    if (!take(parser, "}"))
+      return *parser->at ? fail_unexpected(parser)
+                         : fg_fail(parser->error, FG_ERROR_INVALID,
+                                   _("A closing } is missing. To show a brace, write {{."));
+    add_term(parser, join);
+    if (*parser->at) {
+      parse_plain_part(parser);
+      add_term(parser, join);
+    }
+  }
+  return TRUE;
+}
+
+static GArray *parse_with(gboolean (*parse)(Parser *parser), const char *source, GError **error) {
   if (!g_utf8_validate(source, -1, NULL)) {
     fg_fail(error, FG_ERROR_INVALID, _("The expression is not valid UTF-8 text."));
     return NULL;
   }
   g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(FgTerm));
   g_array_set_clear_func(terms, clear_term);
-  Parser parser = {source, source, terms, .error = error};
-  if (!parse_operation(&parser, 1) || (*parser.at && !fail_unexpected(&parser)))
-    return NULL;
-  return g_steal_pointer(&terms);
+  return parse(&(Parser){source, source, terms, .error = error}) ? g_steal_pointer(&terms) : NULL;
+}
+
+GArray *fg_expression_parse(const char *source, GError **error) {
+  return parse_with(parse_whole, source, error);
+}
+
+GArray *fg_expression_parse_template(const char *source, GError **error) {
+  return parse_with(parse_template, source, error);
+}
+
+char *fg_expression_quote(const char *text) {
+  GString *quoted = g_string_new(text);
+  g_string_replace(quoted, "\\", "\\\\", 0);
+  g_string_replace(quoted, "'", "\\'", 0);
+  g_string_replace(quoted, "\n", "\\n", 0);
+  return g_string_free(g_string_append_c(g_string_prepend_c(quoted, '\''), '\''), FALSE);
 }
 
 const FgTerm *fg_expression_as_name(const GArray *terms) {

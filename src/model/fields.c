@@ -6,12 +6,46 @@ const FgChoice fg_body_choices[] = {
 const FgChoice fg_edge_choices[] = {
     {"top", N_("Top")}, {"bottom", N_("Bottom")}, {"left", N_("Left")}, {"right", N_("Right")}, {NULL}};
 
+#define SHAPES                                                                                               \
+  {"box", N_("Box")}, {"circle", N_("Circle")}, {"slope_left", N_("Slope up to the left")}, {                \
+    "slope_right", N_("Slope up to the right")                                                               \
+  }
+
+static const FgChoice shapes[] = {SHAPES, {NULL}};
+static const FgChoice state_shapes[] = {SHAPES, {"same", N_("As the actor’s")}, {NULL}};
+
+static const FgChoice tile_shapes[] = {{"open", N_("Not solid")},
+                                       {"solid", N_("Solid")},
+                                       {"one_way", N_("Solid from above")},
+                                       {"slope_left", N_("Slope up to the left")},
+                                       {"slope_right", N_("Slope up to the right")},
+                                       {"low_slope_left", N_("Gentle slope up to the left, low half")},
+                                       {"low_slope_right", N_("Gentle slope up to the right, low half")},
+                                       {"high_slope_left", N_("Gentle slope up to the left, high half")},
+                                       {"high_slope_right", N_("Gentle slope up to the right, high half")},
+                                       {NULL}};
+
+static const FgChoice layer_places[] = {{"behind", N_("Behind the actors")},
+                                        {"front", N_("In front of the actors")},
+                                        {"fixed", N_("Fixed on the screen")},
+                                        {NULL}};
+static const FgChoice repeats[] = {
+    {"none", N_("Once")}, {"across", N_("Across")}, {"down", N_("Down")}, {"both", N_("Both ways")}, {NULL}};
+static const FgChoice alignments[] = {
+    {"center", N_("Center")}, {"left", N_("Left")}, {"right", N_("Right")}, {NULL}};
+
 static const FgChoice picture_formats[] = {{"png"}, {"jpg"}, {"gif"}, {"svg"}, {NULL}};
+static const FgChoice sound_formats[] = {{"wav"}, {"ogg"}, {"mp3"}, {"flac"}, {NULL}};
+static const FgChoice font_formats[] = {{"ttf"}, {"otf"}, {NULL}};
 
 #define IS(what, member) .type = FG_FIELD_##what, .offset = offsetof(RECORD, member)
 #define LIST(child, member) IS(CHILDREN, member), .kind = FG_RECORD_##child
 #define NAME(member) "name", "name", IS(TEXT, member), .traits = FG_FIELD_REQUIRED | FG_FIELD_UNIQUE
 #define LENGTH(pixels) .traits = FG_FIELD_ALWAYS, .start = (pixels), .high = 1e9
+#define PIXELS .high = 1e9
+#define COUNT(first) .start = (first), .low = 1, .high = FG_MAX_PICTURE_SIDE
+#define RATE .start = 10, .low = 0.01, .high = FG_FRAME_RATE
+#define PICTURE "picture", "picture", IS(REFERENCE, picture), .kind = FG_RECORD_ASSET
 #define WINDOW_SIDE(pixels)                                                                                  \
   .traits = FG_FIELD_ALWAYS, .start = (pixels), .low = 1, .high = FG_MAX_PICTURE_SIDE
 
@@ -21,10 +55,15 @@ static const FgField project_fields[] = {
     {"window", "window_width", IS(INT, window_width), WINDOW_SIDE(960)},
     {"window", "window_height", IS(INT, window_height), WINDOW_SIDE(540)},
     {"start", "start", IS(REFERENCE, start), .kind = FG_RECORD_SCENE},
+    {"pixel_art", "pixel_art", IS(FLAG, pixel_art)},
     {"properties", "project", LIST(PROPERTY, properties)},
     {"commands", "project", LIST(COMMAND, commands)},
     {"inputs", "project", LIST(INPUT_ROW, inputs)},
     {"pictures", "project", LIST(ASSET, assets)},
+    {"sounds", "project", LIST(SOUND, sounds)},
+    {"fonts", "project", LIST(FONT, fonts)},
+    {"tilesets", "project", LIST(TILESET, tilesets), .traits = FG_FIELD_IN_FILES},
+    {"groups", "project", LIST(GROUP, groups), .traits = FG_FIELD_IN_FILES},
     {"actors", "project", LIST(ACTOR, actors), .traits = FG_FIELD_IN_FILES},
     {"scenes", "project", LIST(SCENE, scenes), .traits = FG_FIELD_IN_FILES},
     {"tests", "project", LIST(PLAY_TEST, tests)},
@@ -35,6 +74,17 @@ static const FgField project_fields[] = {
 #define RECORD FgProperty
 static const FgField property_fields[] = {
     {NAME(name)},
+    {NULL, "text", IS(TEXT, text), .traits = FG_FIELD_NULLABLE},
+    {NULL, "number", IS(NUMBER, number)},
+    {NULL, "is_list", IS(FLAG, is_list)},
+    {NULL, "property", LIST(ITEM, items)},
+    {"saved", "saved", IS(FLAG, saved)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgItem
+static const FgField item_fields[] = {
     {NULL, "text", IS(TEXT, text), .traits = FG_FIELD_NULLABLE},
     {NULL, "number", IS(NUMBER, number)},
     {NULL},
@@ -76,6 +126,111 @@ static const FgField asset_fields[] = {
     {NAME(name)},
     {NULL, "format", IS(TEXT, format), .start_text = "png", .choices = picture_formats},
     {"file", "data", IS(BYTES, data), .traits = FG_FIELD_REQUIRED},
+    {"grid", "grid_columns", IS(INT, columns), COUNT(1)},
+    {"grid", "grid_rows", IS(INT, rows), COUNT(1)},
+    {"origin", "origin_x", IS(NUMBER, origin_x), .start = 0.5, .low = -100, .high = 100},
+    {"origin", "origin_y", IS(NUMBER, origin_y), .start = 0.5, .low = -100, .high = 100},
+    {NULL},
+};
+
+static const FgField sound_fields[] = {
+    {NAME(name)},
+    {NULL, "format", IS(TEXT, format), .start_text = "wav", .choices = sound_formats},
+    {"file", "data", IS(BYTES, data), .traits = FG_FIELD_REQUIRED},
+    {NULL},
+};
+
+static const FgField font_fields[] = {
+    {NAME(name)},
+    {NULL, "format", IS(TEXT, format), .start_text = "ttf", .choices = font_formats},
+    {"file", "data", IS(BYTES, data), .traits = FG_FIELD_REQUIRED},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgTileset
+static const FgField tileset_fields[] = {
+    {NAME(name)},
+    {PICTURE},
+    {"tile", "tile_width", IS(INT, tile_width), .traits = FG_FIELD_ALWAYS, COUNT(32)},
+    {"tile", "tile_height", IS(INT, tile_height), .traits = FG_FIELD_ALWAYS, COUNT(32)},
+    {"margin", "margin", IS(INT, margin), .high = FG_MAX_PICTURE_SIDE},
+    {"spacing", "spacing", IS(INT, spacing), .high = FG_MAX_PICTURE_SIDE},
+    {"shape", "shape", IS(CHOICE, shape), .start = FG_TILE_SOLID, .choices = tile_shapes},
+    {"tiles", "tileset", LIST(TILE, tiles)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgTileInfo
+static const FgField tile_fields[] = {
+    {NAME(name)},
+    {"shape", "shape", IS(CHOICE, shape), .traits = FG_FIELD_ALWAYS, .start = FG_TILE_SOLID,
+     .choices = tile_shapes},
+    {"frames", "frames", IS(TEXT, frames)},
+    {"rate", "rate", IS(NUMBER, rate), RATE},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgOwner
+static const FgField group_fields[] = {
+    {NAME(name)},
+    {"properties", "actor_group", LIST(PROPERTY, properties)},
+    {"behaviors", "actor_group", LIST(BEHAVIOR, behaviors)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgLink
+static const FgField membership_fields[] = {
+    {"groups", "target", IS(REFERENCE, target), .traits = FG_FIELD_REQUIRED, .kind = FG_RECORD_GROUP},
+    {NULL},
+};
+
+static const FgField inclusion_fields[] = {
+    {"includes", "target", IS(REFERENCE, target), .traits = FG_FIELD_REQUIRED, .kind = FG_RECORD_SCENE},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgState
+static const FgField state_fields[] = {
+    {NAME(name)},
+    {PICTURE},
+    {"frames", "frames", IS(TEXT, frames), .traits = FG_FIELD_NUMBERS},
+    {"rate", "rate", IS(NUMBER, rate), RATE},
+    {"durations", "durations", IS(TEXT, durations), .traits = FG_FIELD_NUMBERS},
+    {"loop", "loops", IS(FLAG, loops), .start = TRUE},
+    {"size", "width", IS(NUMBER, width), PIXELS},
+    {"size", "height", IS(NUMBER, height), PIXELS},
+    {"shape", "shape", IS(CHOICE, shape), .start = FG_SAME_SHAPE, .choices = state_shapes},
+    {"shape_size", "shape_width", IS(NUMBER, shape_width), PIXELS},
+    {"shape_size", "shape_height", IS(NUMBER, shape_height), PIXELS},
+    {"solid", "solid", IS(SIDES, solid), .start = FG_SAME_SOLID, .low = FG_SAME_SOLID, .high = FG_ALL_SIDES,
+     .choices = fg_edge_choices},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgLabel
+static const FgField label_fields[] = {
+    {"text", "text", IS(TEXT, text)},
+    {"font", "font", IS(REFERENCE, font), .kind = FG_RECORD_FONT},
+    {"size", "size", IS(NUMBER, size), .start = 24, .low = 1, .high = 1000},
+    {"color", "color", IS(COLOR, color), .start = 0xffffffff},
+    {"outline", "outline", IS(COLOR, outline)},
+    {"bold", "bold", IS(FLAG, bold)},
+    {"align", "align", IS(CHOICE, align), .choices = alignments},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgBar
+static const FgField bar_fields[] = {
+    {"value", "value", IS(TEXT, value), .traits = FG_FIELD_EXPRESSION},
+    {"maximum", "maximum", IS(TEXT, maximum), .traits = FG_FIELD_EXPRESSION, .start_text = "100"},
+    {"color", "color", IS(COLOR, color), .start = 0x33d17aff},
     {NULL},
 };
 #undef RECORD
@@ -86,9 +241,19 @@ static const FgField actor_fields[] = {
     {"size", "width", IS(NUMBER, owner.width), LENGTH(32)},
     {"size", "height", IS(NUMBER, owner.height), LENGTH(32)},
     {"color", "color", IS(COLOR, owner.color), .start = 0x3584e4ff},
-    {"picture", "picture", IS(REFERENCE, picture), .kind = FG_RECORD_ASSET},
+    {PICTURE},
+    {"corners", "corners", IS(NUMBER, corners), PIXELS},
+    {"label", "actor", IS(CHILD, label), .kind = FG_RECORD_LABEL},
+    {"bar", "actor", IS(CHILD, bar), .kind = FG_RECORD_BAR},
+    {"button", "is_button", IS(FLAG, is_button)},
+    {"layer", "layer", IS(TEXT, layer)},
+    {"shape", "shape", IS(CHOICE, shape), .choices = shapes},
+    {"shape_size", "shape_width", IS(NUMBER, shape_width), PIXELS},
+    {"shape_size", "shape_height", IS(NUMBER, shape_height), PIXELS},
     {"body", "body", IS(CHOICE, body), .choices = fg_body_choices},
     {"solid", "solid", IS(SIDES, solid), .choices = fg_edge_choices},
+    {"states", "actor", LIST(STATE, states)},
+    {"groups", "actor", LIST(MEMBERSHIP, owner.links)},
     {"properties", "actor", LIST(PROPERTY, owner.properties)},
     {"behaviors", "actor", LIST(BEHAVIOR, owner.behaviors)},
     {NULL},
@@ -101,9 +266,52 @@ static const FgField scene_fields[] = {
     {"size", "width", IS(NUMBER, owner.width), LENGTH(960)},
     {"size", "height", IS(NUMBER, owner.height), LENGTH(540)},
     {"color", "color", IS(COLOR, owner.color), .start = 0xcfe8f7ff},
+    {"remembered", "remembered", IS(FLAG, remembered)},
+    {"includes", "scene", LIST(INCLUSION, owner.links)},
     {"properties", "scene", LIST(PROPERTY, owner.properties)},
     {"behaviors", "scene", LIST(BEHAVIOR, owner.behaviors)},
+    {"layers", "scene", LIST(LAYER, layers)},
+    {"paths", "scene", LIST(PATH, paths)},
     {"instances", "scene", LIST(INSTANCE, instances)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgLayer
+static const FgField layer_fields[] = {
+    {NAME(name)},
+    {"place", "place", IS(CHOICE, place), .choices = layer_places},
+    {"parallax", "parallax_x", IS(NUMBER, parallax_x), .start = 1, .low = -100, .high = 100},
+    {"parallax", "parallax_y", IS(NUMBER, parallax_y), .start = 1, .low = -100, .high = 100},
+    {"offset", "x", IS(NUMBER, x), .low = -1e9, .high = 1e9},
+    {"offset", "y", IS(NUMBER, y), .low = -1e9, .high = 1e9},
+    {"opacity", "opacity", IS(NUMBER, opacity), .start = 1, .high = 1},
+    {"visible", "visible", IS(FLAG, visible), .start = TRUE},
+    {PICTURE},
+    {"repeat", "repeats", IS(CHOICE, repeat), .start = FG_REPEAT_ACROSS, .choices = repeats},
+    {"tileset", "tileset", IS(REFERENCE, tileset), .kind = FG_RECORD_TILESET},
+    {"cell", "cell_width", IS(NUMBER, cell_width), .high = FG_MAX_PICTURE_SIDE},
+    {"cell", "cell_height", IS(NUMBER, cell_height), .high = FG_MAX_PICTURE_SIDE},
+    {"collides", "collides", IS(FLAG, collides), .start = TRUE},
+    {"tiles", "layer", LIST(CHUNK, chunks)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgChunk
+static const FgField chunk_fields[] = {
+    {"at", "first_column", IS(INT, column), .traits = FG_FIELD_ALWAYS, .low = -1e8, .high = 1e8},
+    {"at", "first_row", IS(INT, row), .traits = FG_FIELD_ALWAYS, .low = -1e8, .high = 1e8},
+    {"rows", "cells", IS(TEXT, rows), .traits = FG_FIELD_LINES},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgPath
+static const FgField path_fields[] = {
+    {NAME(name)},
+    {"points", "points", IS(TEXT, points), .traits = FG_FIELD_NUMBERS},
+    {"closed", "closed", IS(FLAG, closed)},
     {NULL},
 };
 #undef RECORD
@@ -114,6 +322,7 @@ static const FgField instance_fields[] = {
     {"name", "name", IS(TEXT, name), .traits = FG_FIELD_UNIQUE},
     {"x", "x", IS(NUMBER, x), .traits = FG_FIELD_ALWAYS},
     {"y", "y", IS(NUMBER, y), .traits = FG_FIELD_ALWAYS},
+    {"layer", "layer", IS(TEXT, layer)},
     {"properties", "instance", LIST(PROPERTY, properties)},
     {NULL},
 };
@@ -127,6 +336,7 @@ static const FgField behavior_fields[] = {
      .role = FG_ROLE_EVENT},
     {"if", "filter_of", LIST(CALL, filters), .role = FG_ROLE_FILTER},
     {"do", "action_of", LIST(CALL, actions), .role = FG_ROLE_ACTION},
+    {"else", "otherwise_of", LIST(CALL, otherwise), .role = FG_ROLE_ACTION},
     {NULL},
 };
 #undef RECORD
@@ -182,4 +392,18 @@ const FgRecordType fg_record_types[FG_RECORD_KIND_COUNT] = {
     [FG_RECORD_ARGUMENT] = {"argument", N_("argument"), sizeof(FgArgument), argument_fields},
     [FG_RECORD_PLAY_TEST] = {"play_test", N_("play-test"), sizeof(FgPlayTest), play_test_fields},
     [FG_RECORD_LINE] = {"line", N_("line"), sizeof(FgLine), line_fields},
+    [FG_RECORD_ITEM] = {"item", N_("item"), sizeof(FgItem), item_fields},
+    [FG_RECORD_SOUND] = {"sound", N_("sound"), sizeof(FgAsset), sound_fields},
+    [FG_RECORD_FONT] = {"font", N_("font"), sizeof(FgAsset), font_fields},
+    [FG_RECORD_TILESET] = {"tileset", N_("tileset"), sizeof(FgTileset), tileset_fields},
+    [FG_RECORD_TILE] = {"tile", N_("tile"), sizeof(FgTileInfo), tile_fields},
+    [FG_RECORD_GROUP] = {"actor_group", N_("group"), sizeof(FgOwner), group_fields},
+    [FG_RECORD_MEMBERSHIP] = {"membership", N_("group"), sizeof(FgLink), membership_fields},
+    [FG_RECORD_INCLUSION] = {"inclusion", N_("included scene"), sizeof(FgLink), inclusion_fields},
+    [FG_RECORD_STATE] = {"state", N_("state"), sizeof(FgState), state_fields},
+    [FG_RECORD_LABEL] = {"label", N_("label"), sizeof(FgLabel), label_fields},
+    [FG_RECORD_BAR] = {"bar", N_("bar"), sizeof(FgBar), bar_fields},
+    [FG_RECORD_LAYER] = {"layer", N_("layer"), sizeof(FgLayer), layer_fields},
+    [FG_RECORD_CHUNK] = {"chunk", N_("block of tiles"), sizeof(FgChunk), chunk_fields},
+    [FG_RECORD_PATH] = {"path", N_("path"), sizeof(FgPath), path_fields},
 };

@@ -25,10 +25,13 @@ typedef enum {
 typedef enum {
   /* The text form must give it. A record cannot outlive the target of a required reference. */
   FG_FIELD_REQUIRED = 1 << 0,
-  FG_FIELD_NULLABLE = 1 << 1, /* a text that starts as NULL */
-  FG_FIELD_UNIQUE = 1 << 2,   /* a name that, unless empty, no sibling shares in any letter case */
-  FG_FIELD_ALWAYS = 1 << 3,   /* written to the text form even while it has its default */
-  FG_FIELD_IN_FILES = 1 << 4, /* the text form keeps each child in a file, in a folder named like the key */
+  FG_FIELD_NULLABLE = 1 << 1,   /* a text that starts as NULL */
+  FG_FIELD_UNIQUE = 1 << 2,     /* a name that, unless empty, no sibling shares in any letter case */
+  FG_FIELD_ALWAYS = 1 << 3,     /* written to the text form even while it has its default */
+  FG_FIELD_IN_FILES = 1 << 4,   /* the text form keeps each child in a file, in a folder named like the key */
+  FG_FIELD_NUMBERS = 1 << 5,    /* a text of numbers between spaces, which the text form has as a list */
+  FG_FIELD_LINES = 1 << 6,      /* a text that the text form has as a list of its lines */
+  FG_FIELD_EXPRESSION = 1 << 7, /* a text that is an expression, so the text form may give a number */
 } FgFieldTraits;
 
 typedef struct {
@@ -66,6 +69,13 @@ extern const FgChoice fg_edge_choices[];
 
 /* The field's value in `record`, as an lvalue. */
 #define FG_FIELD(Type, record, field) G_STRUCT_MEMBER(Type, record, (field)->offset)
+
+/* Whether the text form writes such a record as just the value of its one field. */
+gboolean fg_record_kind_is_bare(FgRecordKind kind);
+
+/* The doubles in a text that has FG_FIELD_NUMBERS, or NULL if it holds anything else; and the way back. */
+GArray *fg_numbers_parse(const char *text);
+char *fg_numbers_join(const double *numbers, guint count);
 
 gboolean fg_field_has_children(const FgField *field);
 /* The records that any field holds: none, one or many. */

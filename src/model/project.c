@@ -109,6 +109,8 @@ static gboolean outlive(FgRecord *record, FgId gone) {
   FG_EACH_FIELD (field, record->kind) {
     if (field->type == FG_FIELD_CHILDREN) {
       keep_survivors(FG_FIELD(GPtrArray *, record, field), gone);
+    } else if (field->type == FG_FIELD_CHILD) {
+      outlive(FG_FIELD(FgRecord *, record, field), gone);
     } else if (field->type == FG_FIELD_REFERENCE && FG_FIELD(FgId, record, field) == gone) {
       if (field->traits & FG_FIELD_REQUIRED)
         return FALSE;
@@ -136,6 +138,8 @@ FgProperty *fg_properties_set(FgProject *project, GPtrArray *properties, const c
   }
   property->number = text ? 0 : number;
   fg_set_text(&property->text, text);
+  property->is_list = FALSE;
+  g_ptr_array_set_size(property->items, 0);
   return property;
 }
 

@@ -34,6 +34,20 @@ typedef enum {
   FG_RECORD_ARGUMENT,
   FG_RECORD_PLAY_TEST,
   FG_RECORD_LINE,
+  FG_RECORD_ITEM,
+  FG_RECORD_SOUND,
+  FG_RECORD_FONT,
+  FG_RECORD_TILESET,
+  FG_RECORD_TILE,
+  FG_RECORD_GROUP,
+  FG_RECORD_MEMBERSHIP,
+  FG_RECORD_INCLUSION,
+  FG_RECORD_STATE,
+  FG_RECORD_LABEL,
+  FG_RECORD_BAR,
+  FG_RECORD_LAYER,
+  FG_RECORD_CHUNK,
+  FG_RECORD_PATH,
   FG_RECORD_KIND_COUNT,
 } FgRecordKind;
 
@@ -46,9 +60,18 @@ typedef struct {
 typedef struct {
   FgRecord record;
   char *name;
+  char *text; /* NULL for a number or a list */
+  double number;
+  gboolean is_list;
+  GPtrArray *items; /* FgItem */
+  gboolean saved;   /* a game property that is kept between plays */
+} FgProperty;
+
+typedef struct {
+  FgRecord record;
   char *text; /* NULL for a number */
   double number;
-} FgProperty;
+} FgItem;
 
 /* One value given to a parameter, as the author typed it. A list parameter has one for each item. Actors,
  * scenes and commands are held by name, which rename.h keeps current. */
@@ -72,22 +95,75 @@ typedef struct {
   gboolean enabled;
   FgCall *event;
   GPtrArray *filters, *actions; /* FgCall */
+  GPtrArray *otherwise;         /* the actions for when a filter fails */
 } FgBehavior;
 
-/* What actors and scenes have in common. */
+/* What actors and scenes have in common. A group is no more than this, and has no size or color. */
 typedef struct {
   FgRecord record;
   char *name;
   double width, height;
   FgColor color; /* an actor's box, or a scene's background */
   GPtrArray *properties, *behaviors;
+  /* FgLink: an actor's groups, or the scenes that a scene includes. NULL in a group. */
+  GPtrArray *links;
 } FgOwner;
+
+/* A membership or an inclusion. */
+typedef struct {
+  FgRecord record;
+  FgId target;
+} FgLink;
+
+/* In a state: as its actor has it. */
+enum { FG_SAME_SOLID = -1, FG_SAME_SHAPE = FG_SHAPE_SLOPE_RIGHT + 1 };
+
+/* A size is in pixels at the actor's own size. Where it or the picture is 0, the actor's holds. */
+typedef struct {
+  FgRecord record;
+  char *name;
+  FgId picture;
+  char *frames;    /* numbers of the picture's cells, from 1; empty for all of them */
+  char *durations; /* numbers: seconds for the first frames, in place of `rate` */
+  double rate;     /* frames a second */
+  gboolean loops;
+  double width, height; /* as drawn */
+  int shape;            /* an FgShapeKind, or FG_SAME_SHAPE */
+  double shape_width, shape_height;
+  int solid; /* FgSides, or FG_SAME_SOLID */
+} FgState;
+
+/* The words on an actor. */
+typedef struct {
+  FgRecord record;
+  char *text; /* a template, "Score: {game.Score}"; empty for none */
+  FgId font;
+  double size;
+  FgColor color, outline;
+  gboolean bold;
+  FgAlign align;
+} FgLabel;
+
+/* Fills a part of an actor's box. */
+typedef struct {
+  FgRecord record;
+  char *value, *maximum; /* expressions; an empty value for no bar */
+  FgColor color;
+} FgBar;
 
 typedef struct {
   FgOwner owner;
   FgBodyKind body;
   FgSides solid;
   FgId picture; /* an asset, or 0 */
+  FgShapeKind shape;
+  double shape_width, shape_height; /* centred on X and Y; 0 for the actor's size */
+  double corners;                   /* the radius of its box's corners, as drawn */
+  gboolean is_button;               /* it lights up under the pointer */
+  char *layer;                      /* for instances that name none; may be empty */
+  GPtrArray *states;                /* it starts in the first */
+  FgLabel *label;
+  FgBar *bar;
 } FgActor;
 
 typedef struct {
@@ -95,13 +171,64 @@ typedef struct {
   FgId actor;
   char *name; /* may be empty */
   double x, y;
+  char *layer;           /* may be empty */
   GPtrArray *properties; /* override the actor's */
 } FgInstance;
 
+/* A block of painted tiles, which tiles.h reads and writes. */
+typedef struct {
+  FgRecord record;
+  int column, row;
+  char *rows;
+} FgChunk;
+
+/* Drawn as its picture, then its tiles, then its instances. */
+typedef struct {
+  FgRecord record;
+  char *name;
+  FgLayerPlace place;
+  double parallax_x, parallax_y; /* how much of the camera's move it makes */
+  double x, y;                   /* of the top left corner of its picture and its tiles */
+  double opacity;
+  gboolean visible;
+  FgId picture;
+  FgRepeat repeat;
+  FgId tileset;
+  double cell_width, cell_height; /* 0 for the tileset's. A larger tile stands on its cell's bottom left. */
+  gboolean collides;
+  GPtrArray *chunks;
+} FgLayer;
+
+typedef struct {
+  FgRecord record;
+  char *name;
+  char *points; /* numbers: x and y in turn */
+  gboolean closed;
+} FgPath;
+
 typedef struct {
   FgOwner owner;
-  GPtrArray *instances;
+  gboolean remembered; /* it stays as it was left */
+  GPtrArray *instances, *layers, *paths;
 } FgScene;
+
+/* What is special about one tile of a tileset. */
+typedef struct {
+  FgRecord record;
+  char *name; /* its column and row in the picture: "B3" */
+  FgTileShape shape;
+  char *frames; /* the tiles that it shows in turn: "B3 C3" */
+  double rate;
+} FgTileInfo;
+
+typedef struct {
+  FgRecord record;
+  char *name;
+  FgId picture;
+  int tile_width, tile_height, margin, spacing;
+  FgTileShape shape; /* of the tiles that are not listed */
+  GPtrArray *tiles;  /* FgTileInfo */
+} FgTileset;
 
 typedef struct {
   FgRecord record;
@@ -126,12 +253,15 @@ typedef struct {
   int player;
 } FgInputRow;
 
-/* A picture, kept as the file that the author brought. */
+/* A picture, sound or font, kept as the file that the author brought. */
 typedef struct {
   FgRecord record;
   char *name;
-  char *format; /* "png", "jpg", "gif" or "svg" */
+  char *format; /* the file's usual extension, such as "png" */
   GBytes *data;
+  /* A picture is a grid of equal cells, numbered from 1 in reading order. */
+  int columns, rows;
+  double origin_x, origin_y; /* the point of a cell that is drawn at X and Y, as fractions of it */
 } FgAsset;
 
 typedef struct {
@@ -153,7 +283,10 @@ typedef struct {
   char *title;
   int window_width, window_height;
   FgId start; /* a scene, or 0 for the first */
-  GPtrArray *properties, *commands, *inputs, *assets, *actors, *scenes, *tests;
+  gboolean pixel_art;
+  GPtrArray *properties, *commands, *inputs, *actors, *groups, *scenes, *tests;
+  GPtrArray *assets, *sounds, *fonts; /* FgAsset; the first are the pictures */
+  GPtrArray *tilesets;
 } FgProject;
 
 /* A project with no scene. */
@@ -186,7 +319,7 @@ void fg_records_move(GPtrArray *records, guint from, guint to);
 /* Removes a record from wherever it is, with what cannot live without it, such as an actor's instances. */
 void fg_project_remove(FgProject *project, FgId id);
 
-/* Changes the named property, or adds it. `text` is NULL for a number. */
+/* Changes the named property, or adds it. `text` is NULL for a number. It is no list afterwards. */
 FgProperty *fg_properties_set(FgProject *project, GPtrArray *properties, const char *name, const char *text,
                               double number);
 

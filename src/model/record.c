@@ -1,9 +1,36 @@
 /* What can be done with any record, given only its table of fields. */
 #include "model/fields.h"
 
+#include "model/text/json.h"
+
 #include <math.h>
 
 G_STATIC_ASSERT(sizeof(FgBodyKind) == sizeof(int));
+
+gboolean fg_record_kind_is_bare(FgRecordKind kind) {
+  return !fg_record_types[kind].fields[1].column;
+}
+
+GArray *fg_numbers_parse(const char *text) {
+  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
+  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+  for (char **word = words; *word; word++) {
+    double number = 0;
+    if (!fg_number_from_text(*word, &number))
+      return NULL;
+    g_array_append_val(numbers, number);
+  }
+  return g_steal_pointer(&numbers);
+}
+
+char *fg_numbers_join(const double *numbers, guint count) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *word = fg_number_to_text(numbers[i]);
+    g_string_append_printf(text, "%s%s", i ? " " : "", word);
+  }
+  return g_string_free(text, FALSE);
+}
 
 gboolean fg_field_has_children(const FgField *field) {
   return field->type == FG_FIELD_CHILD || field->type == FG_FIELD_CHILDREN;
@@ -71,6 +98,10 @@ gboolean fg_field_accepts(const FgField *field, double value) {
 static gboolean is_sound_text(const FgField *field, const char *text) {
   if (!text)
     return (field->traits & FG_FIELD_NULLABLE) != 0;
+  if (field->traits & FG_FIELD_NUMBERS) {
+    g_autoptr(GArray) numbers = fg_numbers_parse(text);
+    return numbers != NULL;
+  }
   return g_utf8_validate(text, -1, NULL) &&
          (!field->choices || fg_choice_index(field->choices, text) != FG_NONE);
 }
@@ -96,8 +127,14 @@ static const char *default_text(const FgField *field) {
   return field->start_text ? field->start_text : "";
 }
 
+static gboolean is_untouched(const FgRecord *record) {
+  FG_EACH_FIELD (field, record->kind)
+    if (!fg_field_is_default(field, record))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean fg_field_is_default(const FgField *field, gconstpointer record) {
-  guint count = 0;
   switch (field->type) {
   case FG_FIELD_TEXT:
     return g_strcmp0(FG_FIELD(char *, record, field), default_text(field)) == 0;
@@ -106,9 +143,9 @@ gboolean fg_field_is_default(const FgField *field, gconstpointer record) {
   case FG_FIELD_BYTES:
     return g_bytes_get_size(FG_FIELD(GBytes *, record, field)) == 0;
   case FG_FIELD_CHILD:
+    return is_untouched(FG_FIELD(FgRecord *, record, field));
   case FG_FIELD_CHILDREN:
-    fg_field_children(field, record, &count);
-    return count == 0;
+    return FG_FIELD(GPtrArray *, record, field)->len == 0;
   default:
     return fg_field_get_integer(field, record) == (gint64)field->start;
   }

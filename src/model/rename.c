@@ -43,23 +43,38 @@ static void visit_behavior(Renaming *renaming, FgBehavior *behavior, ArgumentVis
   }
 }
 
+/* An actor's label and bar hold expressions too. */
+static void visit_text(Renaming *renaming, FgParameterType type, char **text, ArgumentVisitor visit) {
+  FgArgument argument = {.text = *text};
+  visit(renaming, NULL, &(FgParameter){.type = type}, &argument);
+  *text = argument.text;
+}
+
 static void visit_arguments(Renaming *renaming, ArgumentVisitor visit) {
-  GPtrArray *lists[] = {renaming->project->actors, renaming->project->scenes};
-  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
-    FG_EACH (FgOwner, owner, lists[i]) {
-      renaming->owner = owner;
-      FG_EACH (FgBehavior, behavior, owner->behaviors)
-        visit_behavior(renaming, behavior, visit);
+  g_autoptr(GPtrArray) owners = fg_scope_owners(renaming->project);
+  FG_EACH (FgOwner, owner, owners) {
+    renaming->owner = owner;
+    FG_EACH (FgBehavior, behavior, owner->behaviors)
+      visit_behavior(renaming, behavior, visit);
+    renaming->behavior = NULL;
+    if (owner->record.kind == FG_RECORD_ACTOR) {
+      FgActor *actor = (FgActor *)owner;
+      visit_text(renaming, FG_PARAMETER_TEMPLATE, &actor->label->text, visit);
+      visit_text(renaming, FG_PARAMETER_NUMBER, &actor->bar->value, visit);
+      visit_text(renaming, FG_PARAMETER_NUMBER, &actor->bar->maximum, visit);
     }
   }
   renaming->owner = NULL;
-  renaming->behavior = NULL;
 }
 
-static gboolean holds_expression(const FgParameter *parameter) {
-  return parameter->type == FG_PARAMETER_VALUE || parameter->type == FG_PARAMETER_NUMBER ||
-         parameter->type == FG_PARAMETER_PROPERTY || parameter->type == FG_PARAMETER_VALUES ||
-         parameter->type == FG_PARAMETER_STARTING_VALUES;
+/* NULL if it holds no expression, or one with a mistake. */
+static GArray *parse(FgParameterType type, const char *text) {
+  if (type == FG_PARAMETER_TEMPLATE)
+    return fg_expression_parse_template(text, NULL);
+  gboolean holds_expression = type == FG_PARAMETER_VALUE || type == FG_PARAMETER_NUMBER ||
+                              type == FG_PARAMETER_PROPERTY || type == FG_PARAMETER_VALUES ||
+                              type == FG_PARAMETER_STARTING_VALUES;
+  return holds_expression ? fg_expression_parse(text, NULL) : NULL;
 }
 
 static gboolean is_argument(const Renaming *renaming, const char *name) {
@@ -82,6 +97,14 @@ static void add_actors_of_instances(const FgProject *project, const char *name, 
   }
 }
 
+/* Appends the owner's parts that declare the old name. */
+static void add_declarers(const Renaming *renaming, const FgOwner *owner, GPtrArray *holders) {
+  g_autoptr(GPtrArray) parts = fg_scope_parts(renaming->project, owner);
+  FG_EACH (FgOwner, part, parts)
+    if (fg_records_find_named(part->properties, renaming->old))
+      g_ptr_array_add(holders, part);
+}
+
 /* The records that declare the old name and whose property the term may mean. */
 static GPtrArray *find_holders(const Renaming *renaming, const FgTerm *term, gboolean is_written) {
   FgProject *project = renaming->project;
@@ -100,8 +123,7 @@ static GPtrArray *find_holders(const Renaming *renaming, const FgTerm *term, gbo
   else if (term->prefix)
     add_actors_of_instances(project, term->prefix, owners);
   FG_EACH (FgOwner, owner, owners)
-    if (fg_records_find_named(owner->properties, renaming->old))
-      g_ptr_array_add(holders, owner);
+    add_declarers(renaming, owner, holders);
   return holders;
 }
 
@@ -112,18 +134,71 @@ static gboolean any_is_held(const Renaming *renaming, const GPtrArray *holders) 
   return FALSE;
 }
 
+static gboolean owner_is_held(const Renaming *renaming, const FgOwner *owner) {
+  g_autoptr(GPtrArray) holders = g_ptr_array_new();
+  add_declarers(renaming, owner, holders);
+  return any_is_held(renaming, holders);
+}
+
+static void hold_together(Renaming *renaming, const GPtrArray *holders) {
+  if (!any_is_held(renaming, holders))
+    return;
+  FG_EACH (FgRecord, holder, holders)
+    if (!is_held(renaming, holder))
+      g_ptr_array_add(renaming->holders, holder);
+}
+
 /* One `other.Damage` may mean the property of several actors, and goes on working only if all are renamed. */
 static void link_holders(Renaming *renaming, const FgCall *call, const FgParameter *parameter,
                          FgArgument *argument) {
-  g_autoptr(GArray) terms = holds_expression(parameter) ? fg_expression_parse(argument->text, NULL) : NULL;
+  g_autoptr(GArray) terms = parse(parameter->type, argument->text);
   for (guint i = 0; terms && i < terms->len; i++) {
     g_autoptr(GPtrArray) holders = find_holders(renaming, &g_array_index(terms, FgTerm, i), FALSE);
-    if (!any_is_held(renaming, holders))
-      continue;
-    FG_EACH (FgRecord, holder, holders)
-      if (!is_held(renaming, holder))
-        g_ptr_array_add(renaming->holders, holder);
+    hold_together(renaming, holders);
   }
+}
+
+/* So does a group's property that a member gives its own value. */
+static void link_parts(Renaming *renaming) {
+  g_autoptr(GPtrArray) owners = fg_scope_owners(renaming->project);
+  FG_EACH (FgOwner, owner, owners) {
+    g_autoptr(GPtrArray) holders = g_ptr_array_new();
+    add_declarers(renaming, owner, holders);
+    hold_together(renaming, holders);
+  }
+}
+
+/* Whether the old name means the renamed state in that actor, or in all of that group's members that have it.
+ */
+static gboolean means_renamed_state(const Renaming *renaming, const FgOwner *owner) {
+  FG_EACH (FgActor, actor, renaming->project->actors)
+    if (&actor->owner.record != renaming->parent && fg_scope_is_member(&actor->owner, owner) &&
+        fg_records_find_named(actor->states, renaming->old))
+      return FALSE;
+  return fg_scope_is_member((FgOwner *)renaming->parent, owner);
+}
+
+static gboolean is_renamed_state_property(const Renaming *renaming, const FgTerm *term) {
+  if (!renaming->owner || term->kind != FG_TERM_NAME || fg_builtin_index(term->text) != FG_STATE ||
+      fg_term_has_prefix(term, "game"))
+    return FALSE;
+  g_autoptr(GPtrArray) holders =
+      fg_scope_holders(renaming->project, renaming->owner, renaming->behavior, term->prefix);
+  return holders->len && means_renamed_state(renaming, holders->pdata[0]);
+}
+
+/* Whether the term is a text that State is compared with, or all that State is set to. */
+static gboolean names_renamed_state(const Renaming *renaming, const FgCall *call, const GArray *terms,
+                                    guint at) {
+  const FgTerm *term = &g_array_index(terms, FgTerm, at);
+  if (term->kind != FG_TERM_TEXT || !term->length || !fg_name_equal(term->text, renaming->old))
+    return FALSE;
+  for (guint next = 1; next <= 2 && at + next < terms->len; next++)
+    if ((term[next].opcode == FG_OP_EQUAL || term[next].opcode == FG_OP_UNEQUAL) && (next == 2 || at > 0))
+      return is_renamed_state_property(renaming, next == 1 ? term - 1 : term + 1);
+  const char *property = call && terms->len == 1 ? fg_call_get(call, "property") : NULL;
+  g_autoptr(GArray) written = property ? fg_expression_parse(property, NULL) : NULL;
+  return written && is_renamed_state_property(renaming, &g_array_index(written, FgTerm, 0));
 }
 
 static gboolean hears_renamed_command(const Renaming *renaming) {
@@ -151,6 +226,11 @@ static void rewrite_term(const Renaming *renaming, const FgTerm *term, gboolean 
       replace(source, term->start, term->length, "", renaming->name);
     else if (fg_name_equal(term->text, renaming->name))
       replace(source, term->start, 0, "self.", "");
+  } else if ((kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP) && term->kind == FG_TERM_KIND &&
+             fg_name_equal(term->text, renaming->old)) {
+    g_autofree char *mistake = fg_name_explain_invalid(renaming->name);
+    g_autofree char *quoted = fg_expression_quote(renaming->name);
+    replace(source, term->start, term->length, "", mistake ? quoted : renaming->name);
   } else if (kind == FG_RECORD_INSTANCE && !renaming->owner && term->prefix && *renaming->name &&
              fg_name_equal(term->prefix, renaming->old)) {
     replace(source, term->prefix_start, term->prefix_length, "", renaming->name);
@@ -158,13 +238,22 @@ static void rewrite_term(const Renaming *renaming, const FgTerm *term, gboolean 
 }
 
 /* Names stand among the terms in the order of the source, so going backward keeps their places right. */
-static void rewrite_expression(const Renaming *renaming, char **text, gboolean is_written) {
-  g_autoptr(GArray) terms = fg_expression_parse(*text, NULL);
+static void rewrite_expression(const Renaming *renaming, const FgCall *call, FgParameterType type,
+                               char **text) {
+  g_autoptr(GArray) terms = parse(type, *text);
   if (!terms)
     return;
   g_autoptr(GString) source = g_string_new(*text);
-  for (guint i = terms->len; i-- > 0;)
-    rewrite_term(renaming, &g_array_index(terms, FgTerm, i), is_written, source);
+  for (guint i = terms->len; i-- > 0;) {
+    const FgTerm *term = &g_array_index(terms, FgTerm, i);
+    if (renaming->record->kind == FG_RECORD_STATE && names_renamed_state(renaming, call, terms, i)) {
+      g_autofree char *quoted = fg_expression_quote(renaming->name);
+      guint quote = term->start - (g_utf8_prev_char(*text + term->start) - *text);
+      replace(source, term->start - quote, term->length + 2 * quote, "", quoted);
+    } else {
+      rewrite_term(renaming, term, type == FG_PARAMETER_PROPERTY, source);
+    }
+  }
   fg_set_text(text, source->str);
 }
 
@@ -173,15 +262,37 @@ static void follow(const Renaming *renaming, char **text) {
     fg_set_text(text, renaming->name);
 }
 
+/* Paths, instances and layers are found by name in whatever scene is running, so uses follow only the last
+ * one. */
+static gboolean is_last_of_its_name(const Renaming *renaming) {
+  guint count = 0;
+  FG_EACH (FgScene, scene, renaming->project->scenes) {
+    if (renaming->record->kind == FG_RECORD_LAYER)
+      count += fg_records_find_named(scene->layers, renaming->old) != NULL;
+    else
+      count += (fg_records_find_named(scene->paths, renaming->old) != NULL) +
+               (fg_records_find_named(scene->instances, renaming->old) != NULL);
+  }
+  return count == 1 && *renaming->name;
+}
+
+static gboolean names_renamed_record(const Renaming *renaming, FgParameterType type) {
+  FgRecordKind kind = renaming->record->kind;
+  if (type == FG_PARAMETER_STATE)
+    return kind == FG_RECORD_STATE && means_renamed_state(renaming, renaming->owner);
+  if (type == FG_PARAMETER_PLACE)
+    return (kind == FG_RECORD_PATH || kind == FG_RECORD_INSTANCE) && is_last_of_its_name(renaming);
+  return fg_scope_record_kind(type) == (kind == FG_RECORD_GROUP ? FG_RECORD_ACTOR : kind);
+}
+
 static void rewrite_argument(Renaming *renaming, const FgCall *call, const FgParameter *parameter,
                              FgArgument *argument) {
   FgRecordKind kind = renaming->record->kind;
-  if (holds_expression(parameter))
-    rewrite_expression(renaming, &argument->text, parameter->type == FG_PARAMETER_PROPERTY);
-  else if (fg_scope_record_kind(parameter->type) == kind)
+  rewrite_expression(renaming, call, parameter->type, &argument->text);
+  if (names_renamed_record(renaming, parameter->type))
     follow(renaming, &argument->text);
   const char *spawned = kind == FG_RECORD_PROPERTY && argument->key ? fg_call_get(call, "actor") : NULL;
-  if (spawned && is_held(renaming, fg_records_find_named(renaming->project->actors, spawned)))
+  if (spawned && owner_is_held(renaming, fg_records_find_named(renaming->project->actors, spawned)))
     follow(renaming, &argument->key);
 }
 
@@ -208,7 +319,7 @@ static void rewrite_rows_and_tests(const Renaming *renaming) {
       if (is_command)
         rewrite_command_text(renaming, &line->text, TRUE);
     FG_EACH (FgLine, line, test->expect)
-      rewrite_expression(renaming, &line->text, FALSE);
+      rewrite_expression(renaming, NULL, FG_PARAMETER_VALUE, &line->text);
   }
 }
 
@@ -227,9 +338,35 @@ static void rename_declarations(const Renaming *renaming) {
     rename_among(renaming, properties_of(holder));
   FG_EACH (FgScene, scene, renaming->project->scenes)
     FG_EACH (FgInstance, instance, scene->instances)
-      if (instance->properties->len &&
-          is_held(renaming, fg_records_find(renaming->project->actors, instance->actor)))
+      if (instance->properties->len && renaming->holders->len &&
+          owner_is_held(renaming, fg_records_find(renaming->project->actors, instance->actor)))
         rename_among(renaming, instance->properties);
+}
+
+static void rename_starting_state(const Renaming *renaming, const GPtrArray *properties) {
+  FgProperty *state = fg_records_find_named(properties, fg_builtins[FG_STATE].name);
+  if (state)
+    follow(renaming, &state->text);
+}
+
+/* Actors and instances name their layers and their starting states. */
+static void rewrite_settings(const Renaming *renaming) {
+  FgRecordKind kind = renaming->record->kind;
+  FG_EACH (FgScene, scene, renaming->project->scenes) {
+    g_autoptr(GPtrArray) parts = fg_scope_parts(renaming->project, &scene->owner);
+    gboolean has_layer = kind == FG_RECORD_LAYER && g_ptr_array_find(parts, renaming->parent, NULL);
+    FG_EACH (FgInstance, instance, scene->instances) {
+      if (has_layer)
+        follow(renaming, &instance->layer);
+      else if (kind == FG_RECORD_STATE && instance->actor == renaming->parent->id)
+        rename_starting_state(renaming, instance->properties);
+    }
+  }
+  FG_EACH (FgActor, actor, renaming->project->actors)
+    if (kind == FG_RECORD_LAYER && is_last_of_its_name(renaming))
+      follow(renaming, &actor->layer);
+  if (kind == FG_RECORD_STATE)
+    rename_starting_state(renaming, properties_of(renaming->parent));
 }
 
 static gboolean check_free(const Renaming *renaming, const GPtrArray *siblings, GError **error) {
@@ -249,6 +386,7 @@ static gboolean gather_holders(Renaming *renaming, GError **error) {
   g_ptr_array_add(renaming->holders, renaming->parent);
   for (guint known = 0; known < renaming->holders->len;) {
     known = renaming->holders->len;
+    link_parts(renaming);
     visit_arguments(renaming, link_holders);
   }
   FG_EACH (FgRecord, holder, renaming->holders)
@@ -291,12 +429,17 @@ gboolean fg_project_rename(FgProject *project, FgId id, const char *name, GError
   g_autoptr(GPtrArray) holders = g_ptr_array_new();
   Renaming renaming = {project, family.child, fg_record_walk(project, is_parent, &family),
                        old,     trimmed,      holders};
+  if (kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP) {
+    if (!check_free(&renaming, kind == FG_RECORD_GROUP ? project->actors : project->groups, error))
+      return FALSE;
+  }
   if (!check_free(&renaming, family.siblings, error) ||
       (kind == FG_RECORD_PROPERTY && !gather_holders(&renaming, error)))
     return FALSE;
   if (*old) {
     visit_arguments(&renaming, rewrite_argument);
     rewrite_rows_and_tests(&renaming);
+    rewrite_settings(&renaming);
   }
   rename_declarations(&renaming);
   fg_set_text(name_field_of(family.child), trimmed);

@@ -3,6 +3,23 @@
 
 #include "model/project.h"
 
+/* The FgOwner records that give an owner its properties and behaviors, in the order in which those run: an
+ * actor's groups, or the scenes that a scene includes, and then the owner itself. */
+GPtrArray *fg_scope_parts(const FgProject *project, const FgOwner *owner);
+
+/* Every actor, scene and group, in that order. */
+GPtrArray *fg_scope_owners(const FgProject *project);
+
+/* Whether the actor is in that group, or is that very owner. */
+gboolean fg_scope_is_member(const FgOwner *actor, const FgOwner *group);
+
+/* The names of an actor's states, or of those of a group's members. */
+GPtrArray *fg_scope_states(const FgProject *project, const FgOwner *owner);
+/* The names of every scene's paths and instances. */
+GPtrArray *fg_scope_places(const FgProject *project);
+/* The names of a scene's layers, or of all scenes' if it is NULL. */
+GPtrArray *fg_scope_layers(const FgProject *project, const FgScene *scene);
+
 /* Strings such as "CanJump", "VY", "other.Damage" and "game.Score", the owner's own first. */
 GPtrArray *fg_scope_properties(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior);
 
@@ -24,7 +41,8 @@ GPtrArray *fg_scope_holders(const FgProject *project, const FgOwner *owner, cons
                             const char *prefix);
 
 /* Appends the names of what an owner of that kind has without declaring it, and of what it declares. */
-void fg_scope_list_properties(const FgOwner *holder, const char *prefix, GPtrArray *names);
+void fg_scope_list_properties(const FgProject *project, const FgOwner *holder, const char *prefix,
+                              GPtrArray *names);
 
 /* The column of a property that an owner of that kind has without declaring it, or FG_NONE. */
 guint32 fg_scope_builtin(FgRecordKind kind, const char *name);

@@ -12,7 +12,8 @@ CREATE TABLE project (
   title TEXT NOT NULL,
   window_width INTEGER NOT NULL,
   window_height INTEGER NOT NULL,
-  start INTEGER REFERENCES scene -- NULL for the first
+  start INTEGER REFERENCES scene, -- NULL for the first
+  pixel_art INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE property (
@@ -22,7 +23,18 @@ CREATE TABLE property (
   actor INTEGER REFERENCES actor,
   scene INTEGER REFERENCES scene,
   instance INTEGER REFERENCES instance,
+  actor_group INTEGER REFERENCES actor_group,
   name TEXT NOT NULL,
+  text TEXT, -- NULL for a number or a list
+  number REAL NOT NULL,
+  is_list INTEGER NOT NULL,
+  saved INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE item (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  property INTEGER NOT NULL REFERENCES property,
   text TEXT, -- NULL for a number
   number REAL NOT NULL
 ) STRICT;
@@ -62,7 +74,59 @@ CREATE TABLE asset (
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
   format TEXT NOT NULL,
+  data TEXT NOT NULL REFERENCES blob,
+  grid_columns INTEGER NOT NULL,
+  grid_rows INTEGER NOT NULL,
+  origin_x REAL NOT NULL,
+  origin_y REAL NOT NULL
+) STRICT;
+
+CREATE TABLE sound (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  name TEXT NOT NULL,
+  format TEXT NOT NULL,
   data TEXT NOT NULL REFERENCES blob
+) STRICT;
+
+CREATE TABLE font (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  name TEXT NOT NULL,
+  format TEXT NOT NULL,
+  data TEXT NOT NULL REFERENCES blob
+) STRICT;
+
+CREATE TABLE tileset (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  name TEXT NOT NULL,
+  picture INTEGER REFERENCES asset,
+  tile_width INTEGER NOT NULL,
+  tile_height INTEGER NOT NULL,
+  margin INTEGER NOT NULL,
+  spacing INTEGER NOT NULL,
+  shape TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE tile (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  tileset INTEGER NOT NULL REFERENCES tileset,
+  name TEXT NOT NULL, -- its column and row: B3
+  shape TEXT NOT NULL,
+  frames TEXT NOT NULL,
+  rate REAL NOT NULL
+) STRICT;
+
+CREATE TABLE actor_group (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  name TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE actor (
@@ -75,7 +139,60 @@ CREATE TABLE actor (
   color INTEGER NOT NULL, -- 0xRRGGBBAA
   picture INTEGER REFERENCES asset,
   body TEXT NOT NULL,
-  solid INTEGER NOT NULL -- top 1, bottom 2, left 4, right 8
+  solid INTEGER NOT NULL, -- top 1, bottom 2, left 4, right 8
+  corners REAL NOT NULL,
+  is_button INTEGER NOT NULL,
+  layer TEXT NOT NULL,
+  shape TEXT NOT NULL,
+  shape_width REAL NOT NULL,
+  shape_height REAL NOT NULL
+) STRICT;
+
+CREATE TABLE membership (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER NOT NULL REFERENCES actor,
+  target INTEGER NOT NULL REFERENCES actor_group
+) STRICT;
+
+CREATE TABLE state (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER NOT NULL REFERENCES actor,
+  name TEXT NOT NULL,
+  picture INTEGER REFERENCES asset,
+  frames TEXT NOT NULL, -- numbers between spaces
+  rate REAL NOT NULL,
+  durations TEXT NOT NULL, -- likewise
+  loops INTEGER NOT NULL,
+  width REAL NOT NULL,
+  height REAL NOT NULL,
+  shape TEXT NOT NULL,
+  shape_width REAL NOT NULL,
+  shape_height REAL NOT NULL,
+  solid INTEGER NOT NULL -- -1 for the actor's
+) STRICT;
+
+CREATE TABLE label (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER NOT NULL REFERENCES actor,
+  text TEXT NOT NULL,
+  font INTEGER REFERENCES font,
+  size REAL NOT NULL,
+  color INTEGER NOT NULL,
+  outline INTEGER NOT NULL,
+  bold INTEGER NOT NULL,
+  align TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE bar (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER NOT NULL REFERENCES actor,
+  value TEXT NOT NULL,
+  maximum TEXT NOT NULL,
+  color INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE scene (
@@ -85,7 +202,53 @@ CREATE TABLE scene (
   name TEXT NOT NULL,
   width REAL NOT NULL,
   height REAL NOT NULL,
-  color INTEGER NOT NULL
+  color INTEGER NOT NULL,
+  remembered INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE inclusion (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  scene INTEGER NOT NULL REFERENCES scene,
+  target INTEGER NOT NULL REFERENCES scene
+) STRICT;
+
+CREATE TABLE layer (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  scene INTEGER NOT NULL REFERENCES scene,
+  name TEXT NOT NULL,
+  place TEXT NOT NULL,
+  parallax_x REAL NOT NULL,
+  parallax_y REAL NOT NULL,
+  x REAL NOT NULL,
+  y REAL NOT NULL,
+  opacity REAL NOT NULL,
+  visible INTEGER NOT NULL,
+  picture INTEGER REFERENCES asset,
+  repeats TEXT NOT NULL,
+  tileset INTEGER REFERENCES tileset,
+  cell_width REAL NOT NULL,
+  cell_height REAL NOT NULL,
+  collides INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE chunk (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  layer INTEGER NOT NULL REFERENCES layer,
+  first_column INTEGER NOT NULL,
+  first_row INTEGER NOT NULL,
+  cells TEXT NOT NULL -- up to 32 lines of 32 tiles, as in the text form
+) STRICT;
+
+CREATE TABLE path (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  scene INTEGER NOT NULL REFERENCES scene,
+  name TEXT NOT NULL,
+  points TEXT NOT NULL, -- x and y in turn, between spaces
+  closed INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE instance (
@@ -95,7 +258,8 @@ CREATE TABLE instance (
   actor INTEGER NOT NULL REFERENCES actor,
   name TEXT NOT NULL,
   x REAL NOT NULL,
-  y REAL NOT NULL
+  y REAL NOT NULL,
+  layer TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE behavior (
@@ -103,6 +267,7 @@ CREATE TABLE behavior (
   position INTEGER NOT NULL,
   actor INTEGER REFERENCES actor,
   scene INTEGER REFERENCES scene,
+  actor_group INTEGER REFERENCES actor_group,
   name TEXT NOT NULL,
   enabled INTEGER NOT NULL
 ) STRICT;
@@ -113,6 +278,7 @@ CREATE TABLE call (
   event_of INTEGER REFERENCES behavior,
   filter_of INTEGER REFERENCES behavior,
   action_of INTEGER REFERENCES behavior,
+  otherwise_of INTEGER REFERENCES behavior,
   name TEXT NOT NULL
 ) STRICT;
 

@@ -145,6 +145,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
     add_new_properties(options, place, query);
     break;
   case FG_PARAMETER_ACTOR:
+  case FG_PARAMETER_KIND:
     add_owners(options, place.project->actors, options->len ? _("Actors") : NULL);
     break;
   case FG_PARAMETER_SCENE:

@@ -34,7 +34,8 @@ static GPtrArray *list_choices(gpointer data, const char *query) {
   if (!parameter->required && !parameter->fallback)
     fg_options_add(options, "", _("None"), NULL, NULL);
   /* A shortcut may start from an actor or scene that it will create. */
-  gboolean names_owner = parameter->type == FG_PARAMETER_ACTOR || parameter->type == FG_PARAMETER_SCENE;
+  gboolean names_owner = parameter->type == FG_PARAMETER_ACTOR || parameter->type == FG_PARAMETER_KIND ||
+                         parameter->type == FG_PARAMETER_SCENE;
   if (names_owner && parameter->fallback && !strchr("@", parameter->fallback[0]) &&
       !fg_options_find(options, parameter->fallback))
     fg_options_add(options, parameter->fallback, parameter->fallback, NULL, NULL)->is_new = TRUE;

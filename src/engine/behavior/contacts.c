@@ -5,8 +5,8 @@ static bool matches(const FgContext *context, const FgParty *own, uint32_t other
   const FgOperand *operands = fg_call_operands(context->world, &context->rule->event);
   if (!(own->side & (operands[1].index < 4 ? 1U << operands[1].index : FG_ALL_SIDES)))
     return false;
-  if (operands[0].form == FG_WHO_ACTOR)
-    return fg_owner(context->world, other)->kind == operands[0].index;
+  if (operands[0].form == FG_WHO_KIND)
+    return fg_owner_is(context->world, other, operands[0].index);
   if (operands[0].form != FG_WHO_SOLID)
     return true;
   if (!own->met_solid || (*counted & own->met_side))
@@ -46,7 +46,7 @@ static void run_contacts(FgContext *context, FgContactState state, uint32_t coun
   FgWorld *world = context->world;
   uint32_t index = fg_owner(world, context->self)->presence.first_contact;
   while (index != FG_NONE && fg_is_alive(world, context->self)) {
-    const FgContact *contact = &world->space.contacts.all.items[index];
+    const FgContact *contact = &world->room.space.contacts.all.items[index];
     int party = contact->parties[1].slot == context->self;
     const FgParty *own = &contact->parties[party];
     index = own->next;

@@ -1,21 +1,28 @@
 #include "engine/behavior/context.h"
 
 #include "engine/behavior/catalog.h"
+#include "engine/behavior/states.h"
 #include "engine/world/owners.h"
 
 static inline bool run_calls(FgContext *context, const FgDescriptor *const *descriptors, FgSpan calls) {
   const FgCompiledCall *call = &context->world->cartridge->calls[calls.first];
-  for (const FgCompiledCall *end = call + calls.count; call < end; call++)
+  for (const FgCompiledCall *end = call + calls.count; call < end; call++) {
+    context->call = call;
     if (!descriptors[call->descriptor]->run(context, fg_call_operands(context->world, call)))
       return false;
+  }
   return true;
 }
 
 bool fg_context_run(FgContext *context) {
-  if (!run_calls(context, fg_filters, context->rule->filters))
-    return false;
-  run_calls(context, fg_actions, context->rule->actions);
-  return true;
+  const FgRule *rule = context->rule;
+  uint32_t other = context->other;
+  context->failed = false;
+  bool holds = run_calls(context, fg_filters, rule->filters);
+  if (!context->failed)
+    run_calls(context, fg_actions, holds ? rule->actions : rule->otherwise);
+  context->other = other;
+  return holds;
 }
 
 bool fg_context_fail(FgContext *context, const char *format, ...) {
@@ -23,6 +30,7 @@ bool fg_context_fail(FgContext *context, const char *format, ...) {
   va_start(arguments, format);
   fg_report_rule(context->world, context->rule, format, arguments);
   va_end(arguments);
+  context->failed = true;
   return false;
 }
 
@@ -30,6 +38,8 @@ bool fg_context_fail(FgContext *context, const char *format, ...) {
 static bool locate(FgContext *context, FgScope scope, uint32_t *slot, uint32_t *index) {
   const FgCartridge *cartridge = context->world->cartridge;
   *slot = scope == FG_SCOPE_OWN ? context->self : scope == FG_SCOPE_SCENE ? FG_SCENE_SLOT : context->other;
+  if (scope != FG_SCOPE_OWN && scope != FG_SCOPE_SCENE && !fg_context_need_other(context))
+    return false;
   if (scope == FG_SCOPE_OWN || scope == FG_SCOPE_OTHER_BUILTIN)
     return true;
   const FgKind *kind = fg_owner_kind(context->world, *slot);
@@ -53,17 +63,25 @@ bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue 
 
 bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value) {
   uint32_t slot, index = property->index;
-  if (property->form == FG_SCOPE_GAME)
+  if (property->form == FG_SCOPE_GAME) {
     context->world->game[index] = value;
-  else if (locate(context, property->form, &slot, &index) && fg_context_suits_column(context, index, value))
-    fg_owners_store(context->world, slot, index, value);
-  else
+    return true;
+  }
+  if (!locate(context, property->form, &slot, &index) || !fg_context_suits_column(context, index, value))
     return false;
+  if (index == FG_STATE)
+    return fg_states_write(context, slot, value);
+  fg_owners_store(context->world, slot, index, value);
   return true;
 }
 
+bool fg_context_need_other(FgContext *context) {
+  return context->other != FG_SCENE_SLOT ||
+         fg_context_fail(context, N_("There is no “other” at this point of the behavior."));
+}
+
 bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value) {
-  return column >= FG_BUILTIN_COUNT || fg_is_number(value) ||
+  return column >= FG_FIRST_TEXT_BUILTIN || fg_is_number(value) ||
          fg_context_fail(context, N_("%s must be a number, and cannot hold the text “%s”."),
                          fg_builtins[column].name, fg_heap_entry(&context->world->heap, value)->chars);
 }

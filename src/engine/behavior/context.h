@@ -8,18 +8,22 @@ struct FgContext {
   FgWorld *world;
   const FgRule *rule;
   uint32_t self;
-  uint32_t other;
+  uint32_t other;           /* FG_SCENE_SLOT while there is none */
   const FgValue *arguments; /* of the command or trigger, or `old` */
   uint32_t argument_count;
-  FgVector normal;         /* of a contact: it points from the other toward the owner */
-  FgVector other_velocity; /* as the two met */
+  FgVector normal;            /* of a contact: it points from the other toward the owner */
+  FgVector other_velocity;    /* as the two met */
+  const FgCompiledCall *call; /* the filter or action that is running */
+  uint32_t turn_flags;        /* the owner's flags, and its mail, as its turn began */
+  FgMailbox turn_mail;
+  bool failed; /* an error has abandoned this run */
 };
 
 static inline const FgOperand *fg_call_operands(const FgWorld *world, const FgCompiledCall *call) {
   return &world->cartridge->operands[call->operands];
 }
 
-/* Runs the actions if the filters hold, and tells whether they did. */
+/* Runs the actions if the filters hold, or else the otherwise-actions, and tells whether they held. */
 bool fg_context_run(FgContext *context);
 
 /* Reports an error in this behavior, and gives false, which abandons it. */
@@ -29,4 +33,5 @@ bool fg_context_fail(FgContext *context, const char *format, ...) FG_PRINTF(2);
 bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue *value);
 bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value);
 bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value);
+bool fg_context_need_other(FgContext *context);
 bool fg_context_need_number(FgContext *context, FgValue value);

@@ -40,11 +40,15 @@ static bool order_texts(FgContext *context, FgValue *a, FgValue *b) {
 
 static bool call(FgContext *context, const FgInstruction *instruction, FgValue *values) {
   const FgDescriptor *function = fg_functions[instruction->index];
-  for (uint32_t i = 0; i < instruction->detail; i++)
-    if (!fg_context_need_number(context, values[i]))
+  const FgParameter *parameter = function->parameters;
+  for (uint32_t i = 0; i < instruction->detail; i++, parameter += parameter[1].name != NULL)
+    if (parameter->type == FG_PARAMETER_NUMBER && !fg_context_need_number(context, values[i]))
       return false;
   values[0] = function->compute(context, values, instruction->detail);
-  return isfinite(values[0]) ||
+  uint64_t bits = fg_value_bits(values[0]);
+  if (isfinite(values[0]) || (bits & FG_TEXT_TAG) == FG_TEXT_TAG)
+    return true;
+  return bits != fg_value_bits(FG_FAILED) &&
          fg_context_fail(context, N_("The result of %s() is not a finite number."), function->name);
 }
 

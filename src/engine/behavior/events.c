@@ -11,7 +11,7 @@ static const FgChoice side_choices[] = {{"top", N_("top")},      {"bottom", N_("
 #define CONTACT_EVENT                                                                                        \
   .category = FG_CATEGORY_CONTACT, .traits = FG_TRAIT_OFFERS_OTHER | FG_TRAIT_NEEDS_INSTANCE,                \
   .parameters = {                                                                                            \
-      {"with", N_("With"), FG_PARAMETER_ACTOR, .fallback = "@any", .choices = with_choices},                 \
+      {"with", N_("With"), FG_PARAMETER_KIND, .fallback = "@any", .choices = with_choices},                  \
       {"side", N_("On my side"), FG_PARAMETER_CHOICE, .fallback = "any", .choices = side_choices}}
 
 const FgDescriptor fg_events[FG_EVENT_COUNT] = {

@@ -1,6 +1,7 @@
 /* Actions that begin and end instances and scenes. */
 #include "engine/behavior/catalog.h"
 #include "engine/behavior/evaluate.h"
+#include "engine/behavior/states.h"
 #include "engine/world/owners.h"
 
 static bool evaluate_starting_values(FgContext *context, const FgOperand *pairs, uint32_t count,
@@ -29,6 +30,7 @@ static bool spawn(FgContext *context, const FgOperand *operands) {
   fg_cell_pair_put(world, slot, FG_X, position);
   for (size_t i = 0; i < count; i++)
     *fg_cell(world, slot, pairs[2 * i].index) = values[i];
+  fg_states_start(world, slot);
   if (context->self != FG_SCENE_SLOT)
     fg_owner(world, slot)->spawner = fg_handle(world, context->self);
   return true;
@@ -50,6 +52,11 @@ const FgDescriptor fg_action_spawn = {
 static bool disappear(FgContext *context, const FgOperand *operands) {
   FgWorld *world = context->world;
   uint32_t slot = operands[0].index == FG_WHO_SELF ? context->self : context->other;
+  if (operands[0].index != FG_WHO_SELF && !fg_context_need_other(context))
+    return false;
+  if (slot == FG_SCENE_SLOT)
+    return fg_context_fail(context,
+                           N_("A scene cannot disappear. Choose the other, or go to another scene."));
   if (!fg_is_alive(world, slot))
     return true;
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_DISAPPEAR];
@@ -72,7 +79,6 @@ const FgDescriptor fg_action_disappear = {
     .category = FG_CATEGORY_INSTANCES,
     .sentence = N_("Make {target} disappear"),
     .help = N_("Removes an instance from the scene. The rest of this behavior still runs."),
-    .traits = FG_TRAIT_NEEDS_INSTANCE,
     .parameters = {{"target", N_("Who"), FG_PARAMETER_CHOICE, .fallback = "@self",
                     .choices = disappear_choices}},
     .run = disappear,

@@ -15,7 +15,7 @@ static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name)
 static bool post(FgContext *context, uint32_t slot, const FgTrigger *trigger) {
   FgWorld *world = context->world;
   return !fg_is_alive(world, slot) || !listens_for(world, fg_owner_kind(world, slot), trigger->name) ||
-         fg_mail_post(&world->mail, &fg_owner(world, slot)->mailbox, trigger) ||
+         fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, trigger) ||
          fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
                          FG_MAX_TRIGGERS);
 }
@@ -29,14 +29,16 @@ static bool send(FgContext *context, const FgOperand *operands) {
     if (!fg_evaluate(context, &world->cartridge->operands[operands[2].index + i], &trigger.arguments[i]))
       return false;
   FgWho who = operands[1].form;
-  if (who != FG_WHO_ACTOR)
+  if (who == FG_WHO_OTHER && !fg_context_need_other(context))
+    return false;
+  if (who != FG_WHO_KIND)
     return post(context,
                 who == FG_WHO_SELF    ? context->self
                 : who == FG_WHO_OTHER ? context->other
                                       : FG_SCENE_SLOT,
                 &trigger);
-  FG_EACH_ITEM (slot, world->instances)
-    if (fg_owner(world, *slot)->kind == operands[1].index && !post(context, *slot, &trigger))
+  FG_EACH_ITEM (slot, world->room.instances)
+    if (fg_owner_is(world, *slot, operands[1].index) && !post(context, *slot, &trigger))
       return false;
   return true;
 }
@@ -51,7 +53,7 @@ const FgDescriptor fg_action_send = {
     .sentence = N_("Send {trigger} to {to}[ with {arguments}]"),
     .help = N_("Sends a named message, which arrives at the start of the receiver’s next turn."),
     .parameters = {{"trigger", N_("Trigger"), FG_PARAMETER_TRIGGER, .required = true},
-                   {"to", N_("To"), FG_PARAMETER_ACTOR, .fallback = "@self", .choices = send_choices},
+                   {"to", N_("To"), FG_PARAMETER_KIND, .fallback = "@self", .choices = send_choices},
                    {"arguments", N_("Values"), FG_PARAMETER_VALUES}},
     .run = send,
 };

@@ -1,19 +1,9 @@
 /* The functions of expressions that work on numbers. */
-#include "engine/behavior/catalog.h"
-#include "engine/behavior/context.h"
+#include "engine/behavior/function.h"
 #include "engine/maths.h"
 
-#define NUMBER(name, label)                                                                                  \
-  { name, label, FG_PARAMETER_NUMBER, .required = true }
-
-#define FUNCTION(word, help_text, traits_, ...)                                                              \
-  const FgDescriptor fg_function_##word = {.name = #word,                                                    \
-                                           .label = #word,                                                   \
-                                           .category = FG_CATEGORY_NUMBERS,                                  \
-                                           .help = (help_text),                                              \
-                                           .traits = (traits_),                                              \
-                                           .parameters = {__VA_ARGS__},                                      \
-                                           .compute = compute_##word}
+#define NUMBER(name, label) FG_NEEDS(NUMBER, name, label)
+#define FUNCTION(word, ...) FG_FUNCTION(word, FG_CATEGORY_NUMBERS, __VA_ARGS__)
 
 #define SIMPLE_FUNCTION(word, operation, help_text)                                                          \
   static double compute_##word(FgContext *context, const double *values, uint32_t count) {                   \

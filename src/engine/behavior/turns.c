@@ -5,18 +5,20 @@
 #include "engine/maths.h"
 #include "engine/world/owners.h"
 
-/* A timer's hidden value is the frame in which it expires. 0 is never. */
+/* A timer's hidden value is its owner's clock when it expires. 0 is never. */
 static void start_timer(FgContext *context, const FgOperand *seconds) {
   double wait = 0, due = 0;
   if (fg_evaluate_number(context, seconds, &wait))
-    due = context->world->frame + fg_clamp(round(wait * FG_FRAME_RATE), 1, UINT32_MAX);
+    due =
+        fg_owner_clock(context->world, context->self) + fg_clamp(round(wait * FG_FRAME_RATE), 1, UINT32_MAX);
   *fg_cell(context->world, context->self, context->rule->event.memory) = due;
 }
 
 static void run_timer(FgContext *context, const FgOperand *operands, bool is_first_turn) {
   if (is_first_turn) {
     start_timer(context, &operands[0]);
-  } else if (*fg_cell(context->world, context->self, context->rule->event.memory) == context->world->frame) {
+  } else if (*fg_cell(context->world, context->self, context->rule->event.memory) ==
+             fg_owner_clock(context->world, context->self)) {
     fg_context_run(context);
     if (operands[1].index)
       start_timer(context, &operands[0]);
@@ -39,10 +41,11 @@ static void run_commands(FgContext *context, uint32_t command) {
   }
 }
 
-static void run_triggers(FgContext context, FgMailbox mailbox, uint32_t name) {
-  for (uint32_t cell = mailbox.first; cell != FG_NONE && fg_is_alive(context.world, context.self);) {
+static void run_triggers(FgContext context, uint32_t name) {
+  for (uint32_t cell = context.turn_mail.first;
+       cell != FG_NONE && fg_is_alive(context.world, context.self);) {
     FgTrigger trigger;
-    cell = fg_mail_read(&context.world->mail, cell, &trigger);
+    cell = fg_mail_read(&context.world->room.mail, cell, &trigger);
     context.arguments = trigger.arguments;
     context.argument_count = trigger.argument_count;
     if (trigger.name == name)
@@ -50,8 +53,8 @@ static void run_triggers(FgContext context, FgMailbox mailbox, uint32_t name) {
   }
 }
 
-/* `flags` and `mailbox` are the owner's as its turn began. */
-static void run_rule(FgContext *context, uint32_t flags, FgMailbox mailbox) {
+static void run_rule(FgContext *context) {
+  uint32_t flags = context->turn_flags;
   const FgOperand *operands = fg_call_operands(context->world, &context->rule->event);
   switch (context->rule->event.descriptor) {
   case FG_EVENT_LOAD:
@@ -69,7 +72,7 @@ static void run_rule(FgContext *context, uint32_t flags, FgMailbox mailbox) {
       run_commands(context, operands[0].index);
     break;
   case FG_EVENT_TRIGGER:
-    run_triggers(*context, mailbox, operands[0].index);
+    run_triggers(*context, operands[0].index);
     break;
   case FG_EVENT_WHILE_COLLIDING:
     fg_contacts_run_lasting(context);
@@ -78,7 +81,7 @@ static void run_rule(FgContext *context, uint32_t flags, FgMailbox mailbox) {
     fg_contacts_run_ended(context);
     break;
   default:
-    break;
+    fg_descriptor_at(FG_ROLE_EVENT, context->rule->event.descriptor)->run(context, operands);
   }
 }
 
@@ -90,12 +93,13 @@ static void take_turn(FgWorld *world, uint32_t slot) {
   owner->mailbox = FG_MAILBOX_EMPTY;
 
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_TURN];
-  FgContext context = {world, &world->cartridge->rules[rules.first], slot};
+  FgContext context = {world, &world->cartridge->rules[rules.first], slot, .turn_flags = flags,
+                       .turn_mail = mailbox};
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
-    run_rule(&context, flags, mailbox);
+    run_rule(&context);
 
   if (mailbox.first != FG_NONE)
-    fg_mail_discard(&world->mail, &mailbox);
+    fg_mail_discard(&world->room.mail, &mailbox);
   if (fg_heap_wants_sweep(&world->heap))
     fg_world_collect_garbage(world);
 }
@@ -105,8 +109,8 @@ void fg_turns_step(FgWorld *world) {
   world->taking_turns = true;
   do {
     fg_owners_admit(world);
-    for (; taken < world->turn_takers.count; taken++)
-      take_turn(world, world->turn_takers.items[taken]);
-  } while (world->newcomers.count);
+    for (; taken < world->room.turn_takers.count; taken++)
+      take_turn(world, world->room.turn_takers.items[taken]);
+  } while (world->room.newcomers.count);
   world->taking_turns = false;
 }

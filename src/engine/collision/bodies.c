@@ -15,7 +15,7 @@ static inline void stand(const FgWorld *world, uint32_t slot, FgBody *body) {
                    .kind = owner->kind,
                    .spawner = fg_handle_is_alive(world, owner->spawner) ? owner->spawner.slot : FG_NONE,
                    .first_bend = FG_NONE,
-                   .solid = (uint8_t)kind->solid,
+                   .solid = (uint8_t)fg_owner_state(world, slot)->solid,
                    .stoppable = kind->body == FG_BODY_MOVING,
                    .active = true,
                    .shape = fg_body_read_shape(world, slot),
@@ -34,17 +34,17 @@ FgBody fg_body_standing(const FgWorld *world, uint32_t slot) {
 void fg_bodies_leave_still_grids(FgWorld *world, uint32_t slot) {
   FgPresence *presence = &fg_owner(world, slot)->presence;
   if (presence->still_solid != FG_NONE)
-    fg_grid_remove(&world->space.still_solids, presence->still_solid);
+    fg_grid_remove(&world->room.space.still_solids, presence->still_solid);
   if (presence->still_sensed != FG_NONE)
-    fg_grid_remove(&world->space.still_sensed, presence->still_sensed);
+    fg_grid_remove(&world->room.space.still_sensed, presence->still_sensed);
   presence->still_solid = presence->still_sensed = FG_NONE;
 }
 
 void fg_bodies_add_woken(FgWorld *world) {
-  FgSpace *space = &world->space;
-  FG_RESERVE(space->bodies, world->awake.count);
-  for (; space->bodies.count < world->awake.count; space->bodies.count++) {
-    uint32_t slot = world->awake.items[space->bodies.count];
+  FgSpace *space = &world->room.space;
+  FG_RESERVE(space->bodies, world->room.awake.count);
+  for (; space->bodies.count < world->room.awake.count; space->bodies.count++) {
+    uint32_t slot = world->room.awake.items[space->bodies.count];
     FgLiveOwner *owner = fg_owner(world, slot);
     if ((owner->presence.still_solid & owner->presence.still_sensed) != FG_NONE)
       fg_bodies_leave_still_grids(world, slot);
@@ -58,11 +58,11 @@ void fg_bodies_add_woken(FgWorld *world) {
 
 void fg_bodies_open(FgWorld *world) {
   uint32_t kept = 0;
-  FG_EACH_ITEM (slot, world->awake)
-    if (!world->gone.count || fg_is_alive(world, *slot))
-      world->awake.items[kept++] = *slot;
-  world->awake.count = kept;
-  world->space.bends.count = 0;
+  FG_EACH_ITEM (slot, world->room.awake)
+    if (!world->room.gone.count || fg_is_alive(world, *slot))
+      world->room.awake.items[kept++] = *slot;
+  world->room.awake.count = kept;
+  world->room.space.bends.count = 0;
   fg_bodies_add_woken(world);
 }
 
@@ -72,23 +72,23 @@ static bool falls_asleep(FgWorld *world, const FgBody *body) {
   FgLiveOwner *owner = fg_owner(world, body->slot);
   FgBox box = fg_box_around(body->end, body->shape.half);
   if (body->solid)
-    owner->presence.still_solid = fg_grid_add(&world->space.still_solids, box, body->slot);
+    owner->presence.still_solid = fg_grid_add(&world->room.space.still_solids, box, body->slot);
   if (world->cartridge->kinds[body->kind].sensed)
-    owner->presence.still_sensed = fg_grid_add(&world->space.still_sensed, box, body->slot);
+    owner->presence.still_sensed = fg_grid_add(&world->room.space.still_sensed, box, body->slot);
   owner->flags &= ~FG_AWAKE;
   return true;
 }
 
 void fg_bodies_close(FgWorld *world) {
   uint32_t kept = 0;
-  FG_EACH_ITEM (slot, world->awake) {
+  FG_EACH_ITEM (slot, world->room.awake) {
     const FgBody *body = fg_body_of(world, *slot);
     fg_owner(world, *slot)->presence.body = FG_NONE;
     if (fg_is_alive(world, *slot) && !(body && falls_asleep(world, body)))
-      world->awake.items[kept++] = *slot;
+      world->room.awake.items[kept++] = *slot;
   }
-  world->awake.count = kept;
-  world->space.bodies.count = 0;
+  world->room.awake.count = kept;
+  world->room.space.bodies.count = 0;
 }
 
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {
@@ -99,7 +99,7 @@ double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {
 FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double time) {
   FgBend from = {0, body->start}, to = {1, body->end};
   for (uint32_t i = 0; i < body->bend_count; i++) {
-    const FgBend *bend = &world->space.bends.items[body->first_bend + i];
+    const FgBend *bend = &world->room.space.bends.items[body->first_bend + i];
     if (bend->time > time) {
       to = *bend;
       break;
@@ -112,13 +112,13 @@ FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double ti
 
 double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time) {
   for (uint32_t i = 0; i < body->bend_count; i++)
-    if (world->space.bends.items[body->first_bend + i].time > time)
-      return world->space.bends.items[body->first_bend + i].time;
+    if (world->room.space.bends.items[body->first_bend + i].time > time)
+      return world->room.space.bends.items[body->first_bend + i].time;
   return 1;
 }
 
 void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   space->found.count = space->nearby.count = 0;
   fg_grid_find(&space->still_solids, box, &space->found);
   fg_grid_find(&space->awake_solids, box, &space->found);

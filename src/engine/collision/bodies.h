@@ -22,7 +22,7 @@ FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot);
 /* The instance's body, or NULL if it is asleep. */
 static inline FgBody *fg_body_of(const FgWorld *world, uint32_t slot) {
   uint32_t index = fg_owner(world, slot)->presence.body;
-  return index == FG_NONE ? NULL : &world->space.bodies.items[index];
+  return index == FG_NONE ? NULL : &world->room.space.bodies.items[index];
 }
 
 static inline bool fg_bodies_ignore_each_other(const FgBody *a, const FgBody *b) {
@@ -49,7 +49,7 @@ static inline FgBox fg_body_path_box(const FgWorld *world, const FgBody *body) {
       fg_box_union(fg_box_around(body->start, body->shape.half), fg_box_around(body->end, body->shape.half));
   for (uint32_t i = 0; i < body->bend_count; i++)
     box = fg_box_union(
-        box, fg_box_around(world->space.bends.items[body->first_bend + i].position, body->shape.half));
+        box, fg_box_around(world->room.space.bends.items[body->first_bend + i].position, body->shape.half));
   return box;
 }
 

@@ -24,7 +24,7 @@ static void forget_distant_spawner(FgWorld *world, FgBody *body) {
 /* Reads where step 3 has taken each body. What step 4 has set since is a jump, on that axis. */
 static void aim_bodies(FgWorld *world) {
   fg_bodies_add_woken(world);
-  FG_EACH_ITEM (body, world->space.bodies) {
+  FG_EACH_ITEM (body, world->room.space.bodies) {
     FgLiveOwner *owner = fg_owner(world, body->slot);
     body->wanted = body->end = fg_cell_pair(world, body->slot, FG_X);
     body->active = owner->flags & FG_ALIVE;
@@ -45,9 +45,9 @@ static void aim_bodies(FgWorld *world) {
 /* Gives whether there is any pusher left out. */
 static bool index_solids(FgWorld *world, bool pushers) {
   bool has_others = false;
-  FG_EACH_ITEM (body, world->space.bodies) {
+  FG_EACH_ITEM (body, world->room.space.bodies) {
     if (body->solid && fg_body_is_pusher(body) == pushers)
-      fg_grid_add(&world->space.awake_solids, fg_body_path_box(world, body), body->slot);
+      fg_grid_add(&world->room.space.awake_solids, fg_body_path_box(world, body), body->slot);
     else
       has_others |= body->solid != 0;
   }
@@ -66,7 +66,7 @@ static void stop_by_solids(FgWorld *world, FgBody *body) {
 /* Works out the active bodies' moves and touches, from the solids that nothing stops to what stops nothing.
  */
 static void look(FgWorld *world) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   space->disturbed = false;
   space->touches.count = 0;
   fg_grid_empty(&space->awake_solids);
@@ -109,14 +109,14 @@ static void meet(FgWorld *world, FgTouch *touch) {
   touch->contact = fg_ledger_add(world, touch);
   if (touch->contact == FG_NONE)
     return;
-  FgContact contact = world->space.contacts.all.items[touch->contact];
+  FgContact contact = world->room.space.contacts.all.items[touch->contact];
   fg_contacts_run_begun(world, &contact,
                         fg_scale(touch->normal, contact.parties[0].slot == touch->a ? 1 : -1));
   fg_world_collect_garbage(world);
 }
 
 static void run_meetings(FgWorld *world) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   space->meetings.count = 0;
   FG_EACH_ITEM (touch, space->touches)
     if (touch->hearing && touch->contact == FG_NONE)
@@ -149,26 +149,26 @@ static void review_body(FgWorld *world, FgBody *body) {
  */
 static bool resume_freed_bodies(FgWorld *world) {
   bool any = false;
-  FG_EACH_ITEM (touch, world->space.touches)
+  FG_EACH_ITEM (touch, world->room.space.touches)
     note_vanished_solid(world, touch);
-  FG_EACH_ITEM (body, world->space.bodies) {
+  FG_EACH_ITEM (body, world->room.space.bodies) {
     review_body(world, body);
     body->active = body->freed_at <= 1 && !body->steered && fg_is_alive(world, body->slot);
     body->freed_at = INFINITY;
     any |= body->active;
   }
-  uint32_t known = world->space.bodies.count;
+  uint32_t known = world->room.space.bodies.count;
   if (any)
     fg_bodies_add_woken(world);
-  for (uint32_t i = known; i < world->space.bodies.count; i++)
-    world->space.bodies.items[i].active = false;
+  for (uint32_t i = known; i < world->room.space.bodies.count; i++)
+    world->room.space.bodies.items[i].active = false;
   return any;
 }
 
 /* Separates what the behaviors left overlapping, and finds the touches that the frame ends with. */
 static void look_again(FgWorld *world) {
   fg_bodies_add_woken(world);
-  FG_EACH_ITEM (body, world->space.bodies) {
+  FG_EACH_ITEM (body, world->room.space.bodies) {
     review_body(world, body);
     stand_still(world, body);
     body->active = fg_is_alive(world, body->slot);
@@ -181,14 +181,14 @@ void fg_collide_step(FgWorld *world) {
   aim_bodies(world);
   look(world);
   for (int round = 1;; round++) {
-    uint32_t gone = world->gone.count;
+    uint32_t gone = world->room.gone.count;
     run_meetings(world);
-    if (world->gone.count == gone || round == MOST_ROUNDS || !resume_freed_bodies(world))
+    if (world->room.gone.count == gone || round == MOST_ROUNDS || !resume_freed_bodies(world))
       break;
     resumed = true;
     look(world);
   }
-  if (resumed || world->space.disturbed)
+  if (resumed || world->room.space.disturbed)
     look_again(world);
   fg_velocities_settle(world);
   fg_ledger_close_frame(world);
@@ -197,18 +197,18 @@ void fg_collide_step(FgWorld *world) {
 
 static void give_resting_contacts(FgWorld *world, uint32_t slot) {
   FgBody body = fg_body_standing(world, slot);
-  world->space.touches.count = 0;
+  world->room.space.touches.count = 0;
   fg_bodies_gather_solids(world, &body, fg_box_grow(fg_body_path_box(world, &body), FG_REST_DISTANCE));
   body.active = false; /* so that it tells of every pusher that it rests on, older or not */
   fg_touches_with_nearby(world, &body);
-  world->space.meetings.count = 0;
-  FG_EACH_ITEM (touch, world->space.touches)
+  world->room.space.meetings.count = 0;
+  FG_EACH_ITEM (touch, world->room.space.touches)
     if (touch->hearing && touch->blocks && touch->from_outside &&
         fg_dot(fg_cell_pair(world, slot, FG_VX), touch->normal) >= 0)
-      *FG_PUSH(world->space.meetings) = fg_meeting_of(world, touch, 0);
-  fg_meetings_sort(&world->space);
-  FG_EACH_ITEM (meeting, world->space.meetings) {
-    const FgTouch *touch = &world->space.touches.items[meeting->touch];
+      *FG_PUSH(world->room.space.meetings) = fg_meeting_of(world, touch, 0);
+  fg_meetings_sort(&world->room.space);
+  FG_EACH_ITEM (meeting, world->room.space.meetings) {
+    const FgTouch *touch = &world->room.space.touches.items[meeting->touch];
     uint32_t contact = fg_ledger_find(world, touch) == FG_NONE ? fg_ledger_add(world, touch) : FG_NONE;
     if (contact != FG_NONE)
       fg_ledger_link(world, contact);
@@ -216,12 +216,12 @@ static void give_resting_contacts(FgWorld *world, uint32_t slot) {
 }
 
 void fg_collide_greet(FgWorld *world, uint32_t first) {
-  for (uint32_t i = first; i < world->awake.count; i++) {
-    FgBody body = fg_body_standing(world, world->awake.items[i]);
+  for (uint32_t i = first; i < world->room.awake.count; i++) {
+    FgBody body = fg_body_standing(world, world->room.awake.items[i]);
     if (body.solid)
-      fg_grid_add(&world->space.awake_solids, fg_body_path_box(world, &body), body.slot);
+      fg_grid_add(&world->room.space.awake_solids, fg_body_path_box(world, &body), body.slot);
   }
-  for (uint32_t i = first; i < world->awake.count; i++)
-    if (fg_owner_kind(world, world->awake.items[i])->body == FG_BODY_MOVING)
-      give_resting_contacts(world, world->awake.items[i]);
+  for (uint32_t i = first; i < world->room.awake.count; i++)
+    if (fg_owner_kind(world, world->room.awake.items[i])->body == FG_BODY_MOVING)
+      give_resting_contacts(world, world->room.awake.items[i]);
 }

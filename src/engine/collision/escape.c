@@ -26,7 +26,7 @@ static void measure(const Search *search, FgVector offset, FgVector direction, d
   fg_bodies_gather_solids(search->world, search->body, fg_box_around(point, search->body->shape.half));
   *nearest = INFINITY;
   *farthest = 0;
-  FG_EACH_ITEM (solid, search->world->space.nearby) {
+  FG_EACH_ITEM (solid, search->world->room.space.nearby) {
     double distance = fg_escape_distance(search->body, point, solid, solid->start, direction);
     *nearest = distance > 0 ? fg_min(*nearest, distance) : *nearest;
     *farthest = fg_max(*farthest, distance);

@@ -9,7 +9,7 @@ void fg_ledger_report_full(FgWorld *world, uint32_t slot) {
 
 static FgParty party_of(const FgWorld *world, uint32_t slot, FgSides side, uint32_t other,
                         bool from_outside) {
-  FgSides edges = fg_owner_kind(world, other)->solid;
+  FgSides edges = fg_owner_state(world, other)->solid;
   bool met_solid = edges == FG_ALL_SIDES || (from_outside && (edges & fg_opposite_side(side)));
   return (FgParty){slot, FG_NONE, (uint8_t)side, (uint8_t)side, met_solid};
 }
@@ -52,11 +52,11 @@ static void rebuild_table(FgLedger *ledger) {
 
 uint32_t fg_ledger_find(const FgWorld *world, const FgTouch *touch) {
   FgContact wanted = contact_of(world, touch);
-  return world->space.contacts.table.count ? *probe(&world->space.contacts, &wanted) : FG_NONE;
+  return world->room.space.contacts.table.count ? *probe(&world->room.space.contacts, &wanted) : FG_NONE;
 }
 
 uint32_t fg_ledger_add(FgWorld *world, const FgTouch *touch) {
-  FgLedger *ledger = &world->space.contacts;
+  FgLedger *ledger = &world->room.space.contacts;
   if (ledger->all.count >= FG_MAX_CONTACTS) {
     fg_ledger_report_full(world, touch->a);
     return FG_NONE;
@@ -70,7 +70,7 @@ uint32_t fg_ledger_add(FgWorld *world, const FgTouch *touch) {
 }
 
 void fg_ledger_link(FgWorld *world, uint32_t index) {
-  FgContact *contacts = world->space.contacts.all.items;
+  FgContact *contacts = world->room.space.contacts.all.items;
   for (int i = 0; i < 2; i++) {
     FgParty *party = &contacts[index].parties[i];
     FgPresence *presence = &fg_owner(world, party->slot)->presence;
@@ -88,7 +88,7 @@ void fg_ledger_link(FgWorld *world, uint32_t index) {
 }
 
 static void confirm(FgWorld *world, const FgTouch *touch) {
-  FgContact *contact = &world->space.contacts.all.items[touch->contact];
+  FgContact *contact = &world->room.space.contacts.all.items[touch->contact];
   contact->confirmed = true;
   if (contact->fresh)
     return;
@@ -120,10 +120,10 @@ static bool review(FgWorld *world, FgContact *contact) {
 }
 
 void fg_ledger_close_frame(FgWorld *world) {
-  FgLedger *ledger = &world->space.contacts;
+  FgLedger *ledger = &world->room.space.contacts;
   if (!ledger->all.count)
     return;
-  FG_EACH_ITEM (touch, world->space.touches)
+  FG_EACH_ITEM (touch, world->room.space.touches)
     if (touch->lasts && touch->contact != FG_NONE)
       confirm(world, touch);
   uint32_t kept = 0;

@@ -14,7 +14,7 @@ static int compare_pairs(const void *left, const void *right) {
 
 /* Pushers never sleep, so their bodies are in order of creation, and so are the sorted pairs. */
 static void find_pairs(FgWorld *world) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   space->pairs.count = 0;
   for (uint32_t item = 0; item < space->pushers.items.count && space->pairs.count < FG_MAX_CONTACTS; item++) {
     uint32_t a = fg_owner(world, space->pushers.items.items[item].slot)->presence.body;
@@ -30,16 +30,16 @@ static void find_pairs(FgWorld *world) {
 }
 
 static void index_pushers(FgWorld *world) {
-  fg_grid_empty(&world->space.pushers);
-  FG_EACH_ITEM (body, world->space.bodies) {
+  fg_grid_empty(&world->room.space.pushers);
+  FG_EACH_ITEM (body, world->room.space.bodies) {
     body->shoved = 0;
     if (fg_body_is_pusher(body))
-      fg_grid_add(&world->space.pushers, fg_box_grow(fg_body_path_box(world, body), 1), body->slot);
+      fg_grid_add(&world->room.space.pushers, fg_box_grow(fg_body_path_box(world, body), 1), body->slot);
   }
 }
 
 static bool has_strayed(const FgWorld *world) {
-  FG_EACH_ITEM (item, world->space.pushers.items)
+  FG_EACH_ITEM (item, world->room.space.pushers.items)
     if (!fg_box_contains(item->box, fg_body_path_box(world, fg_body_of(world, item->slot))))
       return true;
   return false;
@@ -110,7 +110,7 @@ static bool pass_carry_up(FgWorld *world, FgBody *a, FgBody *b, int pass) {
 
 /* The passes alternate in direction, so that a push travels the length of a row in one of them. */
 static void repeat_over_pairs(FgWorld *world, bool (*mend)(FgWorld *world, FgBody *a, FgBody *b, int pass)) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   bool changed = true;
   for (int pass = 0; pass < ALL_PASSES && changed; pass++) {
     changed = false;
@@ -122,7 +122,7 @@ static void repeat_over_pairs(FgWorld *world, bool (*mend)(FgWorld *world, FgBod
 }
 
 void fg_push_bodies(FgWorld *world) {
-  FG_EACH_ITEM (body, world->space.bodies)
+  FG_EACH_ITEM (body, world->room.space.bodies)
     if (fg_body_is_pusher(body))
       fg_slide_body(world, body);
   for (int search = 0; search < MOST_SEARCHES && (search == 0 || has_strayed(world)); search++) {

@@ -36,7 +36,7 @@ static bool comes_first(const Slide *slide, const Hit *a, const Hit *b) {
 
 static bool find_hit(const Slide *slide, Hit *first) {
   first->solid = NULL;
-  FG_EACH_ITEM (solid, slide->world->space.nearby) {
+  FG_EACH_ITEM (solid, slide->world->room.space.nearby) {
     FgHull hull = fg_hull(&slide->body->shape, &solid->shape);
     FgVector from = fg_subtract(slide->position, fg_between(solid->start, solid->end, slide->time));
     FgVector to = fg_subtract(slide->target, solid->end);
@@ -66,7 +66,7 @@ static void give_way_if_squeezed(Slide *slide, const Hit *hit) {
 }
 
 static void record_bend(Slide *slide) {
-  FgSpace *space = &slide->world->space;
+  FgSpace *space = &slide->world->room.space;
   FgBody *body = slide->body;
   if (body->first_bend == FG_NONE) {
     FG_RESERVE(space->bends, space->bends.count + FG_MOST_BENDS);
@@ -95,7 +95,7 @@ static bool starts_inside(const FgBody *body, const FgBody *solid) {
 /* A solid that has been squeezing the body goes on pressing it the same way, however deep it gets. */
 static void resume_squeeze(Slide *slide) {
   FgSides side = fg_owner(slide->world, slide->body->slot)->presence.squeezed_side;
-  FG_EACH_ITEM (solid, slide->world->space.nearby) {
+  FG_EACH_ITEM (solid, slide->world->room.space.nearby) {
     solid->ignored = side && starts_inside(slide->body, solid);
     if (!solid->ignored)
       continue;
@@ -155,7 +155,7 @@ void fg_slide_again(FgWorld *world, FgBody *body, FgVector target) {
 }
 
 static bool is_trapped(const FgWorld *world, const FgBody *body) {
-  FG_EACH_ITEM (solid, world->space.nearby)
+  FG_EACH_ITEM (solid, world->room.space.nearby)
     if (starts_inside(body, solid))
       return !fg_owner(world, body->slot)->presence.squeezed_side;
   return false;
@@ -172,7 +172,7 @@ bool fg_slide_stands_on(const FgBody *body, const FgBody *solid) {
 /* Of several platforms underfoot, the oldest carries. */
 static FgVector find_carry(const FgWorld *world, const FgBody *body) {
   const FgBody *carrier = NULL;
-  FG_EACH_ITEM (solid, world->space.nearby)
+  FG_EACH_ITEM (solid, world->room.space.nearby)
     if (!fg_is_zero(solid->carry) && fg_slide_stands_on(body, solid) &&
         (!carrier || fg_owner(world, solid->slot)->serial < fg_owner(world, carrier->slot)->serial))
       carrier = solid;

@@ -81,8 +81,8 @@ static bool find_first_touch(const Pair *pair, FgTouch *touch) {
 }
 
 static void add_touch(FgWorld *world, const FgTouch *touch) {
-  if (world->space.touches.count < FG_MAX_CONTACTS || touch->blocks)
-    *FG_PUSH(world->space.touches) = *touch;
+  if (world->room.space.touches.count < FG_MAX_CONTACTS || touch->blocks)
+    *FG_PUSH(world->room.space.touches) = *touch;
   else
     fg_ledger_report_full(world, touch->a);
 }
@@ -111,7 +111,7 @@ static void add_touches(const Pair *pair) {
 }
 
 void fg_touches_with_nearby(FgWorld *world, const FgBody *body) {
-  FG_EACH_ITEM (solid, world->space.nearby) {
+  FG_EACH_ITEM (solid, world->room.space.nearby) {
     if (fg_body_is_pusher(body) && fg_body_is_pusher(solid) &&
         fg_owner(world, solid->slot)->serial < fg_owner(world, body->slot)->serial)
       continue; /* The older of two pushers tells of both. */
@@ -129,7 +129,7 @@ static void sense(FgWorld *world, const FgBody *a, const FgBody *b) {
 }
 
 static void sense_around(FgWorld *world, uint32_t item) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   const FgGridItem *entry = &space->awake_sensed.items.items[item];
   space->found.count = 0;
   fg_grid_find_partners(&space->awake_sensed, item, &space->found);
@@ -147,7 +147,7 @@ static void sense_around(FgWorld *world, uint32_t item) {
 }
 
 void fg_touches_of_sensors(FgWorld *world) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   fg_grid_empty(&space->awake_sensed);
   FG_EACH_ITEM (body, space->bodies)
     if (world->cartridge->kinds[body->kind].sensed && fg_is_alive(world, body->slot))
@@ -165,7 +165,7 @@ FgMeeting fg_meeting_of(const FgWorld *world, const FgTouch *touch, double time)
   uint64_t a = fg_owner(world, touch->a)->serial, b = fg_owner(world, touch->b)->serial;
   /* Rounding must not decide between meetings that are really at the same time. */
   return (FgMeeting){round(time * 0x1p24), a < b ? a : b, a < b ? b : a,
-                     (uint32_t)(touch - world->space.touches.items)};
+                     (uint32_t)(touch - world->room.space.touches.items)};
 }
 
 static int compare_meetings(const void *left, const void *right) {

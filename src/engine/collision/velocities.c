@@ -44,7 +44,7 @@ static void stop_at_solid(FgWorld *world, const FgTouch *touch) {
 }
 
 void fg_velocities_settle(FgWorld *world) {
-  FgSpace *space = &world->space;
+  FgSpace *space = &world->room.space;
   space->meetings.count = 0;
   FG_EACH_ITEM (touch, space->touches) {
     if (!touch->mutual || !is_blocking(world, touch))

@@ -17,15 +17,15 @@ void fg_world_collect_garbage(FgWorld *world) {
     return;
   mark_all(heap, world->game, world->cartridge->header.game_starts.count);
   mark_all(heap, world->game_seen, world->cartridge->header.game_starts.count);
-  mark_all(heap, world->scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
+  mark_all(heap, world->room.scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
   mark_all(heap, world->controls.waiting.arguments.items, world->controls.waiting.arguments.count);
   mark_all(heap, world->controls.arrived.arguments.items, world->controls.arrived.arguments.count);
   mark_owner(world, FG_SCENE_SLOT);
-  FG_EACH_ITEM (slot, world->instances)
+  FG_EACH_ITEM (slot, world->room.instances)
     mark_owner(world, *slot);
-  FG_EACH_ITEM (cell, world->mail.cells)
+  FG_EACH_ITEM (cell, world->room.mail.cells)
     fg_heap_mark(heap, cell->value);
-  FG_EACH_ITEM (change, world->changes)
+  FG_EACH_ITEM (change, world->room.changes)
     fg_heap_mark(heap, change->old);
   fg_heap_sweep(heap);
 }

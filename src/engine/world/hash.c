@@ -28,20 +28,21 @@ static void add_owner(Hasher *hasher, uint32_t slot) {
   add(hasher, owner->serial);
   add(hasher, owner->kind);
   add(hasher, owner->flags & (FG_ALIVE | FG_ARRIVED));
+  add(hasher, (uint64_t)owner->layer << 32 | owner->entered);
   add(hasher, owner->spawner.serial);
   add(hasher, owner->presence.squeezed_side);
   for (uint32_t column = 0; column < fg_owner_kind(world, slot)->starts.count; column++)
     hasher->hash = fg_heap_hash(&world->heap, hasher->hash, *fg_cell(world, slot, column));
   for (uint32_t cell = owner->mailbox.first; cell != FG_NONE;) {
     FgTrigger trigger;
-    cell = fg_mail_read(&world->mail, cell, &trigger);
+    cell = fg_mail_read(&world->room.mail, cell, &trigger);
     add(hasher, trigger.name);
     add_values(hasher, trigger.arguments, trigger.argument_count);
   }
 }
 
 static void add_contacts(Hasher *hasher) {
-  FG_EACH_ITEM (contact, hasher->world->space.contacts.all) {
+  FG_EACH_ITEM (contact, hasher->world->room.space.contacts.all) {
     add(hasher, contact->state);
     for (int party = 0; party < 2; party++) {
       const FgParty *side = &contact->parties[party];
@@ -72,9 +73,10 @@ uint64_t fg_world_hash(const FgWorld *world) {
   add(&hasher, world->last_serial);
   add_values(&hasher, world->game, world->cartridge->header.game_starts.count);
   add_values(&hasher, world->game_seen, world->cartridge->header.game_starts.count);
-  add_values(&hasher, world->scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
+  add_values(&hasher, world->room.scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
+  add(&hasher, (uint64_t)world->room.clock << 32 | world->room.play_clock);
   add_owner(&hasher, FG_SCENE_SLOT);
-  FG_EACH_ITEM (slot, world->instances)
+  FG_EACH_ITEM (slot, world->room.instances)
     add_owner(&hasher, *slot);
   add_contacts(&hasher);
   add_controls(&hasher);

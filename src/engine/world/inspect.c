@@ -31,7 +31,7 @@ void fg_world_inspect(const FgWorld *world, const FgInspector *inspector) {
     const FgNamedColumn *property = &cartridge->properties[cartridge->header.game_properties.first + i];
     tell(world, inspector, fg_cartridge_string(cartridge, property->spelling), world->game[property->column]);
   }
-  FG_EACH_ITEM (slot, world->instances)
+  FG_EACH_ITEM (slot, world->room.instances)
     if (fg_is_alive(world, *slot))
       inspect_instance(world, inspector, *slot);
 }

@@ -1,28 +1,30 @@
 #include "engine/world/owners.h"
 
 #include "engine/behavior/changes.h"
+#include "engine/behavior/states.h"
 #include "engine/collision/bodies.h"
 #include "engine/collision/collide.h"
 
 static void lengthen_columns(FgWorld *world) {
   /* An odd number of cache lines keeps one slot's cells from all falling into the same cache set. */
-  uint32_t length = (world->owners.capacity / 16 + 1) * 16 + 8;
+  uint32_t length = (world->room.owners.capacity / 16 + 1) * 16 + 8;
   uint32_t column_count = world->cartridge->header.column_count;
   FgValue *cells = fg_allocate((size_t)length * column_count, sizeof *cells);
-  for (uint32_t column = 0; world->cells && column < column_count; column++)
-    memcpy(&cells[(size_t)column * length], fg_cell(world, 0, column), world->column_length * sizeof *cells);
-  free(world->cells);
-  world->cells = cells;
-  world->column_length = length;
+  for (uint32_t column = 0; world->room.cells && column < column_count; column++)
+    memcpy(&cells[(size_t)column * length], fg_cell(world, 0, column),
+           world->room.column_length * sizeof *cells);
+  free(world->room.cells);
+  world->room.cells = cells;
+  world->room.column_length = length;
 }
 
 static uint32_t take_slot(FgWorld *world) {
-  if (world->free_slots.count)
-    return world->free_slots.items[--world->free_slots.count];
-  (void)FG_PUSH(world->owners);
-  if (world->owners.count > world->column_length)
+  if (world->room.free_slots.count)
+    return world->room.free_slots.items[--world->room.free_slots.count];
+  (void)FG_PUSH(world->room.owners);
+  if (world->room.owners.count > world->room.column_length)
     lengthen_columns(world);
-  return world->owners.count - 1;
+  return world->room.owners.count - 1;
 }
 
 static uint32_t create_owner(FgWorld *world, uint32_t kind_index) {
@@ -32,19 +34,28 @@ static uint32_t create_owner(FgWorld *world, uint32_t kind_index) {
                                          .kind = kind_index,
                                          .flags = FG_ALIVE | (world->taking_turns ? FG_NEWBORN : 0),
                                          .placement = FG_NONE,
+                                         .state = kind->states.first,
                                          .mailbox = FG_MAILBOX_EMPTY,
                                          .presence = FG_PRESENCE_NONE};
   for (uint32_t column = 0; column < kind->starts.count; column++)
     *fg_cell(world, slot, column) = world->cartridge->values[kind->starts.first + column];
-  *FG_PUSH(world->newcomers) = slot;
+  *FG_PUSH(world->room.newcomers) = slot;
   return slot;
 }
 
+static void put_on_layer(FgWorld *world, uint32_t slot, uint32_t name) {
+  FgLiveOwner *owner = fg_owner(world, slot);
+  owner->layer = fg_kind_layer(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT), name);
+  owner->flags &= ~FG_ON_SCREEN;
+  owner->flags |= world->cartridge->layers[owner->layer].place == FG_LAYER_FIXED ? FG_ON_SCREEN : 0;
+}
+
 uint32_t fg_owners_spawn(FgWorld *world, uint32_t kind) {
-  if (world->instances.count >= FG_MAX_INSTANCES)
+  if (world->room.instances.count >= FG_MAX_INSTANCES)
     return FG_NONE;
   uint32_t slot = create_owner(world, kind);
-  *FG_PUSH(world->instances) = slot;
+  *FG_PUSH(world->room.instances) = slot;
+  put_on_layer(world, slot, world->cartridge->kinds[kind].layer);
   return slot;
 }
 
@@ -56,13 +67,19 @@ static void place(FgWorld *world, uint32_t index) {
     const FgOverride *override = &world->cartridge->overrides[placement->overrides.first + i];
     *fg_cell(world, slot, override->column) = override->value;
   }
+  if (placement->layer)
+    put_on_layer(world, slot, placement->layer);
+  fg_states_start(world, slot);
 }
 
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
-  world->owners.count = world->free_slots.count = world->gone.count = world->awake.count = 0;
-  world->instances.count = world->turn_takers.count = world->watchers.count = world->newcomers.count = 0;
-  fg_mail_empty(&world->mail);
-  fg_space_empty(&world->space);
+  world->room.owners.count = world->room.free_slots.count = world->room.gone.count = world->room.awake.count =
+      0;
+  world->room.instances.count = world->room.turn_takers.count = world->room.watchers.count =
+      world->room.newcomers.count = 0;
+  world->room.clock = world->room.play_clock = 0;
+  fg_mail_empty(&world->room.mail);
+  fg_space_empty(&world->room.space);
   create_owner(world, kind);
   fg_changes_remember_scene(world);
   FgSpan placements = world->cartridge->kinds[kind].placements;
@@ -70,52 +87,55 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
     place(world, placements.first + i);
 }
 
-static void wake(FgWorld *world, uint32_t slot) {
+void fg_owners_wake(FgWorld *world, uint32_t slot) {
   FgLiveOwner *owner = fg_owner(world, slot);
   if (slot == FG_SCENE_SLOT || (owner->flags & FG_AWAKE) || !fg_is_present(world, slot))
     return;
   owner->flags |= FG_AWAKE;
-  *FG_PUSH(world->awake) = slot;
+  *FG_PUSH(world->room.awake) = slot;
 }
 
 static void admit(FgWorld *world, uint32_t slot) {
   const FgKind *kind = fg_owner_kind(world, slot);
   fg_owner(world, slot)->flags |= FG_ARRIVED;
   if (kind->rules[FG_PHASE_TURN].count)
-    *FG_PUSH(world->turn_takers) = slot;
+    *FG_PUSH(world->room.turn_takers) = slot;
   if (kind->rules[FG_PHASE_CHANGE].count) {
-    *FG_PUSH(world->watchers) = slot;
+    *FG_PUSH(world->room.watchers) = slot;
     fg_changes_begin_watching(world, slot);
   }
-  wake(world, slot);
+  if (slot != FG_SCENE_SLOT)
+    fg_states_announce(world, slot);
+  fg_owners_wake(world, slot);
 }
 
 void fg_owners_admit(FgWorld *world) {
-  uint32_t first_woken = world->awake.count;
-  FG_EACH_ITEM (slot, world->newcomers)
+  uint32_t first_woken = world->room.awake.count;
+  FG_EACH_ITEM (slot, world->room.newcomers)
     if (fg_is_alive(world, *slot))
       admit(world, *slot);
-  world->newcomers.count = 0;
+  world->room.newcomers.count = 0;
   fg_collide_greet(world, first_woken);
 }
 
 void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue value) {
   static const uint32_t flags[FG_ANGLE] = {
-      [FG_X] = FG_SET_X,         [FG_Y] = FG_SET_Y,         [FG_WIDTH] = FG_SET_SIZE,
-      [FG_HEIGHT] = FG_SET_SIZE, [FG_VX] = FG_SET_VELOCITY, [FG_VY] = FG_SET_VELOCITY,
+      [FG_X] = FG_SET_X,         [FG_Y] = FG_SET_Y,        [FG_WIDTH] = FG_SET_SIZE,
+      [FG_HEIGHT] = FG_SET_SIZE, [FG_SCALE] = FG_SET_SIZE, [FG_VX] = FG_SET_VELOCITY,
+      [FG_VY] = FG_SET_VELOCITY,
   };
   FgValue *cell = fg_cell(world, slot, column);
   if (column < FG_ANGLE && *cell != value) {
     fg_owner(world, slot)->flags |= flags[column];
-    world->space.disturbed |= column < FG_VX;
-    wake(world, slot);
+    world->room.space.disturbed |= column < FG_VX;
+    fg_owners_wake(world, slot);
   }
   *cell = value;
 }
 
 void fg_owners_remove(FgWorld *world, uint32_t slot) {
   fg_owner(world, slot)->flags &= ~FG_ALIVE;
-  *FG_PUSH(world->gone) = slot;
+  *FG_PUSH(world->room.gone) = slot;
   fg_bodies_leave_still_grids(world, slot);
 }
 
@@ -128,18 +148,18 @@ static void keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t fl
 }
 
 void fg_owners_clean_up(FgWorld *world) {
-  if (!world->gone.count)
+  if (!world->room.gone.count)
     return;
-  keep_flagged(world, &world->instances, FG_ALIVE | FG_REMEMBERED);
-  keep_flagged(world, &world->turn_takers, FG_ALIVE);
-  keep_flagged(world, &world->watchers, FG_ALIVE);
-  keep_flagged(world, &world->newcomers, FG_ALIVE);
-  FG_EACH_ITEM (slot, world->gone) {
-    fg_mail_discard(&world->mail, &fg_owner(world, *slot)->mailbox);
+  keep_flagged(world, &world->room.instances, FG_ALIVE | FG_REMEMBERED);
+  keep_flagged(world, &world->room.turn_takers, FG_ALIVE);
+  keep_flagged(world, &world->room.watchers, FG_ALIVE);
+  keep_flagged(world, &world->room.newcomers, FG_ALIVE);
+  FG_EACH_ITEM (slot, world->room.gone) {
+    fg_mail_discard(&world->room.mail, &fg_owner(world, *slot)->mailbox);
     if (!(fg_owner(world, *slot)->flags & FG_REMEMBERED))
-      *FG_PUSH(world->free_slots) = *slot;
+      *FG_PUSH(world->room.free_slots) = *slot;
   }
-  keep_flagged(world, &world->gone, FG_REMEMBERED);
-  FG_EACH_ITEM (slot, world->gone)
+  keep_flagged(world, &world->room.gone, FG_REMEMBERED);
+  FG_EACH_ITEM (slot, world->room.gone)
     fg_owner(world, *slot)->flags &= ~FG_REMEMBERED;
 }

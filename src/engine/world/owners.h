@@ -15,6 +15,9 @@ void fg_owners_admit(FgWorld *world);
 /* Stores a value that suits the column, and notes what the collision step must look at again. */
 void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue value);
 
+/* Puts an instance among those that the next steps move and look at. */
+void fg_owners_wake(FgWorld *world, uint32_t slot);
+
 /* Takes an instance out of play. Its slot is kept until step 7 at least. */
 void fg_owners_remove(FgWorld *world, uint32_t slot);
 

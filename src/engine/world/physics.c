@@ -21,7 +21,7 @@ static void move(FgWorld *world, uint32_t slot) {
 
 void fg_physics_step(FgWorld *world) {
   fg_bodies_open(world);
-  FG_EACH_ITEM (body, world->space.bodies)
+  FG_EACH_ITEM (body, world->room.space.bodies)
     move(world, body->slot);
 }
 

@@ -28,27 +28,33 @@ FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, c
   world->next_scene = FG_NONE;
   world->game = copy_game_starts(cartridge);
   world->game_seen = copy_game_starts(cartridge);
-  world->scene_seen = fg_allocate(cartridge->header.column_count, sizeof(FgValue));
+  world->room.scene_seen = fg_allocate(cartridge->header.column_count, sizeof(FgValue));
   fg_heap_init(&world->heap, cartridge);
   /* This is step 0 of frame 1, done early so that there is always a scene to inspect. */
   fg_owners_enter_scene(world, find_scene(cartridge, scene));
   return world;
 }
 
+static void clear_room(FgRoom *room) {
+  void *blocks[] = {room->owners.items,   room->free_slots.items, room->cells,
+                    room->scene_seen,     room->instances.items,  room->turn_takers.items,
+                    room->watchers.items, room->newcomers.items,  room->awake.items,
+                    room->gone.items,     room->changes.items};
+  for (size_t i = 0; i < FG_COUNT(blocks); i++)
+    free(blocks[i]);
+  fg_mail_clear(&room->mail);
+  fg_space_clear(&room->space);
+}
+
 void fg_world_free(FgWorld *world) {
   if (!world)
     return;
-  void *blocks[] = {
-      world->owners.items,   world->free_slots.items, world->cells,           world->game,
-      world->game_seen,      world->scene_seen,       world->instances.items, world->turn_takers.items,
-      world->watchers.items, world->newcomers.items,  world->awake.items,     world->gone.items,
-      world->changes.items,  world->reported.items};
-  for (size_t i = 0; i < FG_COUNT(blocks); i++)
-    free(blocks[i]);
+  clear_room(&world->room);
+  free(world->game);
+  free(world->game_seen);
+  free(world->reported.items);
   fg_heap_clear(&world->heap);
-  fg_mail_clear(&world->mail);
   fg_controls_clear(&world->controls);
-  fg_space_clear(&world->space);
   free(world);
 }
 
@@ -62,6 +68,8 @@ static void change_scene(FgWorld *world) {
 void fg_world_step(FgWorld *world) {
   world->frame++;
   change_scene(world);
+  world->room.clock++;
+  world->room.play_clock++;
   fg_controls_step(world);
   fg_turns_step(world);
   fg_physics_step(world);

@@ -21,6 +21,7 @@ typedef enum {
   FG_AWAKE = 1 << 3,      /* on the roster of those that may move */
   FG_REMEMBERED = 1 << 4, /* gone, but kept for the `uncollide` behaviors of the next frame */
   FG_NEWBORN = 1 << 5,    /* spawned in this frame's step 2, so deaf to its commands */
+  FG_ON_SCREEN = 1 << 10, /* on a fixed layer */
   /* What behaviors have written since the engine last looked. */
   FG_SET_X = 1 << 6,
   FG_SET_Y = 1 << 7,
@@ -39,8 +40,10 @@ typedef struct {
   uint64_t serial; /* counts up in order of creation */
   uint32_t kind;
   uint32_t flags;
-  uint32_t placement; /* FG_NONE if it was spawned */
-  FgHandle spawner;   /* for as long as the two overlap */
+  uint32_t placement;    /* FG_NONE if it was spawned */
+  uint32_t layer, state; /* indices into the cartridge's tables */
+  uint32_t entered;      /* its clock when it entered that state */
+  FgHandle spawner;      /* for as long as the two overlap */
   FgMailbox mailbox;
   FgPresence presence;
 } FgLiveOwner;
@@ -51,6 +54,26 @@ typedef struct {
   FgValue old;
 } FgChange;
 
+/* Everything that belongs to one visit of a scene. */
+typedef struct {
+  uint32_t clock;      /* the frames that it has run */
+  uint32_t play_clock; /* those of them in which it was not paused */
+
+  FG_ARRAY(FgLiveOwner) owners;
+  FgIndexArray free_slots;
+  FgValue *cells;
+  uint32_t column_length;
+  FgValue *scene_seen; /* as the last step 4 began */
+
+  /* These rosters are in order of creation. */
+  FgIndexArray instances, turn_takers, watchers, newcomers;
+  FgIndexArray awake, gone;
+
+  FG_ARRAY(FgChange) changes;
+  FgMail mail;
+  FgSpace space;
+} FgRoom;
+
 struct FgWorld {
   const FgCartridge *cartridge;
   FgHost host;
@@ -59,29 +82,19 @@ struct FgWorld {
   uint32_t next_scene; /* the kind that was asked for, or FG_NONE */
   bool taking_turns;
   uint32_t disappear_depth;
-
-  FG_ARRAY(FgLiveOwner) owners;
-  FgIndexArray free_slots;
   uint64_t last_serial;
-  FgValue *cells;
-  uint32_t column_length;
   FgValue *game;
-  FgValue *game_seen, *scene_seen; /* as the last step 4 began */
+  FgValue *game_seen; /* as the last step 4 began */
 
-  /* These rosters are in order of creation. */
-  FgIndexArray instances, turn_takers, watchers, newcomers;
-  FgIndexArray awake, gone;
+  FgRoom room;
 
-  FG_ARRAY(FgChange) changes;
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
-  FgMail mail;
   FgControls controls;
-  FgSpace space;
 };
 
 static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
-  return &world->cells[(size_t)column * world->column_length + slot];
+  return &world->room.cells[(size_t)column * world->room.column_length + slot];
 }
 
 /* Two neighbouring columns, such as FG_X and FG_Y. */
@@ -95,11 +108,25 @@ static inline void fg_cell_pair_put(FgWorld *world, uint32_t slot, uint32_t colu
 }
 
 static inline FgLiveOwner *fg_owner(const FgWorld *world, uint32_t slot) {
-  return &world->owners.items[slot];
+  return &world->room.owners.items[slot];
 }
 
 static inline const FgKind *fg_owner_kind(const FgWorld *world, uint32_t slot) {
   return &world->cartridge->kinds[fg_owner(world, slot)->kind];
+}
+
+static inline const FgCompiledState *fg_owner_state(const FgWorld *world, uint32_t slot) {
+  return &world->cartridge->states[fg_owner(world, slot)->state];
+}
+
+/* What its timers and animations count by. A pause stops it, except for the scene and the fixed layers. */
+static inline uint32_t fg_owner_clock(const FgWorld *world, uint32_t slot) {
+  return slot == FG_SCENE_SLOT || (fg_owner(world, slot)->flags & FG_ON_SCREEN) ? world->room.clock
+                                                                                : world->room.play_clock;
+}
+
+static inline bool fg_owner_is(const FgWorld *world, uint32_t slot, uint32_t kind) {
+  return fg_kind_is(world->cartridge, fg_owner(world, slot)->kind, kind);
 }
 
 static inline bool fg_is_alive(const FgWorld *world, uint32_t slot) {

@@ -8,23 +8,11 @@
 
 static const FgChoice flag_choices[] = {{"false"}, {"true"}, {NULL}};
 
-static guint32 compile_choice(FgCompiler *compiler, const FgChoice *choices, const char *text) {
-  guint32 index = fg_choice_index(choices, text);
-  if (index != FG_NONE && !fg_scope_allows_choice(compiler->owner, compiler->behavior, text))
-    return fg_compiler_error(compiler, _("There is no “other” here. Only an event about touching has one."));
-  if (index != FG_NONE)
-    return index;
-  g_autoptr(GPtrArray) known = g_ptr_array_new();
-  for (; choices->name; choices++)
-    g_ptr_array_add(known, (char *)choices->name);
-  return fg_compiler_unknown(compiler, _("“%s” is not one of the choices."), text, known);
-}
-
-static FgOperand compile_actor(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
-  if (fg_choice_index(parameter->choices, text) == FG_NONE)
-    return (FgOperand){FG_WHO_ACTOR,
-                       fg_compiler_look_up(compiler, FG_RECORD_ACTOR, text, parameter->choices)};
-  return (FgOperand){compile_choice(compiler, fg_who_choices, text)};
+static FgOperand compile_color(FgCompiler *compiler, const char *text) {
+  FgOperand color = {0};
+  if (!fg_color_parse(text, &color.count))
+    fg_compiler_error(compiler, _("“%s” is not a color such as #3a7d44."), text);
+  return color;
 }
 
 static FgOperand compile_single(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
@@ -34,13 +22,27 @@ static FgOperand compile_single(FgCompiler *compiler, const FgParameter *paramet
     return (FgOperand){.index =
                            fg_compile_expression(compiler, text, parameter->type == FG_PARAMETER_NUMBER)};
   case FG_PARAMETER_FLAG:
-    return (FgOperand){.index = compile_choice(compiler, flag_choices, text)};
+    return (FgOperand){.index = fg_compile_choice(compiler, flag_choices, text)};
   case FG_PARAMETER_CHOICE:
-    return (FgOperand){.index = compile_choice(compiler, parameter->choices, text)};
+    return (FgOperand){.index = fg_compile_choice(compiler, parameter->choices, text)};
   case FG_PARAMETER_PROPERTY:
     return fg_compile_property(compiler, text);
+  case FG_PARAMETER_TEMPLATE:
+    return (FgOperand){.index = fg_compile_template(compiler, text)};
+  case FG_PARAMETER_COLOR:
+    return compile_color(compiler, text);
   case FG_PARAMETER_ACTOR:
-    return compile_actor(compiler, parameter, text);
+  case FG_PARAMETER_KIND:
+  case FG_PARAMETER_SCENE:
+    return fg_compile_who(compiler, parameter, text);
+  case FG_PARAMETER_STATE:
+    return (FgOperand){.index =
+                           fg_compiler_require_name(compiler, _("There is no state called “%s”."), text,
+                                                    fg_scope_states(compiler->project, compiler->owner))};
+  case FG_PARAMETER_PLACE:
+    return (FgOperand){.index = fg_compiler_require_name(compiler,
+                                                         _("No scene has a path or an instance called “%s”."),
+                                                         text, fg_scope_places(compiler->project))};
   case FG_PARAMETER_TRIGGER:
     return (FgOperand){.index = fg_compiler_name(compiler, text)};
   default:
@@ -62,7 +64,8 @@ static void compile_starting_value(FgCompiler *compiler, const FgCall *call, con
   const FgOwner *actor = actor_name ? fg_compiler_find(compiler, FG_RECORD_ACTOR, actor_name) : NULL;
   guint32 column =
       actor ? fg_layout_require_column(compiler, actor, argument->key ? argument->key : "") : FG_NONE;
-  guint32 code = fg_compile_expression(compiler, argument->text, column < FG_BUILTIN_COUNT);
+  guint32 code = fg_compile_expression(compiler, argument->text, column < FG_FIRST_TEXT_BUILTIN);
+  fg_layout_note_write(compiler, column);
   (void)FG_EMIT(compiler, operands, FgOperand, .index = column);
   (void)FG_EMIT(compiler, operands, FgOperand, .index = code);
 }

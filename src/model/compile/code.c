@@ -5,12 +5,37 @@
 #include "model/names.h"
 #include "model/scope.h"
 
-static GArray *parse(FgCompiler *compiler, const char *source) {
-  g_autoptr(GError) error = NULL;
-  GArray *terms = fg_expression_parse(source, &error);
-  if (!terms)
-    fg_compiler_error(compiler, "%s", error->message);
-  return terms;
+#define NO_OTHER                                                                                             \
+  _("There is no “other” here. It comes from an event about touching, or from picking an instance.")
+
+guint32 fg_compile_choice(FgCompiler *compiler, const FgChoice *choices, const char *text) {
+  guint32 index = fg_choice_index(choices, text);
+  if (index != FG_NONE && !fg_scope_allows_choice(compiler->owner, compiler->behavior, text))
+    return fg_compiler_error(compiler, NO_OTHER);
+  if (index != FG_NONE)
+    return index;
+  g_autoptr(GPtrArray) known = g_ptr_array_new();
+  for (; choices->name; choices++)
+    g_ptr_array_add(known, (char *)choices->name);
+  return fg_compiler_unknown(compiler, _("“%s” is not one of the choices."), text, known);
+}
+
+FgOperand fg_compile_who(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
+  if (fg_choice_index(parameter->choices, text) != FG_NONE)
+    return (FgOperand){fg_compile_choice(compiler, fg_who_choices, text)};
+  if (parameter->type == FG_PARAMETER_ACTOR && fg_records_find_named(compiler->project->groups, text))
+    fg_compiler_error(compiler, _("“%s” is a group, and one actor is needed here."), text);
+  return (FgOperand){FG_WHO_KIND, fg_compiler_look_up(compiler, fg_scope_record_kind(parameter->type), text,
+                                                      parameter->choices)};
+}
+
+/* In an expression a choice goes without its @, unless an actor has that name. */
+static FgInstruction compile_kind(FgCompiler *compiler, const FgTerm *term) {
+  g_autofree char *choice = g_strconcat("@", term->text, NULL);
+  gboolean is_choice = fg_choice_index(term->parameter->choices, choice) != FG_NONE &&
+                       !fg_compiler_find(compiler, FG_RECORD_ACTOR, term->text);
+  return (FgInstruction){FG_OP_CONSTANT, .constant = fg_who_to_value(fg_compile_who(
+                                             compiler, term->parameter, is_choice ? choice : term->text))};
 }
 
 static gboolean some_holder_has(const FgCompiler *compiler, const GPtrArray *holders, const char *name) {
@@ -43,7 +68,7 @@ static FgOperand require_property(FgCompiler *compiler, const FgTerm *term, gboo
     return property;
   if (fg_term_has_prefix(term, "other") &&
       !fg_scope_allows_choice(compiler->owner, compiler->behavior, "@other")) {
-    fg_compiler_error(compiler, _("There is no “other” here. Only an event about touching has one."));
+    fg_compiler_error(compiler, NO_OTHER);
     return property;
   }
   g_autofree char *name =
@@ -60,12 +85,13 @@ FgOperand fg_compile_property(FgCompiler *compiler, const char *source) {
   if (!name)
     return (FgOperand){.index =
                            fg_compiler_error(compiler, _("“%s” is not the name of a property."), source)};
+  fg_layout_note_write(compiler, fg_builtin_index(name->text));
   return require_property(compiler, name, FALSE);
 }
 
 static FgInstruction compile_name(FgCompiler *compiler, const FgTerm *term) {
   guint index;
-  if (!term->prefix &&
+  if (!term->prefix && compiler->arguments &&
       g_ptr_array_find_with_equal_func(compiler->arguments, term->text, (GEqualFunc)fg_name_equal, &index))
     return (FgInstruction){FG_OP_ARGUMENT, .index = index};
   if (!term->prefix && fg_name_equal(term->text, "frame"))
@@ -105,6 +131,8 @@ static FgInstruction compile_call(FgCompiler *compiler, const FgTerm *term) {
   guint32 index = fg_descriptor_index(FG_ROLE_FUNCTION, term->text);
   if (index == FG_NONE)
     fg_compile_unknown_descriptor(compiler, FG_ROLE_FUNCTION, term->text);
+  else if (!fg_scope_allows(compiler->owner, compiler->behavior, fg_descriptor_at(FG_ROLE_FUNCTION, index)))
+    fg_compiler_error(compiler, _("“%s” is for actors, and a scene cannot use it."), term->text);
   else
     check_value_count(compiler, fg_descriptor_at(FG_ROLE_FUNCTION, index), term->count);
   return (FgInstruction){FG_OP_CALL, term->count, index};
@@ -118,6 +146,8 @@ static FgInstruction compile_term(FgCompiler *compiler, const FgTerm *term) {
     return (FgInstruction){FG_OP_CONSTANT, .constant = fg_compiler_literal(compiler, term->text)};
   case FG_TERM_NAME:
     return compile_name(compiler, term);
+  case FG_TERM_KIND:
+    return compile_kind(compiler, term);
   case FG_TERM_CALL:
     return compile_call(compiler, term);
   case FG_TERM_OPERATOR:
@@ -132,10 +162,12 @@ static int stack_growth(const FgTerm *term) {
   return term->opcode == FG_OP_NEGATE || term->opcode == FG_OP_NOT || term->opcode == FG_OP_TRUTH ? 0 : -1;
 }
 
-guint32 fg_compile_expression(FgCompiler *compiler, const char *source, gboolean needs_number) {
-  g_autoptr(GArray) terms = parse(compiler, source);
+static guint32 compile_source(FgCompiler *compiler, GArray *(*parse)(const char *source, GError **error),
+                              const char *source, gboolean needs_number) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) terms = parse(source, &error);
   if (!terms)
-    return FG_NONE;
+    return fg_compiler_error(compiler, "%s", error->message);
   guint32 first = compiler->tables.code->len;
   int depth = 0;
   for (guint i = 0; i < terms->len; i++) {
@@ -153,4 +185,12 @@ guint32 fg_compile_expression(FgCompiler *compiler, const char *source, gboolean
       (last->kind == FG_TERM_TEXT || (last->kind == FG_TERM_OPERATOR && last->opcode == FG_OP_JOIN)))
     fg_compiler_error(compiler, _("A number is needed here, not a text."));
   return first;
+}
+
+guint32 fg_compile_expression(FgCompiler *compiler, const char *source, gboolean needs_number) {
+  return compile_source(compiler, fg_expression_parse, source, needs_number);
+}
+
+guint32 fg_compile_template(FgCompiler *compiler, const char *source) {
+  return compile_source(compiler, fg_expression_parse_template, source, FALSE);
 }

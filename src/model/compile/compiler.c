@@ -24,7 +24,8 @@ void fg_compiler_init(FgCompiler *compiler, const FgProject *project, GPtrArray 
     compiler->by_name[kind] = fg_compiler_new_name_table();
   compiler->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)fg_layout_free);
   fg_layout_init(&compiler->game);
-  fg_compiler_string(compiler, "");
+  fg_compiler_name(compiler, "");
+  fg_compiler_literal(compiler, "");
 }
 
 void fg_compiler_clear(FgCompiler *compiler) {
@@ -104,7 +105,8 @@ void fg_compiler_go_to(FgCompiler *compiler, FgSpot spot, const char *place_form
 G_GNUC_PRINTF(3, 0)
 static void report(FgCompiler *compiler, FgSeverity severity, const char *format, va_list arguments) {
   g_autofree char *message = g_strdup_vprintf(format, arguments);
-  fg_problems_add(compiler->problems, severity, compiler->place, compiler->spot, message);
+  if (!compiler->is_repeating)
+    fg_problems_add(compiler->problems, severity, compiler->place, compiler->spot, message);
 }
 
 guint32 fg_compiler_error(FgCompiler *compiler, const char *format, ...) {
@@ -129,6 +131,14 @@ guint32 fg_compiler_unknown(FgCompiler *compiler, const char *format, const char
   return fg_compiler_error(compiler, "%s", helpful);
 }
 
+guint32 fg_compiler_require_name(FgCompiler *compiler, const char *format, const char *word,
+                                 GPtrArray *known) {
+  if (!g_ptr_array_find_with_equal_func(known, word, (GEqualFunc)fg_name_equal, NULL))
+    fg_compiler_unknown(compiler, format, word, known);
+  g_ptr_array_unref(known);
+  return fg_compiler_name(compiler, word);
+}
+
 void fg_compiler_claim_name(FgCompiler *compiler, GHashTable *seen, gconstpointer record) {
   const char *name = fg_record_name(record);
   g_autofree char *mistake = fg_scope_explain_invalid_name(((const FgRecord *)record)->kind, name);
@@ -145,10 +155,12 @@ void fg_compiler_claim_name(FgCompiler *compiler, GHashTable *seen, gconstpointe
 
 void fg_compiler_declare(FgCompiler *compiler, const GPtrArray *records, guint32 first_index) {
   FG_EACH (FgRecord, record, records) {
-    gboolean is_owner = record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_SCENE;
+    FgRecordKind kind =
+        record->kind == FG_RECORD_GROUP ? FG_RECORD_ACTOR : record->kind; /* They share their names. */
+    gboolean is_owner = kind == FG_RECORD_ACTOR || kind == FG_RECORD_SCENE;
     fg_compiler_go_to(compiler, is_owner ? (FgSpot){.owner = record->id} : (FgSpot){.record = record->id},
                       "%s", fg_record_name(record));
-    fg_compiler_claim_name(compiler, compiler->by_name[record->kind], record);
+    fg_compiler_claim_name(compiler, compiler->by_name[kind], record);
     g_hash_table_insert(compiler->indices, &record->id, GUINT_TO_POINTER(++first_index));
   }
 }
@@ -168,6 +180,10 @@ static const char *unknown_format(FgRecordKind kind) {
     return _("There is no actor called “%s”.");
   case FG_RECORD_SCENE:
     return _("There is no scene called “%s”.");
+  case FG_RECORD_ASSET:
+    return _("There is no picture called “%s”.");
+  case FG_RECORD_SOUND:
+    return _("There is no sound called “%s”.");
   default:
     return _("The command “%s” is not declared.");
   }
@@ -181,6 +197,8 @@ guint32 fg_compiler_look_up(FgCompiler *compiler, FgRecordKind kind, const char 
   g_autoptr(GPtrArray) known = g_ptr_array_new();
   FG_EACH (FgRecord, record, fg_project_list(compiler->project, kind))
     g_ptr_array_add(known, (char *)fg_record_name(record));
+  if (kind == FG_RECORD_ACTOR)
+    fg_records_collect_names(compiler->project->groups, known);
   for (; choices && choices->name; choices++)
     g_ptr_array_add(known, (char *)choices->name);
   return fg_compiler_unknown(compiler, unknown_format(kind), name, known);

@@ -31,6 +31,7 @@ typedef struct {
 
   char *place;
   FgSpot spot;
+  gboolean is_repeating; /* what is being compiled has been checked before, in its own owner */
   const FgOwner *owner;
   const FgBehavior *behavior;
   GPtrArray *arguments; /* the names that its event offers */
@@ -62,6 +63,10 @@ guint32 fg_compiler_error(FgCompiler *compiler, const char *format, ...) G_GNUC_
 guint32 fg_compiler_unknown(FgCompiler *compiler, const char *format, const char *word,
                             const GPtrArray *known);
 void fg_compiler_warn(FgCompiler *compiler, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* An error unless `word` is among the `known` strings, which it takes. Gives `word` as a name. */
+guint32 fg_compiler_require_name(FgCompiler *compiler, const char *format, const char *word,
+                                 GPtrArray *known);
 
 /* Numbers the records from `first_index`, and checks their names. */
 void fg_compiler_declare(FgCompiler *compiler, const GPtrArray *records, guint32 first_index);

@@ -32,7 +32,7 @@ guint32 fg_layout_require_column(FgCompiler *compiler, const FgOwner *owner, con
   if (column != FG_NONE)
     return column;
   g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
-  fg_scope_list_properties(owner, NULL, known);
+  fg_scope_list_properties(compiler->project, owner, NULL, known);
   g_autofree char *message = g_strdup_printf(_("%s has no property “%s”."), owner->name, name);
   g_autofree char *helpful = fg_name_suggest(message, name, known);
   return fg_compiler_error(compiler, "%s", helpful);
@@ -42,10 +42,15 @@ guint32 fg_layout_add_hidden(FgLayout *layout) {
   return g_array_set_size(layout->starts, layout->starts->len + 1)->len - 1;
 }
 
-FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, gboolean is_builtin) {
+void fg_layout_note_write(FgCompiler *compiler, guint32 column) {
+  compiler->header.used_builtins |= column < FG_BUILTIN_COUNT ? 1U << column : 0;
+}
+
+FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, guint32 column) {
+  fg_layout_note_write(compiler, column);
   if (!property->text)
     return property->number;
-  if (is_builtin)
+  if (column < FG_FIRST_TEXT_BUILTIN)
     fg_compiler_error(compiler, _("%s must be a number, and cannot hold the text “%s”."), property->name,
                       property->text);
   else if (strlen(property->text) > FG_MAX_TEXT_BYTES)
@@ -72,7 +77,6 @@ static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *n
 static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPtrArray *properties,
                                FgId owner, const char *holder) {
   g_autoptr(GHashTable) seen = fg_compiler_new_name_table();
-  guint32 builtin_count = layout->starts->len;
   FG_EACH (FgProperty, property, properties) {
     fg_compiler_go_to(compiler, (FgSpot){owner, property->record.id}, _("%s, property %s"), holder,
                       property->name);
@@ -83,7 +87,7 @@ static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPt
       publish_column(compiler, layout, property->name, column);
     }
     g_array_index(layout->starts, FgValue, column) =
-        fg_layout_value(compiler, property, column < builtin_count);
+        fg_layout_value(compiler, property, owner ? column : FG_NONE);
   }
 }
 
@@ -92,7 +96,8 @@ static void declare_builtins(FgCompiler *compiler, FgLayout *layout, const FgOwn
   gboolean is_scene = owner->record.kind == FG_RECORD_SCENE;
   for (guint32 column = 0; column < FG_BUILTIN_COUNT; column++) {
     const char *name = fg_builtins[column].name;
-    g_array_append_vals(layout->starts, &fg_builtins[column].start, 1);
+    FgValue start = column < FG_FIRST_TEXT_BUILTIN ? fg_builtins[column].start : FG_EMPTY_TEXT;
+    g_array_append_val(layout->starts, start);
     if (!is_scene)
       name_column(layout, name, column);
     else if (fg_scope_builtin(FG_RECORD_SCENE, name) != FG_NONE)
@@ -111,10 +116,14 @@ static void declare_owner(FgCompiler *compiler, const FgOwner *owner) {
   g_ptr_array_add(compiler->layouts, layout);
   guint32 first = compiler->tables.properties->len;
   declare_builtins(compiler, layout, owner);
-  declare_properties(compiler, layout, owner->properties, owner->record.id, owner->name);
-  (void)FG_EMIT(
-      compiler, kinds, FgKind, .id = owner->record.id, .name = fg_compiler_string(compiler, owner->name),
-      .properties = FG_SPAN_SINCE(compiler, properties, first), .color = owner->color, .picture = FG_NONE);
+  g_autoptr(GPtrArray) parts = fg_scope_parts(compiler->project, owner);
+  FG_EACH (FgOwner, part, parts) {
+    compiler->is_repeating = part != owner;
+    declare_properties(compiler, layout, part->properties, part->record.id, part->name);
+  }
+  (void)FG_EMIT(compiler, kinds, FgKind, .id = owner->record.id,
+                .name = fg_compiler_string(compiler, owner->name),
+                .properties = FG_SPAN_SINCE(compiler, properties, first), .color = owner->color);
 }
 
 void fg_layouts_declare(FgCompiler *compiler) {
@@ -122,8 +131,7 @@ void fg_layouts_declare(FgCompiler *compiler) {
   declare_properties(compiler, &compiler->game, project->properties, 0, _("Game"));
   compiler->header.game_properties = FG_SPAN_SINCE(compiler, properties, 0);
   compiler->header.game_starts = fg_layout_emit_starts(compiler, &compiler->game);
-  FG_EACH (FgOwner, actor, project->actors)
-    declare_owner(compiler, actor);
-  FG_EACH (FgOwner, scene, project->scenes)
-    declare_owner(compiler, scene);
+  g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  FG_EACH (FgOwner, owner, owners)
+    declare_owner(compiler, owner);
 }

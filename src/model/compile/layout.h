@@ -20,8 +20,11 @@ guint32 fg_layout_require_column(FgCompiler *compiler, const FgOwner *owner, con
 /* Adds a column that no name reaches. */
 guint32 fg_layout_add_hidden(FgLayout *layout);
 
-/* A property's value, checked against the column that it is for. */
-FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, gboolean is_builtin);
+/* Lets the engine know that an owner's column may leave its default. */
+void fg_layout_note_write(FgCompiler *compiler, guint32 column);
+
+/* A property's value, checked against the owner's column that it is for; FG_NONE for the game's. */
+FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, guint32 column);
 
 /* Writes the starting values into the cartridge, once no more hidden columns will be added. */
 FgSpan fg_layout_emit_starts(FgCompiler *compiler, const FgLayout *layout);

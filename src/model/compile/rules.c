@@ -13,15 +13,16 @@ static FgSpan compile_calls(FgCompiler *compiler, FgRole role, const GPtrArray *
   return FG_SPAN_SINCE(compiler, calls, first);
 }
 
-FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *owner, const FgBehavior *behavior,
-                           guint number) {
+FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOwner *owner,
+                           const FgBehavior *behavior, guint number) {
   FgSpot spot = {owner->record.id, behavior->record.id};
   if (*behavior->name)
     fg_compiler_go_to(compiler, spot, _("%s, behavior %u (%s)"), owner->name, number, behavior->name);
   else
     fg_compiler_go_to(compiler, spot, _("%s, behavior %u"), owner->name, number);
   g_autoptr(GPtrArray) arguments = g_ptr_array_new();
-  compiler->owner = owner;
+  compiler->is_repeating = host != owner;
+  compiler->owner = host;
   compiler->behavior = behavior;
   compiler->arguments = arguments;
   FgRule rule;
@@ -33,7 +34,10 @@ FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *owner, const FgB
   g_ptr_array_extend_and_steal(arguments, fg_scope_arguments(compiler->project, behavior));
   rule.filters = compile_calls(compiler, FG_ROLE_FILTER, behavior->filters);
   rule.actions = compile_calls(compiler, FG_ROLE_ACTION, behavior->actions);
+  rule.otherwise = compile_calls(compiler, FG_ROLE_ACTION, behavior->otherwise);
   compiler->arguments = NULL;
+  compiler->behavior = NULL;
+  compiler->is_repeating = FALSE;
   return rule;
 }
 
@@ -55,23 +59,33 @@ static void listen(FgCompiler *compiler, FgKind *kind, const FgRule *rule) {
   if (!hearing)
     return;
   FgOperand with = g_array_index(compiler->tables.operands, FgOperand, rule->event.operands);
-  if (with.form == FG_WHO_ACTOR)
-    (void)FG_EMIT(compiler, listeners, FgListener, with.index, hearing);
-  else
+  if (with.form != FG_WHO_KIND) {
     *(with.form == FG_WHO_SOLID ? &kind->hears_solid : &kind->hears_any) |= hearing;
+    return;
+  }
+  const FgProject *project = compiler->project;
+  guint32 group = with.index - project->actors->len - project->scenes->len;
+  if (with.index < project->actors->len)
+    (void)FG_EMIT(compiler, listeners, FgListener, with.index, hearing);
+  for (guint i = 0; group < project->groups->len && i < project->actors->len; i++)
+    if (fg_scope_is_member(project->actors->pdata[i], project->groups->pdata[group]))
+      (void)FG_EMIT(compiler, listeners, FgListener, i, hearing);
 }
 
 void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner) {
   g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(FgRule));
   FgKind *kind = fg_compiler_kind(compiler, owner);
   guint32 first_listener = compiler->tables.listeners->len;
-  for (guint i = 0; i < owner->behaviors->len; i++) {
-    const FgBehavior *behavior = owner->behaviors->pdata[i];
-    if (!behavior->enabled)
-      continue;
-    FgRule rule = fg_compile_behavior(compiler, owner, behavior, i + 1);
-    g_array_append_val(rules, rule);
-    listen(compiler, kind, &rule);
+  g_autoptr(GPtrArray) parts = fg_scope_parts(compiler->project, owner);
+  FG_EACH (FgOwner, part, parts) {
+    for (guint i = 0; i < part->behaviors->len; i++) {
+      const FgBehavior *behavior = part->behaviors->pdata[i];
+      if (!behavior->enabled)
+        continue;
+      FgRule rule = fg_compile_behavior(compiler, owner, part, behavior, i + 1);
+      g_array_append_val(rules, rule);
+      listen(compiler, kind, &rule);
+    }
   }
   kind->listeners = FG_SPAN_SINCE(compiler, listeners, first_listener);
   for (FgPhase phase = 0; phase < FG_PHASE_COUNT; phase++) {
@@ -85,7 +99,7 @@ void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner) {
 
 /* A moving body finds its contacts with solids as it slides, so such a pair needs no sensing. */
 static void sense_pair(FgKind *a, FgKind *b) {
-  if (!(a->body == FG_BODY_MOVING && b->solid) && !(b->body == FG_BODY_MOVING && a->solid))
+  if (!(a->body == FG_BODY_MOVING && b->always_solid) && !(b->body == FG_BODY_MOVING && a->always_solid))
     a->sensed = b->sensed = TRUE;
 }
 
@@ -94,12 +108,11 @@ void fg_compile_sensing(FgCompiler *compiler) {
   for (guint32 listener = 0; listener < actor_count; listener++) {
     FgKind *kinds = &g_array_index(compiler->tables.kinds, FgKind, 0), *kind = &kinds[listener];
     for (guint32 other = 0; (kind->hears_any || kind->hears_solid) && other < actor_count; other++)
-      if (kind->hears_any || kinds[other].solid)
+      if (kind->hears_any || kinds[other].ever_solid)
         sense_pair(kind, &kinds[other]);
     for (guint32 i = 0; i < kind->listeners.count; i++) {
       guint32 other = g_array_index(compiler->tables.listeners, FgListener, kind->listeners.first + i).kind;
-      if (other != FG_NONE)
-        sense_pair(kind, &kinds[other]);
+      sense_pair(kind, &kinds[other]);
     }
   }
 }

@@ -1,5 +1,6 @@
 /* Reads the fields that hold one plain value. */
-#include "model/picture.h"
+#include "engine/words.h"
+#include "model/media.h"
 #include "model/text/reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,15 +37,8 @@ static void read_number(FgReader *reader, const FgField *field, FgRecord *record
 }
 
 static void read_color(FgReader *reader, const FgField *field, FgRecord *record, const char *text) {
-  size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-  gboolean valid = (digits == 3 || digits == 4 || digits == 6 || digits == 8) && !text[digits + 1];
-  if (!fg_reader_expect(reader, valid, field->key, _("a color such as “#3a7d44”")))
-    return;
-  size_t repeat = digits < 6 ? 2 : 1;
-  FgColor color = 0;
-  for (size_t i = 0; i < 8; i++)
-    color = color << 4 | (i / repeat < digits ? (FgColor)g_ascii_xdigit_value(text[1 + i / repeat]) : 0xf);
-  FG_FIELD(FgColor, record, field) = color;
+  fg_reader_expect(reader, fg_color_parse(text, &FG_FIELD(FgColor, record, field)), field->key,
+                   _("a color such as “#3a7d44”"));
 }
 
 /* Gives the first choice after a mistake. */
@@ -90,12 +84,13 @@ static gint64 read_modifiers(FgReader *reader, const FgField *field, const char 
   return modifiers;
 }
 
-static void recognize_picture(FgReader *reader, FgAsset *asset, const char *path) {
-  const char *format = fg_picture_format(asset->data);
+static void recognize_format(FgReader *reader, FgAsset *asset, const char *path) {
+  g_autoptr(GError) error = NULL;
+  const char *format = fg_media_require_format(asset->record.kind, asset->data, path, &error);
   if (format)
     fg_set_text(&asset->format, format);
   else
-    fg_reader_mistake(reader, _("“%s” is not a PNG, JPEG, GIF or SVG picture."), path);
+    fg_reader_mistake(reader, "%s", error->message);
 }
 
 static void read_bytes(FgReader *reader, const FgField *field, FgRecord *record, const char *path) {
@@ -104,8 +99,7 @@ static void read_bytes(FgReader *reader, const FgField *field, FgRecord *record,
     return;
   g_bytes_unref(FG_FIELD(GBytes *, record, field));
   FG_FIELD(GBytes *, record, field) = bytes;
-  if (record->kind == FG_RECORD_ASSET)
-    recognize_picture(reader, (FgAsset *)record, path);
+  recognize_format(reader, (FgAsset *)record, path);
 }
 
 static void read_string(FgReader *reader, const FgField *field, FgRecord *record, const char *text) {
@@ -123,7 +117,36 @@ static void read_string(FgReader *reader, const FgField *field, FgRecord *record
     fg_set_text(&FG_FIELD(char *, record, field), text);
 }
 
+/* A text that the text form has as a list. */
+static void read_parts(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node) {
+  gboolean of_numbers = (field->traits & FG_FIELD_NUMBERS) != 0;
+  const char *what = of_numbers ? _("a list of numbers") : _("a list of texts");
+  if (!fg_reader_expect(reader, JSON_NODE_HOLDS_ARRAY(node), field->key, what))
+    return;
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++) {
+    JsonNode *part = json_array_get_element(json_node_get_array(node), i);
+    if (!fg_reader_expect(reader, (of_numbers ? fg_json_is_number : fg_json_is_string)(part), field->key,
+                          what))
+      return;
+    g_autofree char *number = of_numbers ? fg_number_to_text(json_node_get_double(part)) : NULL;
+    g_strv_builder_add(builder, of_numbers ? number : json_node_get_string(part));
+  }
+  g_auto(GStrv) parts = g_strv_builder_end(builder);
+  g_autofree char *text = g_strjoinv(of_numbers ? " " : "\n", parts);
+  fg_set_text(&FG_FIELD(char *, record, field), text);
+}
+
 void fg_reader_read_value(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node) {
+  if (field->traits & (FG_FIELD_NUMBERS | FG_FIELD_LINES)) {
+    read_parts(reader, field, record, node);
+    return;
+  }
+  if ((field->traits & FG_FIELD_EXPRESSION) && fg_json_is_number(node)) {
+    g_autofree char *text = fg_number_to_text(json_node_get_double(node));
+    read_string(reader, field, record, text);
+    return;
+  }
   switch (field->type) {
   case FG_FIELD_NUMBER:
   case FG_FIELD_INT:

@@ -8,11 +8,37 @@
 
 static void read_object(FgReader *reader, FgRecord *record, JsonNode *node);
 
-static void read_property_value(FgReader *reader, FgProperty *property, JsonNode *node) {
+static void read_plain_value(FgReader *reader, const char *name, JsonNode *node, char **text,
+                             double *number) {
   if (fg_json_is_string(node))
-    fg_set_text(&property->text, json_node_get_string(node));
-  else if (fg_reader_expect(reader, JSON_NODE_HOLDS_VALUE(node), property->name, _("a number or text")))
-    property->number = json_node_get_double(node) + 0.0;
+    fg_set_text(text, json_node_get_string(node));
+  else if (fg_reader_expect(reader, JSON_NODE_HOLDS_VALUE(node), name,
+                            _("a number, a text, or a list of those")))
+    *number = json_node_get_double(node) + 0.0;
+}
+
+/* {"value": 0, "saved": true} */
+static JsonNode *unwrap_saved_value(FgReader *reader, FgProperty *property, JsonNode *node) {
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
+  if (!object || json_object_get_size(object) != 2 || !json_object_has_member(object, "value") ||
+      !json_object_has_member(object, "saved"))
+    return node;
+  fg_reader_read_value(reader, fg_field_find(FG_RECORD_PROPERTY, "saved"), &property->record,
+                       json_object_get_member(object, "saved"));
+  return json_object_get_member(object, "value");
+}
+
+static void read_property_value(FgReader *reader, FgProperty *property, JsonNode *node) {
+  node = unwrap_saved_value(reader, property, node);
+  property->is_list = JSON_NODE_HOLDS_ARRAY(node);
+  if (!property->is_list)
+    read_plain_value(reader, property->name, node, &property->text, &property->number);
+  for (guint i = 0; property->is_list && i < json_array_get_length(json_node_get_array(node)); i++) {
+    FgItem *item = fg_record_new(reader->project, FG_RECORD_ITEM);
+    g_ptr_array_add(property->items, item);
+    read_plain_value(reader, property->name, json_array_get_element(json_node_get_array(node), i),
+                     &item->text, &item->number);
+  }
 }
 
 static void read_command_argument(FgReader *reader, FgCommandArgument *argument, JsonNode *node) {
@@ -46,7 +72,7 @@ static void read_child(FgReader *reader, const FgField *field, FgRecord *child, 
     fg_reader_read_call(reader, field->role, (FgCall *)child, node);
   else if (child->kind == FG_RECORD_COMMAND_ARGUMENT)
     read_command_argument(reader, (FgCommandArgument *)child, node);
-  else if (child->kind == FG_RECORD_LINE)
+  else if (fg_record_kind_is_bare(child->kind))
     fg_reader_read_value(reader, fg_record_types[child->kind].fields, child, node);
   else
     read_object(reader, child, node);

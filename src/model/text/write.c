@@ -15,6 +15,7 @@ typedef struct {
 } Writer;
 
 static JsonNode *write_object(Writer *writer, const FgRecord *record);
+static JsonNode *write_field(Writer *writer, const FgField *field, const FgRecord *record);
 
 /* A file name that every system takes. Where that changes the name, a hash keeps it apart from similar ones,
  * so that it does not depend on what else is in the project. */
@@ -107,8 +108,8 @@ static JsonNode *write_integer(Writer *writer, const FgField *field, gint64 valu
 static JsonNode *write_child(Writer *writer, const FgField *field, const FgRecord *child) {
   if (child->kind == FG_RECORD_CALL)
     return fg_call_to_json((const FgCall *)child, field->role);
-  if (child->kind == FG_RECORD_LINE)
-    return fg_json_new_string(((const FgLine *)child)->text);
+  if (fg_record_kind_is_bare(child->kind))
+    return write_field(writer, fg_record_types[child->kind].fields, child);
   if (child->kind == FG_RECORD_COMMAND_ARGUMENT) {
     const FgCommandArgument *argument = (const FgCommandArgument *)child;
     return take_string(g_strconcat(argument->name, ":", fg_argument_types[argument->type].name, NULL));
@@ -117,12 +118,41 @@ static JsonNode *write_child(Writer *writer, const FgField *field, const FgRecor
   return field->traits & FG_FIELD_IN_FILES ? add_file(writer, child, "json", print_file(node)) : node;
 }
 
+static JsonNode *write_plain_value(const char *text, double number) {
+  return text ? fg_json_new_string(text) : fg_json_new_number(number);
+}
+
+static JsonNode *write_property(const FgProperty *property) {
+  JsonNode *value =
+      property->is_list ? fg_json_new_array() : write_plain_value(property->text, property->number);
+  FG_EACH (FgItem, item, property->items)
+    if (property->is_list)
+      json_array_add_element(json_node_get_array(value), write_plain_value(item->text, item->number));
+  if (!property->saved)
+    return value;
+  JsonNode *node = fg_json_new_object();
+  json_object_set_member(json_node_get_object(node), "value", value);
+  json_object_set_boolean_member(json_node_get_object(node), "saved", TRUE);
+  return node;
+}
+
 static JsonNode *write_properties(const GPtrArray *properties) {
   JsonNode *node = fg_json_new_object();
   FG_EACH (FgProperty, property, properties)
-    json_object_set_member(json_node_get_object(node), property->name,
-                           property->text ? fg_json_new_string(property->text)
-                                          : fg_json_new_number(property->number));
+    json_object_set_member(json_node_get_object(node), property->name, write_property(property));
+  return node;
+}
+
+static JsonNode *write_text(const FgField *field, const char *text) {
+  if (!(field->traits & (FG_FIELD_NUMBERS | FG_FIELD_LINES)))
+    return fg_json_new_string(text);
+  JsonNode *node = fg_json_new_array();
+  g_auto(GStrv) parts = g_strsplit(text, field->traits & FG_FIELD_NUMBERS ? " " : "\n", -1);
+  for (char **part = parts; *part; part++) {
+    double number = 0;
+    gboolean is_number = (field->traits & FG_FIELD_NUMBERS) && fg_number_from_text(*part, &number);
+    json_array_add_element(json_node_get_array(node), write_plain_value(is_number ? NULL : *part, number));
+  }
   return node;
 }
 
@@ -140,12 +170,11 @@ static JsonNode *write_children(Writer *writer, const FgField *field, const FgRe
 static JsonNode *write_field(Writer *writer, const FgField *field, const FgRecord *record) {
   switch (field->type) {
   case FG_FIELD_TEXT:
-    return fg_json_new_string(FG_FIELD(char *, record, field));
+    return write_text(field, FG_FIELD(char *, record, field));
   case FG_FIELD_NUMBER:
     return fg_json_new_number(FG_FIELD(double, record, field));
   case FG_FIELD_BYTES:
-    return add_file(writer, record,
-                    record->kind == FG_RECORD_ASSET ? ((const FgAsset *)record)->format : "bin",
+    return add_file(writer, record, ((const FgAsset *)record)->format,
                     g_bytes_ref(FG_FIELD(GBytes *, record, field)));
   case FG_FIELD_CHILD:
     return write_child(writer, field, FG_FIELD(FgRecord *, record, field));

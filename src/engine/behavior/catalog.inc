@@ -1,0 +1,56 @@
+/* Every descriptor but those of FgEvent, in the order in which the pickers show them. To add one, write it beside
+ * its kin as fg_action_NAME or the like, and name it here. */
+
+/* Properties */
+FILTER(holds)
+ACTION(set)
+ACTION(add)
+
+/* States */
+EVENT(state_entered)
+EVENT(animation_end)
+ACTION(set_state)
+
+/* Motion */
+ACTION(bounce)
+
+/* Input */
+
+/* Instances */
+ACTION(spawn)
+ACTION(disappear)
+
+/* Time and flow */
+
+/* Scenes */
+ACTION(change_scene)
+
+/* Camera */
+
+/* Showing */
+
+/* Sound */
+
+/* Messages */
+ACTION(send)
+ACTION(log)
+
+/* Numbers */
+FUNCTION(abs)
+FUNCTION(min)
+FUNCTION(max)
+FUNCTION(clamp)
+FUNCTION(floor)
+FUNCTION(ceil)
+FUNCTION(round)
+FUNCTION(sqrt)
+FUNCTION(sin)
+FUNCTION(cos)
+FUNCTION(random)
+
+/* Text and lists */
+
+#undef EVENT
+#undef FILTER
+#undef ACTION
+#undef FUNCTION
