@@ -48,6 +48,7 @@ typedef enum {
   FG_TRAIT_NEEDS_CONTACT = 1 << 3,  /* only under an event that reports a contact */
   FG_TRAIT_VARIADIC = 1 << 4,       /* a function whose last parameter repeats */
   FG_TRAIT_REMEMBERS = 1 << 5,      /* each instance keeps one hidden value for the call */
+  FG_TRAIT_TARGETS_INSTANCE = 1 << 6, /* a scene can use it only if its `target` is not @self */
 } FgTraits;
 
 typedef struct FgContext FgContext;

@@ -56,11 +56,13 @@ static void set_reference(const Editor *editor, const FgField *field, FgRecord *
 }
 
 static void set_bytes(const Editor *editor, const FgField *field, FgRecord *record) {
-  char *text = g_strdup_printf("<svg><!-- %u --></svg>", below(editor, 4));
+  FgAsset *asset = (FgAsset *)record;
+  const char *format = record->kind == FG_RECORD_SOUND ? "ogg" : record->kind == FG_RECORD_FONT ? "otf" : "svg";
+  const char *head = record->kind == FG_RECORD_SOUND ? "OggS" : record->kind == FG_RECORD_FONT ? "OTTO" : "";
+  char *text = g_strdup_printf("%s<svg><!-- %u --></svg>", head, below(editor, 4));
   g_bytes_unref(FG_FIELD(GBytes *, record, field));
   FG_FIELD(GBytes *, record, field) = g_bytes_new_take(text, strlen(text));
-  if (record->kind == FG_RECORD_ASSET)
-    fg_set_text(&((FgAsset *)record)->format, "svg");
+  fg_set_text(&asset->format, format);
 }
 
 /* Not yet taken among `siblings`. The text form trims a command's arguments. */
@@ -72,11 +74,20 @@ static void set_name(const Editor *editor, const FgField *field, FgRecord *recor
   fg_set_text(&FG_FIELD(char *, record, field), name);
 }
 
+static char *any_numbers(const Editor *editor) {
+  double numbers[3];
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+    numbers[i] = any_number(editor);
+  return fg_numbers_join(numbers, below(editor, G_N_ELEMENTS(numbers) + 1));
+}
+
 static void set_text(const Editor *editor, const FgField *field, FgRecord *record) {
   guint count = 0;
   while (field->choices && field->choices[count].name)
     count++;
   const char *text = count ? field->choices[below(editor, count)].name : any_text(editor);
+  g_autofree char *numbers = field->traits & FG_FIELD_NUMBERS ? any_numbers(editor) : NULL;
+  text = numbers ? numbers : text;
   fg_set_text(&FG_FIELD(char *, record, field),
               (field->traits & FG_FIELD_NULLABLE) && below(editor, 2) ? NULL : text);
 }
@@ -110,9 +121,23 @@ static void reshape_call(const Editor *editor, FgCall *call, FgRole role) {
   }
 }
 
+static void set_value(const Editor *editor, char **text, double *number) {
+  fg_set_text(text, below(editor, 2) ? any_text(editor) : NULL);
+  *number = *text ? 0 : any_number(editor);
+}
+
 static void reshape_property(const Editor *editor, FgProperty *property) {
-  fg_set_text(&property->text, below(editor, 2) ? any_text(editor) : NULL);
-  property->number = property->text ? 0 : any_number(editor);
+  property->is_list = below(editor, 3) == 0;
+  property->number = 0;
+  fg_set_text(&property->text, NULL);
+  g_ptr_array_set_size(property->items, 0);
+  if (!property->is_list)
+    set_value(editor, &property->text, &property->number);
+  for (guint left = property->is_list ? below(editor, 3) : 0; left > 0; left--) {
+    FgItem *item = fg_record_new(editor->project, FG_RECORD_ITEM);
+    set_value(editor, &item->text, &item->number);
+    g_ptr_array_add(property->items, item);
+  }
 }
 
 /* Where a record stands. The project itself has no `list`, and a single child no `siblings`. */

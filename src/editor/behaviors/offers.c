@@ -1,5 +1,6 @@
 #include "editor/behaviors/offers.h"
 
+#include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
 
@@ -90,9 +91,16 @@ static void add_choices(GPtrArray *options, FgPlace place, const FgChoice *choic
       fg_options_add(options, choice->name, _(choice->label), NULL, NULL);
 }
 
-static void add_owners(GPtrArray *options, const GPtrArray *owners, const char *category) {
-  FG_EACH (FgOwner, owner, owners)
-    fg_options_add(options, owner->name, owner->name, NULL, category);
+static void add_records(GPtrArray *options, const GPtrArray *records, const char *category) {
+  FG_EACH (FgRecord, record, records)
+    fg_options_add(options, fg_record_name(record), fg_record_name(record), NULL, category);
+}
+
+/* Takes `words`. */
+static void add_words(GPtrArray *options, GPtrArray *words) {
+  FG_EACH (char, word, words)
+    fg_options_add(options, word, word, NULL, NULL);
+  g_ptr_array_unref(words);
 }
 
 static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
@@ -136,6 +144,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_VALUE:
   case FG_PARAMETER_NUMBER:
   case FG_PARAMETER_VALUES:
+  case FG_PARAMETER_TEMPLATE:
   case FG_PARAMETER_STARTING_VALUES:
     add_names(options, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
     add_functions(options);
@@ -144,12 +153,21 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
     add_names(options, place.owner, fg_scope_properties(place.project, place.owner, place.behavior));
     add_new_properties(options, place, query);
     break;
-  case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_KIND:
-    add_owners(options, place.project->actors, options->len ? _("Actors") : NULL);
+    add_records(options, place.project->groups, _("Groups"));
+    add_records(options, place.project->actors, options->len ? _("Actors") : NULL);
     break;
+  case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_SCENE:
-    add_owners(options, place.project->scenes, NULL);
+  case FG_PARAMETER_PICTURE:
+  case FG_PARAMETER_SOUND:
+    add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)), NULL);
+    break;
+  case FG_PARAMETER_STATE:
+    add_words(options, fg_scope_states(place.project, place.owner));
+    break;
+  case FG_PARAMETER_PLACE:
+    add_words(options, fg_scope_places(place.project));
     break;
   case FG_PARAMETER_COMMAND:
     add_commands(options, place, query);
@@ -161,6 +179,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_FLAG:
   case FG_PARAMETER_CHOICE:
   case FG_PARAMETER_NAMES:
+  case FG_PARAMETER_COLOR:
     break;
   }
   return options;

@@ -75,6 +75,11 @@ bool fg_context_write(FgContext *context, const FgOperand *property, FgValue val
   return true;
 }
 
+bool fg_context_find_owner(FgContext *context, FgWho who, uint32_t *slot) {
+  *slot = who == FG_WHO_SELF ? context->self : who == FG_WHO_OTHER ? context->other : FG_SCENE_SLOT;
+  return who != FG_WHO_OTHER || fg_context_need_other(context);
+}
+
 bool fg_context_need_other(FgContext *context) {
   return context->other != FG_SCENE_SLOT ||
          fg_context_fail(context, N_("There is no “other” at this point of the behavior."));

@@ -26,6 +26,9 @@ static inline const FgOperand *fg_call_operands(const FgWorld *world, const FgCo
 /* Runs the actions if the filters hold, or else the otherwise-actions, and tells whether they held. */
 bool fg_context_run(FgContext *context);
 
+/* The slot that a parameter holding @self, @other or @scene means. */
+bool fg_context_find_owner(FgContext *context, FgWho who, uint32_t *slot);
+
 /* Reports an error in this behavior, and gives false, which abandons it. */
 bool fg_context_fail(FgContext *context, const char *format, ...) FG_PRINTF(2);
 

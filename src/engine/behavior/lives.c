@@ -51,12 +51,9 @@ const FgDescriptor fg_action_spawn = {
 
 static bool disappear(FgContext *context, const FgOperand *operands) {
   FgWorld *world = context->world;
-  uint32_t slot = operands[0].index == FG_WHO_SELF ? context->self : context->other;
-  if (operands[0].index != FG_WHO_SELF && !fg_context_need_other(context))
+  uint32_t slot;
+  if (!fg_context_find_owner(context, operands[0].index, &slot))
     return false;
-  if (slot == FG_SCENE_SLOT)
-    return fg_context_fail(context,
-                           N_("A scene cannot disappear. Choose the other, or go to another scene."));
   if (!fg_is_alive(world, slot))
     return true;
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_DISAPPEAR];
@@ -79,6 +76,7 @@ const FgDescriptor fg_action_disappear = {
     .category = FG_CATEGORY_INSTANCES,
     .sentence = N_("Make {target} disappear"),
     .help = N_("Removes an instance from the scene. The rest of this behavior still runs."),
+    .traits = FG_TRAIT_TARGETS_INSTANCE,
     .parameters = {{"target", N_("Who"), FG_PARAMETER_CHOICE, .fallback = "@self",
                     .choices = disappear_choices}},
     .run = disappear,

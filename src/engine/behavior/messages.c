@@ -28,15 +28,9 @@ static bool send(FgContext *context, const FgOperand *operands) {
   for (uint32_t i = 0; i < trigger.argument_count; i++)
     if (!fg_evaluate(context, &world->cartridge->operands[operands[2].index + i], &trigger.arguments[i]))
       return false;
-  FgWho who = operands[1].form;
-  if (who == FG_WHO_OTHER && !fg_context_need_other(context))
-    return false;
-  if (who != FG_WHO_KIND)
-    return post(context,
-                who == FG_WHO_SELF    ? context->self
-                : who == FG_WHO_OTHER ? context->other
-                                      : FG_SCENE_SLOT,
-                &trigger);
+  uint32_t receiver;
+  if (operands[1].form != FG_WHO_KIND)
+    return fg_context_find_owner(context, operands[1].form, &receiver) && post(context, receiver, &trigger);
   FG_EACH_ITEM (slot, world->room.instances)
     if (fg_owner_is(world, *slot, operands[1].index) && !post(context, *slot, &trigger))
       return false;
