@@ -334,13 +334,13 @@ static void rename_among(const Renaming *renaming, const GPtrArray *properties) 
 }
 
 static void rename_declarations(const Renaming *renaming) {
-  FG_EACH (FgRecord, holder, renaming->holders)
-    rename_among(renaming, properties_of(holder));
   FG_EACH (FgScene, scene, renaming->project->scenes)
     FG_EACH (FgInstance, instance, scene->instances)
       if (instance->properties->len && renaming->holders->len &&
           owner_is_held(renaming, fg_records_find(renaming->project->actors, instance->actor)))
         rename_among(renaming, instance->properties);
+  FG_EACH (FgRecord, holder, renaming->holders)
+    rename_among(renaming, properties_of(holder));
 }
 
 static void rename_starting_state(const Renaming *renaming, const GPtrArray *properties) {

@@ -71,6 +71,9 @@ static GPtrArray *list_others(const FgBehavior *behavior) {
 gboolean fg_scope_allows(const FgOwner *owner, const FgBehavior *behavior, const FgDescriptor *descriptor) {
   if ((descriptor->traits & FG_TRAIT_NEEDS_INSTANCE) && is_scene(owner))
     return FALSE;
+  if ((descriptor->traits & FG_TRAIT_TARGETS_INSTANCE) && is_scene(owner) &&
+      !fg_scope_allows_choice(owner, behavior, "@other"))
+    return FALSE;
   return !(descriptor->traits & FG_TRAIT_NEEDS_CONTACT) || (event_traits(behavior) & FG_TRAIT_OFFERS_OTHER);
 }
 

@@ -2,6 +2,7 @@
 #include "editor/behaviors/edits.h"
 #include "editor/behaviors/offers.h"
 #include "model/compile.h"
+#include "model/fields.h"
 #include "model/text/text.h"
 
 static const char game[] =
@@ -42,8 +43,18 @@ static void assert_offered_calls_start_right(FgOwner *owner, FgProject *project,
   }
 }
 
+static void add_named(FgProject *project, GPtrArray *records, FgRecordKind kind) {
+  FgRecord *record = fg_record_new(project, kind);
+  fg_set_text(&FG_FIELD(char *, record, fg_field_find(kind, "name")), "Some");
+  g_ptr_array_add(records, record);
+}
+
 static void test_new_calls_have_no_mistakes(void) {
   g_autoptr(FgProject) project = load_game();
+  add_named(project, project->sounds, FG_RECORD_SOUND);
+  add_named(project, ((FgScene *)project->scenes->pdata[0])->paths, FG_RECORD_PATH);
+  FG_EACH (FgActor, actor, project->actors)
+    add_named(project, actor->states, FG_RECORD_STATE);
   FgOwner *owners[] = {project->actors->pdata[0], project->actors->pdata[1], project->scenes->pdata[0]};
   for (gsize i = 0; i < G_N_ELEMENTS(owners); i++) {
     assert_offered_calls_start_right(owners[i], project, "{\"when\": {\"event\": \"load\"}}");

@@ -57,7 +57,9 @@ static void set_reference(const Editor *editor, const FgField *field, FgRecord *
 
 static void set_bytes(const Editor *editor, const FgField *field, FgRecord *record) {
   FgAsset *asset = (FgAsset *)record;
-  const char *format = record->kind == FG_RECORD_SOUND ? "ogg" : record->kind == FG_RECORD_FONT ? "otf" : "svg";
+  const char *format = record->kind == FG_RECORD_SOUND  ? "ogg"
+                       : record->kind == FG_RECORD_FONT ? "otf"
+                                                        : "svg";
   const char *head = record->kind == FG_RECORD_SOUND ? "OggS" : record->kind == FG_RECORD_FONT ? "OTTO" : "";
   char *text = g_strdup_printf("%s<svg><!-- %u --></svg>", head, below(editor, 4));
   g_bytes_unref(FG_FIELD(GBytes *, record, field));

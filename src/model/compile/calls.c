@@ -105,8 +105,10 @@ static FgOperand compile_parameter(FgCompiler *compiler, const FgCall *call, con
 
 static void check_call(FgCompiler *compiler, const FgDescriptor *descriptor, const FgCall *call) {
   const char *target = fg_call_get(call, "target");
-  gboolean acts_on_itself = (descriptor->traits & FG_TRAIT_TARGETS_INSTANCE) && (!target || !*target || fg_word_equal(target, "@self"));
-  if (((descriptor->traits & FG_TRAIT_NEEDS_INSTANCE) || acts_on_itself) && compiler->owner->record.kind == FG_RECORD_SCENE)
+  gboolean acts_on_itself = (descriptor->traits & FG_TRAIT_TARGETS_INSTANCE) &&
+                            (!target || !*target || fg_word_equal(target, "@self"));
+  if (((descriptor->traits & FG_TRAIT_NEEDS_INSTANCE) || acts_on_itself) &&
+      compiler->owner->record.kind == FG_RECORD_SCENE)
     fg_compiler_error(compiler, _("“%s” is for actors, and a scene cannot use it."), descriptor->name);
   else if (!fg_scope_allows(compiler->owner, compiler->behavior, descriptor))
     fg_compiler_error(compiler, _("“%s” works only under an event about touching."), descriptor->name);
