@@ -74,6 +74,7 @@ static void *run(void *data) {
   }
   fg_renderer_free(easel.renderer);
   g_clear_pointer(&easel.canvas, fg_canvas_free);
+  SDL_TLSCleanup(); /* SDL does this only for threads that it started. */
   return NULL;
 }
 
