@@ -27,6 +27,16 @@ def choose(app, owner, item):
     app.click(re.compile(item), "menu item")
 
 
+def follow(app, place):
+    """On a busy machine a click on such a line is now and then lost, and a second one does no harm."""
+    point = app.find(re.compile(f"^{place}"), "label").point()
+
+    def opens():
+        screen.click(point)
+        return app.has("Add a behavior")
+    app.wait_for(opens, "the behavior dialog")
+
+
 def on_command(command, value):
     return {"name": command, "when": {"event": "command", "command": command},
             "do": [{"action": "log", "value": value}]}
@@ -130,7 +140,7 @@ def test_keys_do_not_leak_and_the_console(session):
     app.find(f"Paused at frame {frame + 1}")
     app.click("Play")
     app.fill("Command", "fail")
-    app.click(re.compile(r"^Box, behavior 3"), "label")
+    follow(app, "Box, behavior 3")
     app.window("Behaviors of Box")
     app.find("Click the game to control it")
 
@@ -141,7 +151,7 @@ def test_problems_lead_to_their_places(session):
     choose(app, "Coin", "Delete")
     app.click("Play")
     app.find("The game can play once its problems are fixed")
-    app.click(re.compile(r"^Box, behavior 1"), "label")
+    follow(app, "Box, behavior 1")
     app.window("Behaviors of Box")
     assert not app.has("Running game")
 

@@ -58,8 +58,13 @@ static void show_failure(FgWindow *self) {
   gtk_revealer_set_reveal_child(self->failure_bar, failure != NULL);
 }
 
+static const char *get_title(FgWindow *self) {
+  const char *title = fg_document_get_project(self->document)->title;
+  return *title ? title : _("Untitled Game");
+}
+
 static void on_document_changed(FgWindow *self) {
-  gtk_window_set_title(GTK_WINDOW(self), fg_document_get_project(self->document)->title);
+  gtk_window_set_title(GTK_WINDOW(self), get_title(self));
   show_history(self);
   show_failure(self);
   fg_preview_mark_outdated(self->preview);
@@ -76,7 +81,7 @@ void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated) 
 }
 
 static void remember(FgWindow *self) {
-  fg_recent_add(fg_document_get_path(self->document), fg_document_get_project(self->document)->title);
+  fg_recent_add(fg_document_get_path(self->document), get_title(self));
 }
 
 static void bind_views(FgWindow *self) {
