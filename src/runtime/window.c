@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { REDRAW_EVENT = SDL_USEREVENT };
+enum { POLL_MILLISECONDS = 4 };
 
 typedef struct {
   FgRuntime *runtime;
@@ -16,8 +16,8 @@ typedef struct {
   double density; /* pixels for each unit in which the pointer moves */
 } Window;
 
-static void wake(void *unused) {
-  SDL_PushEvent(&(SDL_Event){.type = REDRAW_EVENT});
+static void wake(void *redraw) {
+  SDL_SemPost(redraw);
 }
 
 static void report_surface(Window *window) {
@@ -76,10 +76,6 @@ static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
 
 static void handle(Window *window, const SDL_Event *event) {
   switch (event->type) {
-  case REDRAW_EVENT:
-    if (fg_renderer_paint(window->renderer))
-      SDL_RenderPresent(window->output);
-    break;
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     handle_key(window, &event->key);
@@ -103,16 +99,31 @@ static void handle(Window *window, const SDL_Event *event) {
   }
 }
 
+/* False once the window is asked to close. */
+static bool handle_waiting_events(Window *window) {
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    if (event.type == SDL_QUIT)
+      return false;
+    handle(window, &event);
+  }
+  return true;
+}
+
+/* SDL_WaitEvent() is woken by an X11 message, which kills the program if it arrives after the window is gone.
+ */
 static void serve(Window *window) {
+  SDL_sem *redraw = SDL_CreateSemaphore(0);
   window->painter = fg_painter_new(window->output);
-  window->renderer = fg_renderer_new(window->runtime, wake, NULL);
+  window->renderer = fg_renderer_new(window->runtime, wake, redraw);
   SDL_StopTextInput(); /* or an input method could take the game's keys */
   follow_display_rate(window);
   report_surface(window);
-  for (SDL_Event event; SDL_WaitEvent(&event) && event.type != SDL_QUIT;)
-    handle(window, &event);
+  while (handle_waiting_events(window))
+    if (SDL_SemWaitTimeout(redraw, POLL_MILLISECONDS) == 0 && fg_renderer_paint(window->renderer))
+      SDL_RenderPresent(window->output);
   fg_renderer_free(window->renderer);
   fg_painter_free(window->painter);
+  SDL_DestroySemaphore(redraw);
 }
 
 /* With no display SDL falls back on drivers that show nothing, and the game would play on unseen. */
