@@ -79,19 +79,26 @@ uint32_t fg_kind_layer(const FgCartridge *cartridge, const FgKind *scene, uint32
   return fg_kind_layer(cartridge, scene, 0);
 }
 
-const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer, int32_t column,
-                               int32_t row) {
-  for (uint32_t low = layer->chunks.first, high = low + layer->chunks.count; low < high;) {
+const FgCompiledChunk *fg_layer_seek_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer,
+                                           int32_t column, int32_t row) {
+  uint32_t low = layer->chunks.first;
+  for (uint32_t high = low + layer->chunks.count; low < high;) {
     uint32_t middle = (low + high) / 2;
     const FgCompiledChunk *chunk = &cartridge->chunks[middle];
-    if (chunk->row == row && chunk->column == column)
-      return &cartridge->cells[chunk->cells];
     if (chunk->row < row || (chunk->row == row && chunk->column < column))
       low = middle + 1;
     else
       high = middle;
   }
-  return NULL;
+  return &cartridge->chunks[low];
+}
+
+const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer, int32_t column,
+                               int32_t row) {
+  const FgCompiledChunk *chunk = fg_layer_seek_chunk(cartridge, layer, column, row);
+  bool found = chunk < &cartridge->chunks[layer->chunks.first + layer->chunks.count] &&
+               chunk->column == column && chunk->row == row;
+  return found ? &cartridge->cells[chunk->cells] : NULL;
 }
 
 uint32_t fg_frames_length(const FgCartridge *cartridge, FgSpan frames) {

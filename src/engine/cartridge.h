@@ -299,8 +299,10 @@ typedef struct {
   uint64_t magic;
   FgString title;
   uint32_t window_width, window_height;
-  uint32_t start;                    /* a kind */
-  uint32_t actor_count, scene_count; /* the kinds are the actors, then the scenes, and then the groups */
+  uint32_t start; /* a kind */
+  uint32_t actor_count,
+      scene_count; /* the kinds are the actors, then the scenes, the groups, and one for tiles */
+  uint32_t has_slopes;
   uint32_t pixel_art;
   uint32_t used_builtins; /* a bit for each that anything in the game gives a value */
   uint32_t column_count;
@@ -333,6 +335,11 @@ static inline bool fg_kind_is(const FgCartridge *cartridge, uint32_t kind, uint3
 
 /* The scene's layer with that name, or else the one that has none. */
 uint32_t fg_kind_layer(const FgCartridge *cartridge, const FgKind *scene, uint32_t name);
+
+/* The first of the layer's chunks that is not before that place in reading order. It may be one past the
+ * last. */
+const FgCompiledChunk *fg_layer_seek_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer,
+                                           int32_t column, int32_t row);
 
 /* The cells of the layer's chunk at that column and row of chunks, or NULL. */
 const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLayer *layer, int32_t column,

@@ -69,7 +69,7 @@ bool fg_context_write(FgContext *context, const FgOperand *property, FgValue val
   }
   if (!locate(context, property->form, &slot, &index) || !fg_context_suits_column(context, index, value))
     return false;
-  if (index == FG_STATE)
+  if (index == FG_STATE && !fg_is_tiles(context->world, slot))
     return fg_states_write(context, slot, value);
   fg_owners_store(context->world, slot, index, value);
   return true;

@@ -1,6 +1,7 @@
 #include "engine/behavior/states.h"
 
 #include "engine/behavior/catalog.h"
+#include "engine/collision/bodies.h"
 #include "engine/world/owners.h"
 
 /* The trigger by which an instance hears of a state. No author's name has this index. */
@@ -57,6 +58,20 @@ static bool collides_alike(const FgCompiledState *a, const FgCompiledState *b) {
          a->shape_height == b->shape_height;
 }
 
+/* One that stands on a solid and gets shorter keeps its feet on the ground. */
+static void reshape(FgWorld *world, uint32_t slot, uint32_t state) {
+  FgLiveOwner *owner = fg_owner(world, slot);
+  double drop = fg_body_read_shape(world, slot).half.y;
+  owner->state = state;
+  drop -= fg_body_read_shape(world, slot).half.y;
+  if (drop > 0 && (owner->presence.solid_sides & FG_SIDE_BOTTOM) && *fg_cell(world, slot, FG_GRAVITY) > 0 &&
+      !owner->presence.resized)
+    fg_owners_store(world, slot, FG_Y, *fg_cell(world, slot, FG_Y) + drop);
+  owner->flags |= FG_SET_SIZE;
+  world->room.space.disturbed = true;
+  fg_owners_wake(world, slot);
+}
+
 static bool enter(FgContext *context, uint32_t slot, const char *name, bool restarts) {
   FgWorld *world = context->world;
   FgLiveOwner *owner = fg_owner(world, slot);
@@ -65,11 +80,8 @@ static bool enter(FgContext *context, uint32_t slot, const char *name, bool rest
     return fg_context_fail(context, UNKNOWN_STATE, kind_name(world, slot), name);
   if (state == owner->state && !restarts)
     return true;
-  if (!collides_alike(fg_owner_state(world, slot), &world->cartridge->states[state])) {
-    owner->flags |= FG_SET_SIZE;
-    world->room.space.disturbed = true;
-    fg_owners_wake(world, slot);
-  }
+  if (!collides_alike(fg_owner_state(world, slot), &world->cartridge->states[state]))
+    reshape(world, slot, state);
   owner->state = state;
   *fg_cell(world, slot, FG_STATE) = fg_owner_state(world, slot)->spelling;
   if (fg_is_present(world, slot))

@@ -1,22 +1,31 @@
 #include "engine/collision/bodies.h"
 
+#include "engine/collision/tiles.h"
 #include "engine/world/physics.h"
+
+/* Keeps sums of sizes finite. */
+#define LARGEST_HALF 1e100
 
 FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot) {
   FgVector size = fg_cell_pair(world, slot, FG_WIDTH);
-  return (FgShape){{fabs(size.x) / 2, fabs(size.y) / 2}};
+  const FgCompiledState *state = fg_owner_state(world, slot);
+  double scale = fg_world_uses(world, 1U << FG_SCALE) ? *fg_cell(world, slot, FG_SCALE) / 2 : 0.5;
+  return fg_shape(state->shape, (FgVector){fg_min(fabs(size.x * scale) * state->shape_width, LARGEST_HALF),
+                                           fg_min(fabs(size.y * scale) * state->shape_height, LARGEST_HALF)});
 }
 
 static inline void stand(const FgWorld *world, uint32_t slot, FgBody *body) {
   const FgLiveOwner *owner = fg_owner(world, slot);
   const FgKind *kind = &world->cartridge->kinds[owner->kind];
   FgVector position = fg_cell_pair(world, slot, FG_X);
+  bool collides = !(owner->flags & FG_ON_SCREEN);
   *body = (FgBody){.slot = slot,
                    .kind = owner->kind,
                    .spawner = fg_handle_is_alive(world, owner->spawner) ? owner->spawner.slot : FG_NONE,
                    .first_bend = FG_NONE,
-                   .solid = (uint8_t)fg_owner_state(world, slot)->solid,
-                   .stoppable = kind->body == FG_BODY_MOVING,
+                   .solid = (uint8_t)(collides ? fg_owner_state(world, slot)->solid : 0),
+                   .sensed = collides && kind->sensed,
+                   .stoppable = collides && kind->body == FG_BODY_MOVING,
                    .active = true,
                    .shape = fg_body_read_shape(world, slot),
                    .start = position,
@@ -48,9 +57,7 @@ void fg_bodies_add_woken(FgWorld *world) {
     FgLiveOwner *owner = fg_owner(world, slot);
     if ((owner->presence.still_solid & owner->presence.still_sensed) != FG_NONE)
       fg_bodies_leave_still_grids(world, slot);
-    if (owner->flags & FG_SET_POSITION)
-      owner->presence.squeezed_side = 0;
-    owner->flags &= ~FG_SET_ANYTHING;
+    fg_bodies_take_note(owner);
     owner->presence.body = space->bodies.count;
     stand(world, slot, &space->bodies.items[space->bodies.count]);
   }
@@ -73,7 +80,7 @@ static bool falls_asleep(FgWorld *world, const FgBody *body) {
   FgBox box = fg_box_around(body->end, body->shape.half);
   if (body->solid)
     owner->presence.still_solid = fg_grid_add(&world->room.space.still_solids, box, body->slot);
-  if (world->cartridge->kinds[body->kind].sensed)
+  if (body->sensed)
     owner->presence.still_sensed = fg_grid_add(&world->room.space.still_sensed, box, body->slot);
   owner->flags &= ~FG_AWAKE;
   return true;
@@ -133,4 +140,6 @@ void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box) {
       stand(world, *slot, solid);
     space->nearby.count -= !solid->solid || fg_bodies_ignore_each_other(body, solid);
   }
+  if (space->tiles)
+    fg_tiles_gather(world, box);
 }

@@ -19,6 +19,23 @@ FgBody fg_body_standing(const FgWorld *world, uint32_t slot);
 
 FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot);
 
+/* Takes in what behaviors have written, so that it is not noticed twice. */
+static inline void fg_bodies_take_note(FgLiveOwner *owner) {
+  if (owner->flags & FG_SET_POSITION) {
+    owner->presence.squeezed_side = 0;
+    owner->presence.resized = false;
+  }
+  if (owner->flags & FG_SET_SIZE)
+    owner->presence.resized = true;
+  owner->flags &= ~FG_SET_ANYTHING;
+}
+
+/* Whether the body stands on a face that points this way, where others would slide down it. */
+static inline bool fg_body_walks_on(const FgWorld *world, const FgBody *body, FgVector normal) {
+  return !body->shape.round && fg_normal_side(normal) == FG_SIDE_BOTTOM &&
+         *fg_cell(world, body->slot, FG_GRAVITY) > 0;
+}
+
 /* The instance's body, or NULL if it is asleep. */
 static inline FgBody *fg_body_of(const FgWorld *world, uint32_t slot) {
   uint32_t index = fg_owner(world, slot)->presence.body;

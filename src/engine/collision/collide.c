@@ -32,8 +32,8 @@ static void aim_bodies(FgWorld *world) {
       body->start.x = owner->flags & FG_SET_X ? body->end.x : body->start.x;
       body->start.y = owner->flags & FG_SET_Y ? body->end.y : body->start.y;
       body->shape = fg_body_read_shape(world, body->slot);
-      owner->presence.squeezed_side = owner->flags & FG_SET_POSITION ? 0 : owner->presence.squeezed_side;
-      owner->flags &= ~FG_SET_ANYTHING;
+      body->solid = fg_body_standing(world, body->slot).solid;
+      fg_bodies_take_note(owner);
     }
     if (!body->stoppable)
       body->carry = fg_subtract(body->end, body->start);
@@ -74,7 +74,7 @@ static void look(FgWorld *world) {
     fg_push_bodies(world);
     index_solids(world, true);
   }
-  if (space->still_solids.used_levels || space->awake_solids.used_levels) {
+  if (space->tiles || space->still_solids.used_levels || space->awake_solids.used_levels) {
     FG_EACH_ITEM (body, space->bodies)
       if (body->stoppable && body->active)
         stop_by_solids(world, body);
@@ -105,6 +105,9 @@ static void note_vanished_solid(FgWorld *world, const FgTouch *touch) {
 
 static void meet(FgWorld *world, FgTouch *touch) {
   if (is_off_its_path(world, touch->a, touch->time) || is_off_its_path(world, touch->b, touch->time))
+    return;
+  touch->contact = fg_is_tiles(world, touch->b) ? fg_ledger_find(world, touch) : FG_NONE;
+  if (touch->contact != FG_NONE) /* Another tile has begun it. */
     return;
   touch->contact = fg_ledger_add(world, touch);
   if (touch->contact == FG_NONE)
@@ -138,11 +141,9 @@ static void stand_still(FgWorld *world, FgBody *body) {
 static void review_body(FgWorld *world, FgBody *body) {
   FgLiveOwner *owner = fg_owner(world, body->slot);
   body->steered = !is_left_alone(world, body);
-  if (owner->flags & FG_SET_POSITION) {
+  if (owner->flags & FG_SET_POSITION)
     stand_still(world, body);
-    owner->presence.squeezed_side = 0;
-  }
-  owner->flags &= ~FG_SET_ANYTHING;
+  fg_bodies_take_note(owner);
 }
 
 /* Makes active the bodies whose way has been cleared, to make their move again. Gives whether there are any.
@@ -222,6 +223,6 @@ void fg_collide_greet(FgWorld *world, uint32_t first) {
       fg_grid_add(&world->room.space.awake_solids, fg_body_path_box(world, &body), body.slot);
   }
   for (uint32_t i = first; i < world->room.awake.count; i++)
-    if (fg_owner_kind(world, world->room.awake.items[i])->body == FG_BODY_MOVING)
+    if (fg_body_standing(world, world->room.awake.items[i]).stoppable)
       give_resting_contacts(world, world->room.awake.items[i]);
 }

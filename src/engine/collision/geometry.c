@@ -1,9 +1,10 @@
 #include "engine/collision/geometry.h"
 
-/* A move smaller than this is what rounding leaves of two equal moves. */
-#define NO_MOVE 1e-9
+#include "engine/collision/outline.h"
 
 FgGap fg_hull_gap(const FgHull *hull, FgVector point) {
+  if (!hull->is_box)
+    return fg_outline_gap(hull, point);
   double across = fabs(point.x) - hull->half.x, down = fabs(point.y) - hull->half.y;
   bool corner = fg_min(across, down) > -FG_EPSILON;
   if (across > down)
@@ -18,7 +19,7 @@ typedef struct {
 } Passage;
 
 static bool find_passage(double half, double point, double move, Passage *passage) {
-  if (fabs(move) < NO_MOVE) {
+  if (fabs(move) < FG_NO_MOVE) {
     *passage = (Passage){-INFINITY, INFINITY};
     return fabs(point) < half - FG_EPSILON;
   }
@@ -28,6 +29,8 @@ static bool find_passage(double half, double point, double move, Passage *passag
 }
 
 bool fg_hull_sweep(const FgHull *hull, FgVector point, FgVector move, FgImpact *impact) {
+  if (!hull->is_box)
+    return fg_outline_sweep(hull, point, move, impact);
   Passage across, down;
   if (!find_passage(hull->half.x, point.x, move.x, &across) ||
       !find_passage(hull->half.y, point.y, move.y, &down))
@@ -39,7 +42,7 @@ bool fg_hull_sweep(const FgHull *hull, FgVector point, FgVector move, FgImpact *
     return false;
   impact->time = time;
   impact->corner = fg_hull_gap(hull, fg_add_scaled(point, move, time)).corner;
-  if (impact->corner && fabs(move.y) >= NO_MOVE && fabs(move.x) >= NO_MOVE)
+  if (impact->corner && fabs(move.y) >= FG_NO_MOVE && fabs(move.x) >= FG_NO_MOVE)
     sideways = false; /* Landing on a corner is kinder than hitting it. */
   impact->normal = sideways ? (FgVector){move.x > 0 ? -1 : 1, 0} : (FgVector){0, move.y > 0 ? -1 : 1};
   return true;
@@ -51,13 +54,20 @@ bool fg_hull_pierce(const FgHull *hull, FgVector point, FgVector move, FgImpact 
 }
 
 double fg_hull_reach(const FgHull *hull, FgVector normal) {
+  if (!hull->is_box)
+    return fg_outline_reach(hull, normal);
   return fabs(normal.x) * hull->half.x + fabs(normal.y) * hull->half.y;
 }
 
 double fg_hull_exit(const FgHull *hull, FgVector point, FgVector direction) {
   if (fg_hull_gap(hull, point).distance >= -FG_EPSILON)
     return 0;
-  return fg_hull_reach(hull, direction) - fg_dot(point, direction);
+  double beyond = fg_hull_reach(hull, direction) - fg_dot(point, direction);
+  FgImpact back;
+  if (hull->is_box ||
+      !fg_hull_sweep(hull, fg_add_scaled(point, direction, beyond), fg_scale(direction, -beyond), &back))
+    return beyond;
+  return beyond * (1 - back.time);
 }
 
 /* Along an axis the coordinate is assigned, so that a body ends exactly on the edge that stops it. */

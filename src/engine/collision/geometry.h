@@ -10,6 +10,8 @@
 
 /* Overlaps below this are rounding, and not contact. */
 #define FG_EPSILON 1e-6
+/* A move smaller than this is what rounding leaves of two equal moves. */
+#define FG_NO_MOVE 1e-9
 /* A body this near to an edge rests against it. */
 #define FG_REST_DISTANCE 0.01
 
@@ -39,6 +41,10 @@ static inline FgVector fg_add_scaled(FgVector a, FgVector b, double factor) {
 
 static inline double fg_dot(FgVector a, FgVector b) {
   return a.x * b.x + a.y * b.y;
+}
+
+static inline double fg_length(FgVector a) {
+  return sqrt(fg_dot(a, a));
 }
 
 static inline bool fg_is_zero(FgVector a) {
@@ -89,21 +95,33 @@ static inline FgSides fg_opposite_side(FgSides side) {
 }
 
 typedef struct {
-  FgVector half;
+  FgVector half; /* of the box round it */
+  bool round;    /* a circle, or a capsule if that box is not square */
+  /* A slope lacks the corner that lies this way from its centre: -1 or 1 on each axis. 0 in other shapes. */
+  int8_t cut_x, cut_y;
 } FgShape;
 
+static inline FgShape fg_shape(FgShapeKind kind, FgVector half) {
+  int8_t cut_x = (int8_t)((kind == FG_SHAPE_SLOPE_LEFT) - (kind == FG_SHAPE_SLOPE_RIGHT));
+  return (FgShape){half, kind == FG_SHAPE_CIRCLE, cut_x, (int8_t)(cut_x ? -1 : 0)};
+}
+
+/* It borrows the two shapes. Points are offsets of `a` from `b`. */
 typedef struct {
   FgVector half;
+  const FgShape *a, *b;
+  bool is_box;
 } FgHull;
 
 static inline FgHull fg_hull(const FgShape *a, const FgShape *b) {
-  return (FgHull){fg_add(a->half, b->half)};
+  return (FgHull){fg_add(a->half, b->half), a, b, !(a->round | b->round | a->cut_x | b->cut_x)};
 }
 
 typedef struct {
   double distance; /* negative inside the hull */
   FgVector normal; /* the shortest way out */
   bool corner;     /* only corners face each other */
+  bool curved;     /* a round part faces the point */
 } FgGap;
 
 FgGap fg_hull_gap(const FgHull *hull, FgVector point);

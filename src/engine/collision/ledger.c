@@ -7,9 +7,8 @@ void fg_ledger_report_full(FgWorld *world, uint32_t slot) {
                   FG_MAX_CONTACTS);
 }
 
-static FgParty party_of(const FgWorld *world, uint32_t slot, FgSides side, uint32_t other,
-                        bool from_outside) {
-  FgSides edges = fg_owner_state(world, other)->solid;
+/* `edges` are the other's solid ones. */
+static FgParty party_of(uint32_t slot, FgSides side, FgSides edges, bool from_outside) {
   bool met_solid = edges == FG_ALL_SIDES || (from_outside && (edges & fg_opposite_side(side)));
   return (FgParty){slot, FG_NONE, (uint8_t)side, (uint8_t)side, met_solid};
 }
@@ -18,8 +17,8 @@ static FgContact contact_of(const FgWorld *world, const FgTouch *touch) {
   FgContact contact = {.hearing = touch->hearing, .fresh = true};
   FgSides side = fg_normal_side(touch->normal);
   int a = fg_owner(world, touch->a)->serial > fg_owner(world, touch->b)->serial;
-  contact.parties[a] = party_of(world, touch->a, side, touch->b, touch->from_outside);
-  contact.parties[!a] = party_of(world, touch->b, fg_opposite_side(side), touch->a, touch->from_outside);
+  contact.parties[a] = party_of(touch->a, side, touch->b_solid, touch->from_outside);
+  contact.parties[!a] = party_of(touch->b, fg_opposite_side(side), touch->a_solid, touch->from_outside);
   contact.edge = touch->blocks ? contact.parties[0].side : 0;
   return contact;
 }

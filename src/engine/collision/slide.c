@@ -20,6 +20,7 @@ typedef struct {
   Hit hits[FG_MOST_BENDS];
   uint32_t hit_count;
   FgSides squeezed_side;
+  bool walked; /* on a slope */
 } Slide;
 
 /* An edge beats a corner, which is why the joins between solids never catch. */
@@ -69,9 +70,9 @@ static void record_bend(Slide *slide) {
   FgSpace *space = &slide->world->room.space;
   FgBody *body = slide->body;
   if (body->first_bend == FG_NONE) {
-    FG_RESERVE(space->bends, space->bends.count + FG_MOST_BENDS);
+    FG_RESERVE(space->bends, space->bends.count + FG_MOST_BENDS + 1);
     body->first_bend = space->bends.count;
-    space->bends.count += FG_MOST_BENDS;
+    space->bends.count += FG_MOST_BENDS + 1; /* The last is for keeping to a slope. */
   }
   space->bends.items[body->first_bend + body->bend_count++] = (FgBend){slide->time, slide->position};
 }
@@ -81,7 +82,14 @@ static void turn_aside(Slide *slide, const Hit *hit) {
   FgVector normal = hit->impact.normal;
   slide->position = fg_between(slide->position, slide->target, hit->impact.time);
   slide->time += (1 - slide->time) * hit->impact.time;
-  slide->target = fg_place_along(slide->target, normal, hit->solid->end, fg_hull_reach(&hull, normal));
+  double reach = fg_hull_reach(&hull, normal);
+  if (normal.x != 0 && fg_body_walks_on(slide->world, slide->body, normal)) {
+    slide->target.y =
+        hit->solid->end.y + (reach - (slide->target.x - hit->solid->end.x) * normal.x) / normal.y;
+    slide->walked = true;
+  } else {
+    slide->target = fg_place_along(slide->target, normal, hit->solid->end, reach);
+  }
   slide->hits[slide->hit_count++] = *hit;
   slide->body->pinned |= fg_normal_side(normal);
   if (slide->time > 0)
@@ -106,6 +114,35 @@ static void resume_squeeze(Slide *slide) {
   }
 }
 
+/* The furthest that a slope can take the ground from under a body that walks from `start` to `target`. */
+static double drop_of(const FgBody *body, FgVector target) {
+  return fabs(target.x - body->start.x) + FG_REST_DISTANCE;
+}
+
+/* Keeps a walker on the ground on its way down a slope, and over the top of one. */
+static void keep_to_slope(Slide *slide, double drop) {
+  FgBody *body = slide->body;
+  bool stood = false, stood_on_slope = slide->walked;
+  if (body->wanted.y < body->start.y || !fg_body_walks_on(slide->world, body, (FgVector){0, -1}))
+    return;
+  FG_EACH_ITEM (solid, slide->world->room.space.nearby) {
+    bool stands = fg_slide_stands_on(body, solid);
+    stood |= stands;
+    stood_on_slope |= stands && solid->shape.cut_x;
+  }
+  Slide probe = *slide;
+  Hit hit;
+  probe.time = 1;
+  probe.position = slide->target;
+  probe.target.y += drop;
+  if (!(stood || slide->walked) || !find_hit(&probe, &hit) ||
+      fg_normal_side(hit.impact.normal) != FG_SIDE_BOTTOM || !(stood_on_slope || hit.solid->shape.cut_x))
+    return;
+  slide->position = slide->target = fg_between(probe.position, probe.target, hit.impact.time);
+  slide->time = 1;
+  record_bend(slide);
+}
+
 static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target) {
   Slide slide;
   slide.world = world;
@@ -113,6 +150,7 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
   slide.position = body->start;
   slide.target = target;
   slide.time = slide.hit_count = slide.squeezed_side = body->bend_count = 0;
+  slide.walked = false;
   resume_squeeze(&slide);
   for (Hit hit; find_hit(&slide, &hit);) {
     give_way_if_squeezed(&slide, &hit);
@@ -124,14 +162,23 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
     }
     turn_aside(&slide, &hit);
   }
+  if (world->cartridge->header.has_slopes)
+    keep_to_slope(&slide, drop_of(body, target));
   body->end = slide.target;
   return slide.squeezed_side;
+}
+
+/* Where the solids that matter to the body's path are. */
+static FgBox box_along(const FgWorld *world, const FgBody *body, FgVector target) {
+  FgBox box = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
+  box.high.y += world->cartridge->header.has_slopes ? drop_of(body, target) : 0;
+  return box;
 }
 
 static FgBox gather_along(FgWorld *world, FgBody *body, FgVector target) {
   body->end = target;
   body->bend_count = 0;
-  FgBox box = fg_box_grow(fg_body_path_box(world, body), 2 * FG_REST_DISTANCE);
+  FgBox box = fg_box_grow(box_along(world, body, target), FG_REST_DISTANCE);
   fg_bodies_gather_solids(world, body, box);
   return box;
 }
@@ -141,7 +188,7 @@ static void slide_within(FgWorld *world, FgBody *body, FgVector target, FgBox ga
   FgSides squeezed_side = 0;
   for (int i = 0; i < MOST_GATHERINGS; i++) {
     squeezed_side = slide_among_nearby(world, body, target);
-    FgBox needed = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
+    FgBox needed = box_along(world, body, target);
     if (fg_box_contains(gathered, needed))
       break;
     gathered = fg_box_union(gathered, fg_box_grow(needed, FG_REST_DISTANCE));
@@ -182,7 +229,9 @@ static FgVector find_carry(const FgWorld *world, const FgBody *body) {
 void fg_slide_body(FgWorld *world, FgBody *body) {
   FgBox gathered = gather_along(world, body, body->wanted);
   body->pinned = 0;
-  if (is_trapped(world, body)) {
+  if (!is_trapped(world, body)) {
+    fg_owner(world, body->slot)->presence.resized = false;
+  } else {
     FgVector way_out = fg_escape(world, body);
     body->start = fg_add(body->start, way_out);
     body->wanted = fg_add(body->wanted, way_out);

@@ -10,7 +10,7 @@ static void each_grid(FgSpace *space, void (*apply)(FgGrid *grid)) {
 
 void fg_space_empty(FgSpace *space) {
   each_grid(space, fg_grid_empty);
-  space->contacts.all.count = space->contacts.table.count = 0;
+  space->contacts.all.count = space->contacts.table.count = space->tiles = 0;
 }
 
 void fg_space_clear(FgSpace *space) {

@@ -15,6 +15,7 @@ typedef struct {
   uint32_t first_contact, last_contact;
   uint8_t solid_sides;   /* where it is in contact with a solid */
   uint8_t squeezed_side; /* where a solid that moves is pressing it into another */
+  bool resized;          /* and has not been clear of every solid since */
 } FgPresence;
 
 #define FG_PRESENCE_NONE ((FgPresence){FG_NONE, FG_NONE, FG_NONE, FG_NONE, FG_NONE})
@@ -39,6 +40,8 @@ typedef struct {
   bool active;    /* this look works out its move */
   bool steered;   /* a behavior has set its position or velocity in this step */
   bool ignored;   /* by the move that is being worked out */
+  bool sensed;    /* it can have a contact that matters and that no solid edge brings about */
+  bool rubbed;    /* friction has slowed it in this frame */
   uint8_t shoved; /* the last pass in which another solid body pushed it */
   FgShape shape;
   FgVector start, wanted, end;
@@ -51,6 +54,8 @@ typedef struct {
   uint32_t a, b;
   uint32_t contact; /* FG_NONE if this is news */
   uint8_t hearing;
+  uint8_t a_solid, b_solid;
+  bool curved;       /* they met on a round part, which the move then leaves */
   bool blocks;       /* an edge stops one of them */
   bool mutual;       /* both are solid bodies that can be pushed */
   bool from_outside; /* they did not overlap when they met */
@@ -103,7 +108,8 @@ typedef struct {
   FgLedger contacts;
   FgIndexArray found;
   FG_ARRAY(FgBody) nearby; /* the solids round the body that is being worked on */
-  bool disturbed;          /* a behavior has moved or resized something since the last look */
+  uint32_t tiles; /* the slot that stands for all the scene's tiles in contacts, or 0 if none collide */
+  bool disturbed; /* a behavior has moved or resized something since the last look */
 } FgSpace;
 
 void fg_space_empty(FgSpace *space);

@@ -2,6 +2,11 @@
 
 #include "engine/collision/ledger.h"
 #include "engine/collision/push.h"
+#include "engine/collision/tiles.h"
+
+/* A round part rests only this near, or a ball would feel the next block's corner as it rolls up to a join.
+ */
+#define CURVED_REST_DISTANCE 1e-5
 
 typedef struct {
   FgWorld *world;
@@ -22,7 +27,7 @@ static uint32_t hearing_of(const FgCartridge *cartridge, const FgBody *listener,
 static Pair pair_up(FgWorld *world, const FgBody *a, const FgBody *b) {
   uint32_t hearing = hearing_of(world->cartridge, a, b) | hearing_of(world->cartridge, b, a);
   return (Pair){world, a, b, fg_hull(&a->shape, &b->shape),
-                .blank = {a->slot, b->slot, FG_NONE, (uint8_t)hearing,
+                .blank = {a->slot, b->slot, FG_NONE, (uint8_t)hearing, a->solid, b->solid,
                           .mutual = a->stoppable && a->solid && b->stoppable && b->solid}};
 }
 
@@ -44,7 +49,7 @@ static bool note(const Pair *pair, double time, FgVector normal, bool from_outsi
 /* Whether they are in contact at that offset. One that is heading away from an edge does not rest on it. */
 static bool touch_at(const Pair *pair, double time, FgVector offset, FgVector heading, FgTouch *touch) {
   FgGap gap = fg_hull_gap(&pair->hull, offset);
-  if (gap.distance > FG_REST_DISTANCE)
+  if (gap.distance > (gap.curved ? CURVED_REST_DISTANCE : FG_REST_DISTANCE))
     return false;
   if (gap.distance >= -FG_REST_DISTANCE && !gap.corner && fg_dot(heading, gap.normal) <= FG_REST_DISTANCE &&
       fg_bodies_block(pair->a, pair->b, gap.normal))
@@ -63,6 +68,8 @@ static bool touch_on_the_way(const Pair *pair, double from, double to, FgTouch *
     return true;
   if (fg_hull_pierce(&pair->hull, offset, move, &impact))
     return note(pair, from + (to - from) * impact.time, impact.normal, true, touch);
+  if (!pair->hull.is_box && touch_at(pair, to, fg_add(offset, move), move, touch))
+    return true;
   /* What glides along an edge never enters it, but rests on it where the two are nearest. */
   double nearest = fg_is_zero(move) ? 0 : fg_clamp(-fg_dot(offset, move) / fg_dot(move, move), 0, 1);
   return nearest > 0 &&
@@ -97,7 +104,10 @@ static void add_touches(const Pair *pair) {
   FgVector heading =
       pair->a->bend_count ? (FgVector){0, 0} : fg_subtract(end, fg_subtract(pair->a->start, pair->b->start));
   bool lasts = touch_at(pair, 1, end, heading, &last);
-  if (pair->blank.hearing && find_first_touch(pair, &first)) {
+  bool is_turned = pair->a->stoppable && (pair->a->shape.round || pair->b->shape.round ||
+                                          fg_world_uses(pair->world, 1U << FG_BOUNCINESS));
+  if ((pair->blank.hearing || is_turned) && find_first_touch(pair, &first)) {
+    first.curved = !pair->hull.is_box && fg_hull_gap(&pair->hull, offset_at(pair, first.time)).curved;
     first.lasts = lasts && edge_of(&first) == edge_of(&last);
     if (first.lasts) {
       first.last_normal = last.normal;
@@ -146,14 +156,25 @@ static void sense_around(FgWorld *world, uint32_t item) {
   }
 }
 
+static void sense_tiles(FgWorld *world, const FgBody *body) {
+  const FgKind *kind = &world->cartridge->kinds[body->kind];
+  if (body->stoppable || !body->active || !(kind->hears_any | kind->hears_solid))
+    return;
+  world->room.space.nearby.count = 0;
+  fg_tiles_gather(world, fg_body_path_box(world, body));
+  fg_touches_with_nearby(world, body);
+}
+
 void fg_touches_of_sensors(FgWorld *world) {
   FgSpace *space = &world->room.space;
   fg_grid_empty(&space->awake_sensed);
   FG_EACH_ITEM (body, space->bodies)
-    if (world->cartridge->kinds[body->kind].sensed && fg_is_alive(world, body->slot))
+    if (body->sensed && fg_is_alive(world, body->slot))
       fg_grid_add(&space->awake_sensed, fg_body_path_box(world, body), body->slot);
   for (uint32_t item = 0; item < space->awake_sensed.items.count; item++) {
     sense_around(world, item);
+    if (space->tiles)
+      sense_tiles(world, fg_body_of(world, space->awake_sensed.items.items[item].slot));
     if (space->touches.count >= FG_MAX_CONTACTS) {
       fg_ledger_report_full(world, space->awake_sensed.items.items[item].slot);
       break;

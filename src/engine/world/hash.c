@@ -30,7 +30,7 @@ static void add_owner(Hasher *hasher, uint32_t slot) {
   add(hasher, owner->flags & (FG_ALIVE | FG_ARRIVED));
   add(hasher, (uint64_t)owner->layer << 32 | owner->entered);
   add(hasher, owner->spawner.serial);
-  add(hasher, owner->presence.squeezed_side);
+  add(hasher, owner->presence.squeezed_side | owner->presence.resized << 4);
   for (uint32_t column = 0; column < fg_owner_kind(world, slot)->starts.count; column++)
     hasher->hash = fg_heap_hash(&world->heap, hasher->hash, *fg_cell(world, slot, column));
   for (uint32_t cell = owner->mailbox.first; cell != FG_NONE;) {

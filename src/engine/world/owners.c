@@ -4,6 +4,7 @@
 #include "engine/behavior/states.h"
 #include "engine/collision/bodies.h"
 #include "engine/collision/collide.h"
+#include "engine/collision/tiles.h"
 
 static void lengthen_columns(FgWorld *world) {
   /* An odd number of cache lines keeps one slot's cells from all falling into the same cache set. */
@@ -82,6 +83,8 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
   fg_space_empty(&world->room.space);
   create_owner(world, kind);
   fg_changes_remember_scene(world);
+  if (fg_tiles_collide_in(world->cartridge, &world->cartridge->kinds[kind]))
+    world->room.space.tiles = create_owner(world, world->cartridge->header.counts.kinds - 1);
   FgSpan placements = world->cartridge->kinds[kind].placements;
   for (uint32_t i = 0; i < placements.count; i++)
     place(world, placements.first + i);
@@ -89,7 +92,8 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
 
 void fg_owners_wake(FgWorld *world, uint32_t slot) {
   FgLiveOwner *owner = fg_owner(world, slot);
-  if (slot == FG_SCENE_SLOT || (owner->flags & FG_AWAKE) || !fg_is_present(world, slot))
+  if (slot == FG_SCENE_SLOT || fg_is_tiles(world, slot) || (owner->flags & FG_AWAKE) ||
+      !fg_is_present(world, slot))
     return;
   owner->flags |= FG_AWAKE;
   *FG_PUSH(world->room.awake) = slot;
@@ -125,6 +129,8 @@ void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue val
       [FG_VY] = FG_SET_VELOCITY,
   };
   FgValue *cell = fg_cell(world, slot, column);
+  if (fg_is_tiles(world, slot))
+    return;
   if (column < FG_ANGLE && *cell != value) {
     fg_owner(world, slot)->flags |= flags[column];
     world->room.space.disturbed |= column < FG_VX;
@@ -134,6 +140,8 @@ void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue val
 }
 
 void fg_owners_remove(FgWorld *world, uint32_t slot) {
+  if (fg_is_tiles(world, slot))
+    return;
   fg_owner(world, slot)->flags &= ~FG_ALIVE;
   *FG_PUSH(world->room.gone) = slot;
   fg_bodies_leave_still_grids(world, slot);

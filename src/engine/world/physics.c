@@ -3,10 +3,25 @@
 #include "engine/collision/bodies.h"
 #include "engine/world/report.h"
 
+/* Drag alone would never quite stop anything. */
+#define CRAWL 0.01
+
+static FgVector apply_forces(const FgWorld *world, uint32_t slot, FgVector velocity) {
+  double drag = *fg_cell(world, slot, FG_DRAG), top_speed = *fg_cell(world, slot, FG_TOP_SPEED);
+  velocity = fg_add_scaled(velocity, fg_cell_pair(world, slot, FG_AX), 1.0 / FG_FRAME_RATE);
+  if (drag > 0)
+    velocity = fg_scale(velocity, fg_length(velocity) < CRAWL ? 0 : 1 / (1 + drag / FG_FRAME_RATE));
+  if (top_speed > 0 && fg_length(velocity) > top_speed)
+    velocity = fg_scale(velocity, top_speed / fg_length(velocity));
+  return velocity;
+}
+
 static void move(FgWorld *world, uint32_t slot) {
   FgVector velocity = fg_cell_pair(world, slot, FG_VX);
   FgVector position = fg_cell_pair(world, slot, FG_X);
   velocity.y += *fg_cell(world, slot, FG_GRAVITY) / FG_FRAME_RATE;
+  if (fg_world_uses(world, 1U << FG_AX | 1U << FG_AY | 1U << FG_DRAG | 1U << FG_TOP_SPEED))
+    velocity = apply_forces(world, slot, velocity);
   position.x += velocity.x / FG_FRAME_RATE;
   position.y += velocity.y / FG_FRAME_RATE;
   double angle = *fg_cell(world, slot, FG_ANGLE) + *fg_cell(world, slot, FG_SPIN) / FG_FRAME_RATE;
@@ -14,7 +29,7 @@ static void move(FgWorld *world, uint32_t slot) {
     fg_report_owner(world, slot, N_("It moves so fast that its position is no longer a finite number."));
     return;
   }
-  *fg_cell(world, slot, FG_VY) = velocity.y;
+  fg_cell_pair_put(world, slot, FG_VX, velocity);
   *fg_cell(world, slot, FG_ANGLE) = angle;
   fg_cell_pair_put(world, slot, FG_X, position);
 }

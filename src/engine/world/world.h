@@ -107,6 +107,11 @@ static inline void fg_cell_pair_put(FgWorld *world, uint32_t slot, uint32_t colu
   *fg_cell(world, slot, column + 1) = pair.y;
 }
 
+/* Whether the game ever gives one of those built-in properties, a bit for each, a value. */
+static inline bool fg_world_uses(const FgWorld *world, uint32_t builtins) {
+  return world->cartridge->header.used_builtins & builtins;
+}
+
 static inline FgLiveOwner *fg_owner(const FgWorld *world, uint32_t slot) {
   return &world->room.owners.items[slot];
 }
@@ -127,6 +132,11 @@ static inline uint32_t fg_owner_clock(const FgWorld *world, uint32_t slot) {
 
 static inline bool fg_owner_is(const FgWorld *world, uint32_t slot, uint32_t kind) {
   return fg_kind_is(world->cartridge, fg_owner(world, slot)->kind, kind);
+}
+
+/* What `other` is at a contact with a tile. It is no instance, and nothing changes or removes it. */
+static inline bool fg_is_tiles(const FgWorld *world, uint32_t slot) {
+  return slot == world->room.space.tiles && slot != FG_SCENE_SLOT;
 }
 
 static inline bool fg_is_alive(const FgWorld *world, uint32_t slot) {

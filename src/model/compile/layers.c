@@ -34,8 +34,9 @@ static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, FgTi
   for (guint i = 0; i < frames->len; i++)
     fg_compile_frame(compiler, first, (g_array_index(frames, FgTile, i) & ~FG_TILE_FLIPS) - 1,
                      info ? (i + 1) / info->rate : 0);
-  return FG_EMIT(compiler, tiles, FgCompiledTile, info ? info->shape : tileset->shape,
-                 FG_SPAN_SINCE(compiler, frames, first));
+  FgTileShape shape = info ? info->shape : tileset->shape;
+  compiler->header.has_slopes |= shape >= FG_TILE_SLOPE_LEFT;
+  return FG_EMIT(compiler, tiles, FgCompiledTile, shape, FG_SPAN_SINCE(compiler, frames, first));
 }
 
 /* `known` maps the layer's tiles so far to their cells' values. */

@@ -126,6 +126,20 @@ static void declare_owner(FgCompiler *compiler, const FgOwner *owner) {
                 .properties = FG_SPAN_SINCE(compiler, properties, first), .color = owner->color);
 }
 
+/* What `other` is when something touches a tile. */
+static void declare_tiles(FgCompiler *compiler) {
+  FgLayout layout;
+  fg_layout_init(&layout);
+  declare_builtins(compiler, &layout, &(FgOwner){.record.kind = FG_RECORD_ACTOR});
+  guint32 frame = FG_EMIT(compiler, frames, FgCompiledFrame, 0, 1);
+  guint32 state = FG_EMIT(compiler, states, FgCompiledState, .spelling = FG_EMPTY_TEXT, .name = FG_NONE,
+                          .picture = FG_NONE, .frames = {frame, 1});
+  (void)FG_EMIT(compiler, kinds, FgKind, .name = fg_compiler_string(compiler, _("A tile")),
+                .starts = fg_layout_emit_starts(compiler, &layout), .states = {state, 1},
+                .body = FG_BODY_FIXED);
+  fg_layout_clear(&layout);
+}
+
 void fg_layouts_declare(FgCompiler *compiler) {
   const FgProject *project = compiler->project;
   declare_properties(compiler, &compiler->game, project->properties, 0, _("Game"));
@@ -134,4 +148,5 @@ void fg_layouts_declare(FgCompiler *compiler) {
   g_autoptr(GPtrArray) owners = fg_scope_owners(project);
   FG_EACH (FgOwner, owner, owners)
     declare_owner(compiler, owner);
+  declare_tiles(compiler);
 }

@@ -110,6 +110,7 @@ void fg_compile_sensing(FgCompiler *compiler) {
     for (guint32 other = 0; (kind->hears_any || kind->hears_solid) && other < actor_count; other++)
       if (kind->hears_any || kinds[other].ever_solid)
         sense_pair(kind, &kinds[other]);
+    kind->sensed |= kind->body != FG_BODY_MOVING && (kind->hears_any || kind->hears_solid); /* for tiles */
     for (guint32 i = 0; i < kind->listeners.count; i++) {
       guint32 other = g_array_index(compiler->tables.listeners, FgListener, kind->listeners.first + i).kind;
       sense_pair(kind, &kinds[other]);

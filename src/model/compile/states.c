@@ -57,6 +57,7 @@ static void compile_state(FgCompiler *compiler, const FgActor *actor, const FgSt
   compiled.solid = state->solid == FG_SAME_SOLID ? actor->solid : (guint32)state->solid;
   g_array_append_val(compiler->tables.states, compiled);
   FgKind *kind = fg_compiler_kind(compiler, &actor->owner);
+  compiler->header.has_slopes |= compiled.shape >= FG_SHAPE_SLOPE_LEFT;
   kind->ever_solid |= compiled.solid != 0;
   kind->always_solid &= compiled.solid != 0;
 }
