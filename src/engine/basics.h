@@ -73,6 +73,13 @@ typedef enum { FG_LAYER_BEHIND, FG_LAYER_FRONT, FG_LAYER_FIXED } FgLayerPlace;
 /* The fixed layer that every scene has without declaring it. */
 #define FG_HUD_LAYER "HUD"
 
+typedef enum {
+  FG_TRANSITION_NONE,
+  FG_TRANSITION_FADE,
+  FG_TRANSITION_WIPE,
+  FG_TRANSITION_CIRCLE
+} FgTransitionStyle;
+
 typedef enum { FG_REPEAT_NONE, FG_REPEAT_ACROSS, FG_REPEAT_DOWN, FG_REPEAT_BOTH } FgRepeat;
 typedef enum { FG_ALIGN_CENTRE, FG_ALIGN_LEFT, FG_ALIGN_RIGHT } FgAlign;
 

@@ -36,6 +36,7 @@ engine_sources = files(
   'collision/tiles.c',
   'collision/touches.c',
   'collision/velocities.c',
+  'world/camera.c',
   'world/controls.c',
   'world/garbage.c',
   'world/hash.c',
@@ -46,6 +47,7 @@ engine_sources = files(
   'world/physics.c',
   'world/queue.c',
   'world/report.c',
+  'world/transition.c',
   'world/world.c',
 )
 

@@ -83,6 +83,7 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
   fg_space_empty(&world->room.space);
   create_owner(world, kind);
   fg_changes_remember_scene(world);
+  fg_camera_start(world);
   if (fg_tiles_collide_in(world->cartridge, &world->cartridge->kinds[kind]))
     world->room.space.tiles = create_owner(world, world->cartridge->header.counts.kinds - 1);
   FgSpan placements = world->cartridge->kinds[kind].placements;

@@ -55,6 +55,7 @@ void fg_world_free(FgWorld *world) {
   free(world->reported.items);
   fg_heap_clear(&world->heap);
   fg_controls_clear(&world->controls);
+  fg_draw_list_clear(&world->transition.before);
   free(world);
 }
 
@@ -75,6 +76,7 @@ void fg_world_step(FgWorld *world) {
   fg_physics_step(world);
   fg_changes_step(world);
   fg_collide_step(world);
+  fg_camera_step(world);
   fg_owners_clean_up(world);
   fg_world_collect_garbage(world);
 }

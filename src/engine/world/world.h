@@ -10,6 +10,7 @@
 #include "engine/world/controls.h"
 #include "engine/world/heap.h"
 #include "engine/world/mail.h"
+#include "engine/world/transition.h"
 
 /* The scene is the owner in this slot. */
 enum { FG_SCENE_SLOT = 0 };
@@ -72,6 +73,7 @@ typedef struct {
   FG_ARRAY(FgChange) changes;
   FgMail mail;
   FgSpace space;
+  FgCamera camera;
 } FgRoom;
 
 struct FgWorld {
@@ -91,6 +93,7 @@ struct FgWorld {
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
   FgControls controls;
+  FgTransition transition;
 };
 
 static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
