@@ -3,32 +3,26 @@
 
 #include <glib.h>
 
-typedef struct Thing Thing;
+typedef enum { BODY, WALL, LEDGE, MOVER, TILE } Role;
 
-/* A convex shape. A new one is a row of `shapes` in arena.c. */
 typedef struct {
-  const char *keys; /* to add to its actor in the text form */
-  /* How far the shape reaches from its centre along the unit vector (x, y). */
-  double (*reach)(const Thing *thing, double x, double y);
-} Shape;
-
-typedef enum { BODY, WALL, LEDGE, MOVER } Role;
-
-struct Thing {
   Role role; /* a ledge is solid only on top, and a mover is a fixed body with a velocity */
-  const Shape *shape;
+  int shape; /* 0 is a box */
   double x, y, width, height;
   gboolean is_solid;
-};
+  double throw, speed; /* the most that a body is thrown with on each axis, and at least its present speed */
+} Thing;
 
 typedef enum {
   ARENA_MOVERS = 1 << 0,
   ARENA_BOUNCING = 1 << 1,
   ARENA_SOLID_BODIES = 1 << 2,
+  ARENA_SHAPES = 1 << 3,
+  ARENA_TILES = 1 << 4,
 } ArenaFeatures;
 
 typedef struct {
-  GArray *things; /* Thing, in the order of the instances */
+  GArray *things; /* Thing, in the order of the instances, with the tiles among them */
   char *game;     /* a game.json */
 } Arena;
 

@@ -114,6 +114,17 @@ static void resume_squeeze(Slide *slide) {
   }
 }
 
+/* A solid that moves and has wedged the body goes on into it, as in any other squeeze. */
+static void stop_in_wedge(Slide *slide) {
+  slide->target = slide->position;
+  FG_EACH_ITEM (solid, slide->world->room.space.nearby) {
+    FgHull hull = fg_hull(&slide->body->shape, &solid->shape);
+    if (!slide->squeezed_side && solid->solid == FG_ALL_SIDES &&
+        fg_hull_gap(&hull, fg_subtract(slide->target, solid->end)).distance < -FG_EPSILON)
+      slide->squeezed_side = fg_normal_side(fg_subtract(solid->end, solid->start));
+  }
+}
+
 /* The furthest that a slope can take the ground from under a body that walks from `start` to `target`. */
 static double drop_of(const FgBody *body, FgVector target) {
   return fabs(target.x - body->start.x) + FG_REST_DISTANCE;
@@ -138,9 +149,10 @@ static void keep_to_slope(Slide *slide, double drop) {
   if (!(stood || slide->walked) || !find_hit(&probe, &hit) ||
       fg_normal_side(hit.impact.normal) != FG_SIDE_BOTTOM || !(stood_on_slope || hit.solid->shape.cut_x))
     return;
-  slide->position = slide->target = fg_between(probe.position, probe.target, hit.impact.time);
-  slide->time = 1;
+  slide->position = probe.position;
+  slide->time = fg_max(slide->time, 1 - FG_EPSILON);
   record_bend(slide);
+  slide->target = fg_between(probe.position, probe.target, hit.impact.time);
 }
 
 static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target) {
@@ -157,7 +169,7 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
     if (hit.solid->ignored)
       continue;
     if (slide.hit_count == FG_MOST_BENDS) {
-      slide.target = slide.position;
+      stop_in_wedge(&slide);
       break;
     }
     turn_aside(&slide, &hit);
