@@ -19,6 +19,7 @@ enum {
   FG_MAX_TRIGGERS = 1000000,
   FG_MAX_CONTACTS = 2000000,
   FG_MAX_TEXT_BYTES = 1024 * 1024,
+  FG_MAX_LIST_BYTES = 1024 * 1024, /* 8 for each item, and the length of its texts */
   FG_MAX_NESTING = 64,
   FG_MAX_ARGUMENTS = 64,
   FG_MAX_PICTURE_SIDE = 16384,

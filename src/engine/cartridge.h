@@ -262,10 +262,17 @@ typedef struct {
   float origin_x, origin_y;
 } FgCompiledAsset;
 
+/* A list that takes the place of one of the literals. */
+typedef struct {
+  uint32_t literal;
+  FgSpan items; /* values */
+} FgCompiledList;
+
 #define FG_CARTRIDGE_TABLES(TABLE)                                                                           \
   TABLE(char, chars)                                                                                         \
   TABLE(FgString, names)    /* in any letter case; 0 is "" */                                                \
   TABLE(FgString, literals) /* the first texts of every world's heap */                                      \
+  TABLE(FgCompiledList, lists)                                                                               \
   TABLE(FgString, tags)                                                                                      \
   TABLE(FgValue, values)                                                                                     \
   TABLE(FgInstruction, code)                                                                                 \

@@ -65,9 +65,11 @@ typedef struct {
   const char *timing; /* for an event that does not wait for its owner's turn: when it does run */
   FgTraits traits;
   FgParameter parameters[FG_MAX_PARAMETERS + 1]; /* ends with a NULL name */
-  /* Filters and actions: false abandons the behavior. An event of the owner's turn: runs the behavior once
-   * for each time that it happened. */
+  /* Filters and actions: false skips the rest, or after an error abandons the behavior. An event of the
+   * owner's turn: runs the behavior once for each time that it happened. */
   bool (*run)(FgContext *context, const FgOperand *operands);
+  /* For a filter that can be used up: runs once all of the behavior's filters have held. */
+  bool (*use_up)(FgContext *context, const FgOperand *operands);
   /* Functions give a value, or FG_FAILED once they have reported an error. Their numbers have been checked.
    */
   double (*compute)(FgContext *context, const double *values, uint32_t count);

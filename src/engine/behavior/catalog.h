@@ -16,6 +16,7 @@ extern const FgDescriptor *const fg_functions[];
 
 /* The pickers' headings. */
 #define FG_CATEGORY_TIME N_("Time")
+#define FG_CATEGORY_FLOW N_("Waits and loops")
 #define FG_CATEGORY_INPUT N_("Input")
 #define FG_CATEGORY_CONTACT N_("Touching")
 #define FG_CATEGORY_PROPERTIES N_("Properties")

@@ -21,6 +21,18 @@ ACTION(spawn)
 ACTION(disappear)
 
 /* Time and flow */
+FILTER(cooldown)
+FILTER(chance)
+FILTER(once)
+ACTION(wait)
+ACTION(repeat)
+ACTION(for_each)
+ACTION(only_if)
+FUNCTION(index)
+ACTION(pause)
+ACTION(resume)
+FUNCTION(paused)
+FUNCTION(time)
 
 /* Scenes */
 ACTION(change_scene)

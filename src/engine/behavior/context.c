@@ -1,14 +1,23 @@
 #include "engine/behavior/context.h"
 
 #include "engine/behavior/catalog.h"
+#include "engine/behavior/flow.h"
 #include "engine/behavior/states.h"
 #include "engine/world/owners.h"
 
-static inline bool run_calls(FgContext *context, const FgDescriptor *const *descriptors, FgSpan calls) {
-  const FgCompiledCall *call = &context->world->cartridge->calls[calls.first];
-  for (const FgCompiledCall *end = call + calls.count; call < end; call++) {
-    context->call = call;
-    if (!descriptors[call->descriptor]->run(context, fg_call_operands(context->world, call)))
+static bool test_filters(FgContext *context) {
+  const FgCompiledCall *first = &context->world->cartridge->calls[context->rule->filters.first];
+  const FgCompiledCall *end = first + context->rule->filters.count;
+  bool any_is_used_up = false;
+  for (context->call = first; context->call < end; context->call++) {
+    const FgDescriptor *filter = fg_filters[context->call->descriptor];
+    if (!filter->run(context, fg_call_operands(context->world, context->call)))
+      return false;
+    any_is_used_up |= filter->use_up != NULL;
+  }
+  for (context->call = first; any_is_used_up && context->call < end; context->call++) {
+    const FgDescriptor *filter = fg_filters[context->call->descriptor];
+    if (filter->use_up && !filter->use_up(context, fg_call_operands(context->world, context->call)))
       return false;
   }
   return true;
@@ -18,9 +27,15 @@ bool fg_context_run(FgContext *context) {
   const FgRule *rule = context->rule;
   uint32_t other = context->other;
   context->failed = false;
-  bool holds = run_calls(context, fg_filters, rule->filters);
-  if (!context->failed)
-    run_calls(context, fg_actions, holds ? rule->actions : rule->otherwise);
+  bool holds = test_filters(context);
+  FgSpan actions = holds ? rule->actions : rule->otherwise;
+  if (!context->failed && actions.count) {
+    FgProgress progress;
+    progress.next = actions.first;
+    progress.end = actions.first + actions.count;
+    progress.depth = 0;
+    fg_flow_run(context, &progress, false);
+  }
   context->other = other;
   return holds;
 }
@@ -86,12 +101,16 @@ bool fg_context_need_other(FgContext *context) {
 }
 
 bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value) {
+  if (column < FG_BUILTIN_COUNT && fg_heap_is_list(&context->world->heap, value))
+    return fg_context_fail(context, N_("%s cannot hold a list."), fg_builtins[column].name);
   return column >= FG_FIRST_TEXT_BUILTIN || fg_is_number(value) ||
          fg_context_fail(context, N_("%s must be a number, and cannot hold the text “%s”."),
                          fg_builtins[column].name, fg_heap_entry(&context->world->heap, value)->chars);
 }
 
 bool fg_context_need_number(FgContext *context, FgValue value) {
+  if (fg_heap_is_list(&context->world->heap, value))
+    return fg_context_fail(context, N_("A number is needed, but this is a list."));
   return fg_is_number(value) || fg_context_fail(context, N_("A number is needed, but this is the text “%s”."),
                                                 fg_heap_entry(&context->world->heap, value)->chars);
 }

@@ -16,7 +16,8 @@ struct FgContext {
   const FgCompiledCall *call; /* the filter or action that is running */
   uint32_t turn_flags;        /* the owner's flags, and its mail, as its turn began */
   FgMailbox turn_mail;
-  bool failed; /* an error has abandoned this run */
+  FgProgress *progress; /* while its actions run */
+  bool failed;          /* an error has abandoned this run */
 };
 
 static inline const FgOperand *fg_call_operands(const FgWorld *world, const FgCompiledCall *call) {

@@ -1,6 +1,7 @@
 #include "engine/behavior/evaluate.h"
 
 #include "engine/behavior/catalog.h"
+#include "engine/behavior/making.h"
 #include "engine/maths.h"
 
 bool fg_evaluate_explain(FgContext *context, FgValue a, FgValue b, bool divides) {
@@ -17,11 +18,9 @@ static bool join(FgContext *context, FgValue a, FgValue b, FgValue *result) {
   uint32_t a_length, b_length;
   const char *a_text = fg_heap_spell(heap, a, a_buffer, &a_length);
   const char *b_text = fg_heap_spell(heap, b, b_buffer, &b_length);
-  if (a_length + b_length > FG_MAX_TEXT_BYTES)
-    return fg_context_fail(context, N_("A text cannot be longer than 1 MB (%d bytes)."), FG_MAX_TEXT_BYTES);
-  char *chars = fg_heap_add_text(heap, a_length + b_length, result);
+  char *chars = fg_make_blank_text(context, (size_t)a_length + b_length, result);
   if (!chars)
-    return fg_context_fail(context, N_("The game’s texts take more than %d MB."), FG_MAX_HEAP_MEGABYTES);
+    return false;
   memcpy(chars, a_text, a_length);
   memcpy(chars + a_length, b_text, b_length);
   return true;
@@ -30,6 +29,8 @@ static bool join(FgContext *context, FgValue a, FgValue b, FgValue *result) {
 /* Replaces two texts with numbers that are in the same order. */
 static bool order_texts(FgContext *context, FgValue *a, FgValue *b) {
   const FgHeap *heap = &context->world->heap;
+  if (fg_heap_is_list(heap, *a) || fg_heap_is_list(heap, *b))
+    return fg_context_fail(context, N_("A list can be compared only with == and !=."));
   if (fg_is_number(*a) || fg_is_number(*b))
     return fg_context_fail(context, N_("A number cannot be compared with the text “%s”."),
                            fg_heap_entry(heap, fg_is_number(*a) ? *b : *a)->chars);

@@ -1,6 +1,7 @@
 /* Actions that tell another owner, or the author, something. */
 #include "engine/behavior/catalog.h"
 #include "engine/behavior/evaluate.h"
+#include "engine/behavior/waits.h"
 
 static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name) {
   FgSpan rules = kind->rules[FG_PHASE_TURN];
@@ -12,12 +13,15 @@ static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name)
   return false;
 }
 
-static bool post(FgContext *context, uint32_t slot, const FgTrigger *trigger) {
+static bool post(FgContext *context, uint32_t slot, const FgTrigger *trigger, double delay) {
   FgWorld *world = context->world;
-  return !fg_is_alive(world, slot) || !listens_for(world, fg_owner_kind(world, slot), trigger->name) ||
-         fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, trigger) ||
-         fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
-                         FG_MAX_TRIGGERS);
+  if (!fg_is_alive(world, slot) || !listens_for(world, fg_owner_kind(world, slot), trigger->name))
+    return true;
+  if (world->room.mail.trigger_count + world->room.later.triggers.count >= FG_MAX_TRIGGERS)
+    return fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
+                           FG_MAX_TRIGGERS);
+  return delay > 0 ? fg_waits_delay_trigger(context, slot, trigger, delay)
+                   : fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, trigger);
 }
 
 static bool send(FgContext *context, const FgOperand *operands) {
@@ -28,11 +32,15 @@ static bool send(FgContext *context, const FgOperand *operands) {
   for (uint32_t i = 0; i < trigger.argument_count; i++)
     if (!fg_evaluate(context, &world->cartridge->operands[operands[2].index + i], &trigger.arguments[i]))
       return false;
+  double delay = 0;
+  if (!fg_evaluate_number(context, &operands[3], &delay))
+    return false;
   uint32_t receiver;
   if (operands[1].form != FG_WHO_KIND)
-    return fg_context_find_owner(context, operands[1].form, &receiver) && post(context, receiver, &trigger);
+    return fg_context_find_owner(context, operands[1].form, &receiver) &&
+           post(context, receiver, &trigger, delay);
   FG_EACH_ITEM (slot, world->room.instances)
-    if (fg_owner_is(world, *slot, operands[1].index) && !post(context, *slot, &trigger))
+    if (fg_owner_is(world, *slot, operands[1].index) && !post(context, *slot, &trigger, delay))
       return false;
   return true;
 }
@@ -44,11 +52,13 @@ const FgDescriptor fg_action_send = {
     .name = "send",
     .label = N_("Send a trigger"),
     .category = FG_CATEGORY_MESSAGES,
-    .sentence = N_("Send {trigger} to {to}[ with {arguments}]"),
-    .help = N_("Sends a named message, which arrives at the start of the receiver’s next turn."),
+    .sentence = N_("Send {trigger} to {to}[ with {arguments}][ after {delay} s]"),
+    .help = N_(
+        "Sends a named message, which arrives at the start of the receiver’s next turn, or after a delay."),
     .parameters = {{"trigger", N_("Trigger"), FG_PARAMETER_TRIGGER, .required = true},
                    {"to", N_("To"), FG_PARAMETER_KIND, .fallback = "@self", .choices = send_choices},
-                   {"arguments", N_("Values"), FG_PARAMETER_VALUES}},
+                   {"arguments", N_("Values"), FG_PARAMETER_VALUES},
+                   {"delay", N_("Delay in seconds"), FG_PARAMETER_NUMBER}},
     .run = send,
 };
 

@@ -2,15 +2,14 @@
 
 #include "engine/behavior/contacts.h"
 #include "engine/behavior/evaluate.h"
-#include "engine/maths.h"
+#include "engine/behavior/waits.h"
 #include "engine/world/owners.h"
 
 /* A timer's hidden value is its owner's clock when it expires. 0 is never. */
 static void start_timer(FgContext *context, const FgOperand *seconds) {
   double wait = 0, due = 0;
   if (fg_evaluate_number(context, seconds, &wait))
-    due =
-        fg_owner_clock(context->world, context->self) + fg_clamp(round(wait * FG_FRAME_RATE), 1, UINT32_MAX);
+    due = fg_clock_after(fg_owner_clock(context->world, context->self), wait);
   *fg_cell(context->world, context->self, context->rule->event.memory) = due;
 }
 
@@ -86,6 +85,8 @@ static void run_rule(FgContext *context) {
 }
 
 static void take_turn(FgWorld *world, uint32_t slot) {
+  if (fg_owner_is_paused(world, slot))
+    return;
   FgLiveOwner *owner = fg_owner(world, slot);
   uint32_t flags = owner->flags;
   FgMailbox mailbox = owner->mailbox;
@@ -107,6 +108,7 @@ static void take_turn(FgWorld *world, uint32_t slot) {
 void fg_turns_step(FgWorld *world) {
   uint32_t taken = 0;
   world->taking_turns = true;
+  fg_waits_step(world);
   do {
     fg_owners_admit(world);
     for (; taken < world->room.turn_takers.count; taken++)

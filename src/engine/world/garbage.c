@@ -25,6 +25,10 @@ void fg_world_collect_garbage(FgWorld *world) {
     mark_owner(world, *slot);
   FG_EACH_ITEM (cell, world->room.mail.cells)
     fg_heap_mark(heap, cell->value);
+  FG_EACH_ITEM (wait, world->room.later.waits)
+    fg_heap_mark(heap, wait->arguments);
+  FG_EACH_ITEM (trigger, world->room.later.triggers)
+    fg_heap_mark(heap, trigger->arguments);
   FG_EACH_ITEM (change, world->room.changes)
     fg_heap_mark(heap, change->old);
   fg_heap_sweep(heap);

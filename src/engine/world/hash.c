@@ -52,6 +52,33 @@ static void add_contacts(Hasher *hasher) {
   }
 }
 
+static void add_later(Hasher *hasher) {
+  const FgWorld *world = hasher->world;
+  add(hasher, world->room.pause_wanted);
+  FG_EACH_ITEM (wait, world->room.later.waits) {
+    add(hasher, wait->ticket);
+    add(hasher, (uint64_t)wait->due << 2 | wait->ignores_pause << 1 | wait->outlives_owner);
+    add(hasher, wait->progress.next);
+    add(hasher, fg_owner(world, wait->self)->serial);
+    add(hasher, fg_owner(world, wait->other)->serial);
+    add_values(hasher, &wait->arguments, 1);
+    add_vector(hasher, wait->normal);
+    add_vector(hasher, wait->other_velocity);
+    for (const FgLoop *loop = wait->progress.loops; loop < wait->progress.loops + wait->progress.depth;
+         loop++) {
+      add(hasher, (uint64_t)loop->round << 1 | loop->owner_was_alive);
+      add(hasher, fg_owner(world, loop->other)->serial);
+      add(hasher, loop->cursor);
+      add(hasher, loop->last);
+    }
+  }
+  FG_EACH_ITEM (trigger, world->room.later.triggers) {
+    add(hasher, (uint64_t)trigger->due << 32 | trigger->serial);
+    add(hasher, trigger->name);
+    add_values(hasher, &trigger->arguments, 1);
+  }
+}
+
 static void add_controls(Hasher *hasher) {
   const FgControls *controls = &hasher->world->controls;
   add(hasher, controls->held.count);
@@ -79,6 +106,7 @@ uint64_t fg_world_hash(const FgWorld *world) {
   FG_EACH_ITEM (slot, world->room.instances)
     add_owner(&hasher, *slot);
   add_contacts(&hasher);
+  add_later(&hasher);
   add_controls(&hasher);
   return fg_mix(hasher.hash);
 }

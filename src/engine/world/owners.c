@@ -79,6 +79,7 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
   world->room.instances.count = world->room.turn_takers.count = world->room.watchers.count =
       world->room.newcomers.count = 0;
   world->room.clock = world->room.play_clock = 0;
+  world->room.later.waits.count = world->room.later.triggers.count = world->room.pause_wanted = 0;
   fg_mail_empty(&world->room.mail);
   fg_space_empty(&world->room.space);
   create_owner(world, kind);

@@ -35,6 +35,12 @@ static void move(FgWorld *world, uint32_t slot) {
 }
 
 void fg_physics_step(FgWorld *world) {
+  if (world->room.paused) {
+    FG_EACH_ITEM (slot, world->room.awake)
+      if (fg_is_alive(world, *slot) && fg_owner_ignores_pause(world, *slot))
+        move(world, *slot);
+    return;
+  }
   fg_bodies_open(world);
   FG_EACH_ITEM (body, world->room.space.bodies)
     move(world, body->slot);

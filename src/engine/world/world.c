@@ -1,7 +1,9 @@
 #include "engine/world/world.h"
 
 #include "engine/behavior/changes.h"
+#include "engine/behavior/pause.h"
 #include "engine/behavior/turns.h"
+#include "engine/behavior/waits.h"
 #include "engine/collision/collide.h"
 #include "engine/maths.h"
 #include "engine/world/owners.h"
@@ -42,6 +44,8 @@ static void clear_room(FgRoom *room) {
                     room->gone.items,     room->changes.items};
   for (size_t i = 0; i < FG_COUNT(blocks); i++)
     free(blocks[i]);
+  free(room->later.waits.items);
+  free(room->later.triggers.items);
   fg_mail_clear(&room->mail);
   fg_space_clear(&room->space);
 }
@@ -70,12 +74,18 @@ void fg_world_step(FgWorld *world) {
   world->frame++;
   change_scene(world);
   world->room.clock++;
-  world->room.play_clock++;
+  world->room.paused = world->room.pause_wanted;
+  world->room.play_clock += !world->room.paused;
+  world->heap.work = world->loop_rounds = 0;
   fg_controls_step(world);
   fg_turns_step(world);
   fg_physics_step(world);
   fg_changes_step(world);
-  fg_collide_step(world);
+  if (world->room.paused)
+    fg_pause_keep_contacts(world);
+  else
+    fg_collide_step(world);
+  fg_waits_keep_owners(world);
   fg_camera_step(world);
   fg_owners_clean_up(world);
   fg_world_collect_garbage(world);

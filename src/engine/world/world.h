@@ -9,6 +9,7 @@
 #include "engine/collision/space.h"
 #include "engine/world/controls.h"
 #include "engine/world/heap.h"
+#include "engine/world/later.h"
 #include "engine/world/mail.h"
 #include "engine/world/transition.h"
 
@@ -57,8 +58,9 @@ typedef struct {
 
 /* Everything that belongs to one visit of a scene. */
 typedef struct {
-  uint32_t clock;      /* the frames that it has run */
-  uint32_t play_clock; /* those of them in which it was not paused */
+  uint32_t clock;            /* the frames that it has run */
+  uint32_t play_clock;       /* those of them in which it was not paused */
+  bool pause_wanted, paused; /* a pause begins and ends between frames */
 
   FG_ARRAY(FgLiveOwner) owners;
   FgIndexArray free_slots;
@@ -72,6 +74,7 @@ typedef struct {
 
   FG_ARRAY(FgChange) changes;
   FgMail mail;
+  FgLater later;
   FgSpace space;
   FgCamera camera;
 } FgRoom;
@@ -84,6 +87,7 @@ struct FgWorld {
   uint32_t next_scene; /* the kind that was asked for, or FG_NONE */
   bool taking_turns;
   uint32_t disappear_depth;
+  uint32_t loop_rounds; /* in this frame */
   uint64_t last_serial;
   FgValue *game;
   FgValue *game_seen; /* as the last step 4 began */
@@ -127,10 +131,18 @@ static inline const FgCompiledState *fg_owner_state(const FgWorld *world, uint32
   return &world->cartridge->states[fg_owner(world, slot)->state];
 }
 
-/* What its timers and animations count by. A pause stops it, except for the scene and the fixed layers. */
+static inline bool fg_owner_ignores_pause(const FgWorld *world, uint32_t slot) {
+  return slot == FG_SCENE_SLOT || (fg_owner(world, slot)->flags & FG_ON_SCREEN);
+}
+
+/* Whether it stands still in this frame. */
+static inline bool fg_owner_is_paused(const FgWorld *world, uint32_t slot) {
+  return world->room.paused && !fg_owner_ignores_pause(world, slot);
+}
+
+/* What its timers and animations count by. */
 static inline uint32_t fg_owner_clock(const FgWorld *world, uint32_t slot) {
-  return slot == FG_SCENE_SLOT || (fg_owner(world, slot)->flags & FG_ON_SCREEN) ? world->room.clock
-                                                                                : world->room.play_clock;
+  return fg_owner_ignores_pause(world, slot) ? world->room.clock : world->room.play_clock;
 }
 
 static inline bool fg_owner_is(const FgWorld *world, uint32_t slot, uint32_t kind) {
@@ -160,5 +172,5 @@ static inline bool fg_handle_is_alive(const FgWorld *world, FgHandle handle) {
          fg_is_alive(world, handle.slot);
 }
 
-/* Frees the texts that no value holds. Call it only between behaviors. */
+/* Frees the texts and lists that no value holds. Call it only between actions. */
 void fg_world_collect_garbage(FgWorld *world);

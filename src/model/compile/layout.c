@@ -46,8 +46,28 @@ void fg_layout_note_write(FgCompiler *compiler, guint32 column) {
   compiler->header.used_builtins |= column < FG_BUILTIN_COUNT ? 1U << column : 0;
 }
 
+static FgValue compile_items(FgCompiler *compiler, const FgProperty *property, guint32 column) {
+  guint32 first = compiler->tables.values->len;
+  gsize weight = 0;
+  FG_EACH (FgItem, item, property->items) {
+    (void)FG_EMIT(compiler, values, FgValue,
+                  item->text ? fg_compiler_literal(compiler, item->text) : item->number);
+    weight += sizeof(FgValue) + (item->text ? strlen(item->text) : 0);
+  }
+  if (column < FG_BUILTIN_COUNT)
+    fg_compiler_error(compiler, _("%s cannot hold a list."), property->name);
+  else if (weight > FG_MAX_LIST_BYTES)
+    fg_compiler_error(compiler, _("A list cannot hold more than %d items, or 1 MB with its texts."),
+                      FG_MAX_LIST_BYTES / (int)sizeof(FgValue));
+  guint32 literal = FG_EMIT(compiler, literals, FgString, 0);
+  (void)FG_EMIT(compiler, lists, FgCompiledList, literal, FG_SPAN_SINCE(compiler, values, first));
+  return fg_text_value(literal);
+}
+
 FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, guint32 column) {
   fg_layout_note_write(compiler, column);
+  if (property->is_list)
+    return compile_items(compiler, property, column);
   if (!property->text)
     return property->number;
   if (column < FG_FIRST_TEXT_BUILTIN)
