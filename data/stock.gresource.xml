@@ -4,6 +4,17 @@
     <file>shortcuts/Collectible.json</file>
     <file>shortcuts/Jump.json</file>
     <file>shortcuts/Walk.json</file>
+    <file>sounds/Blip.ogg</file>
+    <file>sounds/Boing.ogg</file>
+    <file>sounds/Boom.ogg</file>
+    <file>sounds/Chime.ogg</file>
+    <file>sounds/Coin.ogg</file>
+    <file>sounds/Fanfare.ogg</file>
+    <file>sounds/Hop.ogg</file>
+    <file>sounds/Lose.ogg</file>
+    <file>sounds/Ouch.ogg</file>
+    <file>sounds/Tune.ogg</file>
+    <file>sounds/Zap.ogg</file>
     <file>templates/empty/game.json</file>
     <file>templates/example/game.json</file>
     <file>templates/example/pictures/banner.svg</file>

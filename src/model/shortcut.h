@@ -3,22 +3,30 @@
 
 #include "model/project.h"
 
+#include <json-glib/json-glib.h>
+
 typedef struct {
   char *name;
-  char *label, *unit; /* translated; the unit may be empty */
-  FgParameterType type;
+  char *label, *unit;   /* translated; the unit may be empty */
+  FgParameterType type; /* a text is FG_PARAMETER_TEMPLATE, and a player FG_PARAMETER_CHOICE */
   char *fallback;
   double low, high;        /* the range of a number */
+  FgChoice *choices;       /* what it can be besides a record's name; ends with a NULL name */
+  gboolean is_player;      /* it says whose keys the shortcut's rows get */
   gboolean prefers_player; /* an actor that is best left to the one that players steer */
 } FgShortcutParameter;
 
 typedef struct {
   char *name;                           /* as the command line spells it */
   char *label, *description, *category; /* translated */
+  char *keywords;                       /* further words that a search finds it by; translated */
   FgRecordKind owner_kind;              /* FG_RECORD_ACTOR or FG_RECORD_SCENE */
   GPtrArray *parameters;                /* FgShortcutParameter */
-  GBytes *source;
+  JsonObject *file;
 } FgShortcut;
+
+/* What an optional parameter is given to leave its part out. */
+#define FG_SHORTCUT_NONE "@none"
 
 /* The stock shortcuts, which live as long as the process. */
 const GPtrArray *fg_shortcuts(void);
@@ -32,6 +40,9 @@ const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgPr
 FgShortcut *fg_shortcut_parse(const char *name, GBytes *source, GError **error);
 void fg_shortcut_free(FgShortcut *shortcut);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgShortcut, fg_shortcut_free)
+
+/* An actor's shortcut also suits a group. */
+gboolean fg_shortcut_suits(const FgShortcut *shortcut, const FgOwner *owner);
 
 /* `values` maps parameters' names to text, and may be NULL. On failure nothing changes. */
 gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,

@@ -16,6 +16,8 @@ static int compare_names(const void *a, const void *b) {
 GStrv fg_stock_list(const char *folder) {
   g_autofree char *full = g_strconcat(ROOT, folder, NULL);
   GStrv names = g_resource_enumerate_children(fg_stock_get_resource(), full, 0, NULL);
+  if (!names)
+    return g_new0(char *, 1);
   for (char **name = names; *name; name++)
     (*name)[strcspn(*name, "./")] = '\0';
   qsort(names, g_strv_length(names), sizeof *names, compare_names);

@@ -97,7 +97,7 @@ static void test_every_key_names_itself(void) {
       g_autofree char *json = g_strdup_printf("{\"%s\": [[]]}", field->key);
       g_autofree char *words = g_strdup_printf("“%s” must be", field->key);
       g_autoptr(JsonNode) node = json_from_string(json, NULL);
-      g_assert_null(fg_text_read_record(project, kind, node, "Test", &error));
+      g_assert_null(fg_text_read_record(project, kind, node, "Test", NULL, NULL, &error));
       fg_test_assert_error(&error, FG_ERROR_INVALID, words);
     }
 }

@@ -105,6 +105,8 @@ static gboolean apply_shortcut(FgProject *project, JsonObject *use, GError **err
   FgOwner *owner = fg_records_find_named(
       shortcut->owner_kind == FG_RECORD_SCENE ? project->scenes : project->actors, name);
   if (!owner)
+    owner = fg_records_find_named(project->groups, name);
+  if (!owner)
     g_error("There is no \"%s\" that can take the shortcut %s", name, shortcut->name);
   g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   if (json_object_has_member(use, "values"))

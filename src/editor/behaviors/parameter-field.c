@@ -33,9 +33,10 @@ static GPtrArray *list_choices(gpointer data, const char *query) {
   GPtrArray *options = list_values(data, query);
   if (!parameter->required && !parameter->fallback)
     fg_options_add(options, "", _("None"), NULL, NULL);
-  /* A shortcut may start from an actor or scene that it will create. */
+  /* A shortcut may start from something that it will create. */
   gboolean names_owner = parameter->type == FG_PARAMETER_ACTOR || parameter->type == FG_PARAMETER_KIND ||
-                         parameter->type == FG_PARAMETER_SCENE;
+                         parameter->type == FG_PARAMETER_SCENE || parameter->type == FG_PARAMETER_SOUND ||
+                         parameter->type == FG_PARAMETER_PLACE;
   if (names_owner && parameter->fallback && !strchr("@", parameter->fallback[0]) &&
       !fg_options_find(options, parameter->fallback))
     fg_options_add(options, parameter->fallback, parameter->fallback, NULL, NULL)->is_new = TRUE;

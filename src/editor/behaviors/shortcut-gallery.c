@@ -51,13 +51,14 @@ static int compare_shortcuts(gconstpointer a, gconstpointer b) {
 static void fill(FgShortcutGallery *self) {
   g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
   g_autoptr(GPtrArray) options = fg_options_new();
-  FgRecordKind kind = fg_site_resolve(self->site).owner->record.kind;
+  const FgOwner *owner = fg_site_resolve(self->site).owner;
   g_autoptr(GPtrArray) sorted = g_ptr_array_new();
   g_ptr_array_extend(sorted, (GPtrArray *)fg_shortcuts(), NULL, NULL);
   g_ptr_array_sort(sorted, compare_shortcuts);
   FG_EACH (FgShortcut, shortcut, sorted)
-    if (shortcut->owner_kind == kind)
-      fg_options_add(options, shortcut->name, shortcut->label, shortcut->description, shortcut->category);
+    if (fg_shortcut_suits(shortcut, owner))
+      fg_options_add(options, shortcut->name, shortcut->label, shortcut->description, shortcut->category)
+          ->keywords = shortcut->keywords;
   fg_options_search(options, query);
   fg_option_list_fill(self->list, options, !*query, NULL);
   fg_heading_bar_follow(self->headings, self->list);
@@ -116,19 +117,17 @@ void fg_shortcut_gallery_refresh(FgShortcutGallery *self) {
     fg_shortcut_preview_fill(self->preview, fg_site_resolve(self->site), trial);
 }
 
-static const FgChoice contacts[] = {{"@any", N_("anything")}, {"@solid", N_("a solid")}, {NULL}};
-
 /* A shortcut takes plain numbers and names, where a behavior takes expressions. */
 static FgControl *new_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
-  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY) {
+  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY ||
+      parameter->type == FG_PARAMETER_TEMPLATE) {
     FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
     fg_text_field_set_placeholder(field, parameter->fallback);
     return FG_CONTROL(field);
   }
-  gboolean takes_contacts = parameter->type == FG_PARAMETER_ACTOR && parameter->fallback[0] == '@';
   return fg_parameter_field_new(self->site, &(FgParameter){parameter->name, parameter->label, parameter->type,
                                                            .fallback = parameter->fallback,
-                                                           .choices = takes_contacts ? contacts : NULL});
+                                                           .choices = parameter->choices});
 }
 
 static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
@@ -158,14 +157,16 @@ static void apply(GtkWidget *widget, const char *action, GVariant *unused) {
   if (!self->shortcut)
     return;
   FgPlace place = fg_site_resolve(self->site);
-  guint count = place.owner->behaviors->len;
+  FgId newest = place.project->last_id;
   g_autoptr(GHashTable) values = collect_values(self, gtk_widget_get_last_child(self->fields));
   /* Why it does not fit is already on show. */
   if (!fg_shortcut_apply(self->shortcut, place.project, place.owner, values, NULL))
     return;
   place = fg_site_resolve(self->site);
-  gint64 first =
-      count < place.owner->behaviors->len ? ((FgRecord *)place.owner->behaviors->pdata[count])->id : 0;
+  gint64 first = 0;
+  FG_EACH (FgRecord, behavior, place.owner->behaviors)
+    if (!first && behavior->id > newest)
+      first = behavior->id;
   const FgShortcut *added = g_steal_pointer(&self->shortcut);
   fg_document_commit(self->site.document, NULL, _("Add %s to %s"), added->label, place.owner->name);
   g_signal_emit(self, applied_signal, 0, added->label, first);

@@ -73,4 +73,5 @@ void fg_shortcut_preview_fill(GtkBox *box, FgPlace place, FgProject *trial) {
   add_names(box, _("Properties of the game: %s"), place.project->properties, trial->properties);
   add_names(box, _("Actors: %s"), place.project->actors, trial->actors);
   add_names(box, _("Scenes: %s"), place.project->scenes, trial->scenes);
+  add_names(box, _("Sounds: %s"), place.project->sounds, trial->sounds);
 }

@@ -46,8 +46,9 @@ GPtrArray *fg_options_of_choices(gpointer choices, const char *query) {
 }
 
 static gboolean mentions_every_word(const FgOption *option, const char *query) {
-  g_autofree char *text = g_strjoin(" ", option->label, option->value,
-                                    option->category ? option->category : "", option->detail, NULL);
+  g_autofree char *text =
+      g_strjoin(" ", option->label, option->value, option->category ? option->category : "",
+                option->keywords ? option->keywords : "", option->detail, NULL);
   return g_str_match_string(query, text, TRUE) && g_unichar_isalnum(g_utf8_get_char(query));
 }
 

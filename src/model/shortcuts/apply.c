@@ -1,251 +1,340 @@
-/* Fills a shortcut's parameters into its file, reads the parts as text form, and merges them in. */
+/* Reads the parts of a shortcut's file as text form, and merges them into a project. */
 #include "model/error.h"
 #include "model/fields.h"
-#include "model/names.h"
-#include "model/shortcut.h"
+#include "model/scope.h"
+#include "model/shortcuts/application.h"
+#include "model/shortcuts/behaviors.h"
+#include "model/shortcuts/keys.h"
 #include "model/shortcuts/merge.h"
-#include "model/text/json.h"
+#include "model/stock.h"
 #include "model/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef struct {
-  const FgShortcut *shortcut;
-  FgProject *project;
-  FgOwner *owner;
-  GPtrArray *values; /* text, for each parameter that has been settled */
-} Application;
-
-static gboolean hears_commands(const FgActor *actor) {
-  FG_EACH (FgBehavior, behavior, actor->owner.behaviors)
-    if (g_str_equal(behavior->event->name, "command"))
-      return TRUE;
-  return FALSE;
-}
-
-const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgProject *project,
-                                const FgOwner *owner) {
-  FG_EACH (FgActor, actor, project->actors)
-    if (parameter->prefers_player && &actor->owner != owner && hears_commands(actor))
-      return actor->owner.name;
-  return parameter->fallback;
-}
-
-/* The index of the settled parameter whose {name} starts `text`, or -1. */
-static int parameter_at(const Application *application, const char *text) {
-  for (guint i = 0; text[0] == '{' && i < application->values->len; i++) {
-    const FgShortcutParameter *parameter = application->shortcut->parameters->pdata[i];
-    if (g_str_has_prefix(text + 1, parameter->name) && text[1 + strlen(parameter->name)] == '}')
-      return (int)i;
-  }
-  return -1;
-}
-
-/* One pass, so that braces in the author's own names stay as they are. */
-static char *fill_text(const Application *application, const char *text) {
-  GString *filled = g_string_new(NULL);
-  for (; *text; text++) {
-    int index = parameter_at(application, text);
-    if (index < 0 && !g_str_has_prefix(text, "{owner}")) {
-      g_string_append_c(filled, *text);
-      continue;
-    }
-    g_string_append(filled, index < 0 ? application->owner->name : application->values->pdata[index]);
-    text += strcspn(text, "}");
-  }
-  return g_string_free(filled, FALSE);
-}
-
-/* A string that is nothing but a number's {name} becomes a number. */
-static JsonNode *fill_string(const Application *application, const char *text) {
-  g_autofree char *filled = fill_text(application, text);
-  int index = parameter_at(application, text);
-  const FgShortcutParameter *parameter = index < 0 ? NULL : application->shortcut->parameters->pdata[index];
-  double number = 0;
-  if (parameter && parameter->type == FG_PARAMETER_NUMBER && fg_number_from_text(filled, &number))
-    return fg_json_new_number(number);
-  return fg_json_new_string(filled);
-}
-
-static JsonNode *fill(const Application *application, JsonNode *node) {
-  if (JSON_NODE_HOLDS_ARRAY(node)) {
-    JsonNode *filled = fg_json_new_array();
-    for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++)
-      json_array_add_element(json_node_get_array(filled),
-                             fill(application, json_array_get_element(json_node_get_array(node), i)));
-    return filled;
-  }
-  if (!JSON_NODE_HOLDS_OBJECT(node))
-    return fg_json_is_string(node) ? fill_string(application, json_node_get_string(node))
-                                   : json_node_copy(node);
-  JsonNode *filled = fg_json_new_object();
-  g_autoptr(GList) keys = json_object_get_members(json_node_get_object(node));
-  for (GList *key = keys; key; key = key->next) {
-    g_autofree char *filled_key = fill_text(application, key->data);
-    json_object_set_member(json_node_get_object(filled), filled_key,
-                           fill(application, json_object_get_member(json_node_get_object(node), key->data)));
-  }
-  return filled;
-}
-
-/* `node` may be NULL for a part that the shortcut does not have. */
-static gpointer read_part(const Application *application, FgRecordKind kind, JsonNode *node, const char *name,
-                          GError **error) {
-  g_autoptr(JsonNode) filled = node ? fill(application, node) : fg_json_new_object();
-  if (name && JSON_NODE_HOLDS_OBJECT(filled))
-    json_object_set_string_member(json_node_get_object(filled), "name", name);
-  return fg_text_read_record(application->project, kind, filled, application->shortcut->name, error);
-}
-
-static char *settle_number(const FgShortcutParameter *parameter, const char *given, GError **error) {
-  g_autofree char *text = g_strdelimit(g_strdup(given), ",", '.');
-  if (g_regex_match_simple("^[-+]?[1-9]\\d{0,2},\\d{3}$", given, 0, 0)) {
-    fg_fail(error, FG_ERROR_INVALID,
-            _("“%s” could mean two numbers. For “%s”, leave out the comma or write %s."), given,
-            parameter->label, text);
-    return NULL;
-  }
-  double number = 0;
-  if (!fg_number_from_text(text, &number)) {
-    fg_fail(error, FG_ERROR_INVALID, _("“%s” must be a number, not “%s”."), parameter->label, given);
-    return NULL;
-  }
-  if (number >= parameter->low && number <= parameter->high)
-    return fg_number_to_text(number);
-  gboolean is_low = number < parameter->low;
-  g_autofree char *bound = fg_number_to_text(is_low ? parameter->low : parameter->high);
-  fg_fail(error, FG_ERROR_INVALID,
-          is_low ? _("“%s” must be at least %s, not “%s”.") : _("“%s” must be at most %s, not “%s”."),
-          parameter->label, bound, given);
-  return NULL;
-}
-
-static char *settle_property(const char *given, GError **error) {
-  g_autofree char *reason = fg_name_explain_invalid(given);
-  if (reason)
-    fg_fail(error, FG_ERROR_INVALID, "%s", reason);
-  return reason ? NULL : g_strdup(given);
-}
-
-/* Finds the actor or scene, or makes its stand-in. */
-static char *settle_owner(const Application *application, const FgShortcutParameter *parameter,
-                          const char *given, JsonNode *stand_in, GError **error) {
-  gboolean is_actor = parameter->type == FG_PARAMETER_ACTOR;
-  GPtrArray *owners = is_actor ? application->project->actors : application->project->scenes;
-  FgOwner *found = fg_records_find_named(owners, given);
-  /* "@any" and "@solid" only fit where the shortcut itself starts from one of them. */
-  if (!found && parameter->fallback[0] == '@' && (g_str_equal(given, "@any") || g_str_equal(given, "@solid")))
-    return g_strdup(given);
-  if (!found && stand_in && *given && *given != '@') {
-    found = read_part(application, is_actor ? FG_RECORD_ACTOR : FG_RECORD_SCENE, stand_in, given, error);
-    if (found)
-      g_ptr_array_add(owners, found);
-  } else if (!found) {
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    fg_records_collect_names(owners, known);
-    fg_fail_unknown(error,
-                    is_actor ? _("There is no actor called “%s”.") : _("There is no scene called “%s”."),
-                    given, known);
-  }
-  return found ? g_strdup(found->name) : NULL;
-}
-
-static char *given_value(const Application *application, const FgShortcutParameter *parameter,
-                         GHashTable *values) {
-  g_autoptr(GList) names = values ? g_hash_table_get_keys(values) : NULL;
-  for (GList *name = names; name; name = name->next) {
-    const char *value = g_hash_table_lookup(values, name->data);
-    if (fg_name_equal(name->data, parameter->name) && value && *value)
-      return g_strstrip(g_strdup(value));
-  }
-  return g_strdup(fg_shortcut_default(parameter, application->project, application->owner));
-}
-
-static gboolean settle_parameters(Application *application, JsonObject *file, GHashTable *values,
-                                  GError **error) {
-  FG_EACH (FgShortcutParameter, parameter, application->shortcut->parameters) {
-    JsonObject *source = json_array_get_object_element(json_object_get_array_member(file, "parameters"),
-                                                       application->values->len);
-    g_autofree char *given = given_value(application, parameter, values);
-    char *value = NULL;
-    if (parameter->type == FG_PARAMETER_NUMBER)
-      value = settle_number(parameter, given, error);
-    else if (parameter->type == FG_PARAMETER_PROPERTY)
-      value = settle_property(given, error);
-    else
-      value = settle_owner(application, parameter, given, json_object_get_member(source, "stand_in"), error);
-    if (!value)
-      return FALSE;
-    g_ptr_array_add(application->values, value);
-  }
-  return TRUE;
-}
+enum { MAX_DEPTH = 8 };
 
 typedef FgOwner Part;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Part, fg_record_free)
 
-static gboolean merge_own(const Application *application, JsonNode *node, GError **error) {
-  FgOwner *owner = application->owner;
-  g_autoptr(Part) brought = read_part(application, owner->record.kind, node, owner->name, error);
+static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,
+                         int depth, GError **error);
+
+static GBytes *get_file(gpointer files, const char *path, GError **error) {
+  if (!fg_member(files, path))
+    return fg_stock_read(path, error);
+  gsize size = 0;
+  guchar *bytes = g_base64_decode(fg_member_text(files, path), &size);
+  return g_bytes_new_take(bytes, size);
+}
+
+static void add_stock_asset(FgProject *project, FgRecordKind kind, const char *name) {
+  const char *format = kind == FG_RECORD_SOUND ? "ogg" : "svg";
+  g_autofree char *path =
+      g_strdup_printf("%s/%s.%s", kind == FG_RECORD_SOUND ? "sounds" : "pictures", name, format);
+  GPtrArray *assets = fg_project_list(project, kind);
+  GBytes *bytes = !*name || fg_records_find_named(assets, name) ? NULL : fg_stock_read(path, NULL);
+  if (!bytes)
+    return;
+  FgAsset *asset = fg_record_new(project, kind);
+  fg_set_text(&asset->name, name);
+  fg_set_text(&asset->format, format);
+  g_bytes_unref(asset->data);
+  asset->data = bytes;
+  g_ptr_array_add(assets, asset);
+}
+
+/* A picture or sound that `node` names and the project lacks comes from the stock. */
+static void add_stock_assets(FgProject *project, JsonNode *node) {
+  JsonObject *object = fg_node_object(node);
+  add_stock_asset(project, FG_RECORD_ASSET, fg_member_text(object, "picture"));
+  add_stock_asset(project, FG_RECORD_SOUND, fg_member_text(object, "sound"));
+  g_autoptr(GList) children = object ? json_object_get_values(object)
+                              : JSON_NODE_HOLDS_ARRAY(node)
+                                  ? json_array_get_elements(json_node_get_array(node))
+                                  : NULL;
+  for (GList *child = children; child; child = child->next)
+    add_stock_assets(project, child->data);
+}
+
+/* A copy of an object without the keys that only shortcuts have, and without the '?' after others. */
+static JsonNode *as_text_form(JsonObject *object) {
+  static const char *const own_keys[] = {"before", "after", "needs", "actors", "on", NULL};
+  JsonNode *node = fg_json_new_object();
+  g_autoptr(GList) keys = object ? json_object_get_members(object) : NULL;
+  for (GList *key = keys; key; key = key->next) {
+    g_autofree char *name = g_strndup(key->data, strcspn(key->data, "?"));
+    if (g_strv_contains(own_keys, name))
+      continue;
+    gboolean holds_behaviors = g_str_equal(name, "behaviors");
+    JsonNode *value = holds_behaviors ? fg_json_new_array() : json_node_copy(fg_member(object, key->data));
+    FG_EACH_ELEMENT (behavior, holds_behaviors ? object : NULL, name)
+      json_array_add_element(json_node_get_array(value), as_text_form(fg_node_object(behavior)));
+    json_object_set_member(json_node_get_object(node), name, value);
+  }
+  return node;
+}
+
+/* `part` has been filled in, and may be NULL. So may `name`. */
+static gpointer read_part(const FgApplication *application, FgRecordKind kind, JsonObject *part,
+                          const char *name, GError **error) {
+  g_autoptr(JsonNode) node = as_text_form(part);
+  if (name)
+    json_object_set_string_member(json_node_get_object(node), "name", name);
+  add_stock_assets(application->project, node);
+  return fg_text_read_record(application->project, kind, node, application->shortcut->name, get_file,
+                             fg_member_object(application->shortcut->file, "files"), error);
+}
+
+static FgOwner *find_actor_or_group(const FgProject *project, const char *name) {
+  FgOwner *actor = fg_records_find_named(project->actors, name);
+  return actor ? actor : fg_records_find_named(project->groups, name);
+}
+
+static gboolean has_record(const FgProject *project, FgRecordKind kind, const char *name) {
+  if (kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP)
+    return find_actor_or_group(project, name) != NULL;
+  return fg_records_find_named(fg_project_list(project, kind), name) != NULL;
+}
+
+/* Moves the pictures, actors and so on that `part` lists to the project, unless it has ones of those names.
+ */
+static gboolean add_records(const FgApplication *application, JsonObject *part, GError **error) {
+  static const char *const keys[] = {"pictures", "sounds", "fonts", "groups", "actors", "scenes"};
+  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    FgRecordKind kind = fg_field_find(FG_RECORD_PROJECT, keys[i])->kind;
+    FG_EACH_ELEMENT (node, part, keys[i]) {
+      if (has_record(application->project, kind, fg_member_text(fg_node_object(node), "name")))
+        continue;
+      gpointer record = read_part(application, kind, fg_node_object(node), NULL, error);
+      if (!record)
+        return FALSE;
+      g_ptr_array_add(fg_project_list(application->project, kind), record);
+    }
+    if (part)
+      json_object_remove_member(part, keys[i]);
+  }
+  return TRUE;
+}
+
+/* Other shortcuts */
+
+static void add_value(JsonObject *object, const char *name, JsonNode *value, gpointer values) {
+  g_hash_table_insert(values, (char *)name,
+                      fg_json_is_string(value) ? json_node_dup_string(value) : json_to_string(value, FALSE));
+}
+
+static gboolean meet_need(const FgApplication *application, FgOwner *owner, JsonNode *node, GError **error) {
+  JsonObject *need = fg_node_object(node);
+  if (fg_member(need, "on"))
+    owner = find_actor_or_group(application->project, fg_member_text(need, "on"));
+  g_auto(GStrv) names = g_strsplit(need ? fg_member_text(need, "shortcut") : fg_node_text(node), " or ", -1);
+  for (char **name = names; owner && *name; name++) {
+    const FgShortcut *shortcut = fg_shortcut_find(*name, error);
+    if (!shortcut || fg_find_shortcut_holder(application->project, owner, shortcut))
+      return shortcut != NULL;
+  }
+  if (!owner || !names[0])
+    return TRUE;
+  g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  if (fg_member_object(need, "values"))
+    json_object_foreach_member(fg_member_object(need, "values"), add_value, values);
+  const FgShortcut *needed = fg_shortcut_find(names[0], NULL);
+  if (apply_to(needed, application->project, owner, values, application->depth + 1, error))
+    return TRUE;
+  g_prefix_error(error, _("“%s” needs the shortcut “%s”. "), application->shortcut->label, needed->label);
+  return FALSE;
+}
+
+static gboolean meet_needs(const FgApplication *application, FgOwner *owner, JsonObject *part,
+                           GError **error) {
+  FG_EACH_ELEMENT (need, part, "needs")
+    if (!meet_need(application, owner, need, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean check_rivals(const FgApplication *application, GError **error) {
+  const FgShortcut *shortcut = application->shortcut;
+  const char *matter = fg_member_text(shortcut->file, "decides");
+  const GPtrArray *shortcuts = fg_shortcuts();
+  FG_EACH (FgShortcut, rival, shortcuts) {
+    const FgOwner *holder = *matter && g_str_equal(fg_member_text(rival->file, "decides"), matter)
+                                ? fg_find_shortcut_holder(application->project, application->owner, rival)
+                                : NULL;
+    if (holder && rival != shortcut)
+      /* Translators: the last is a phrase such as "how it moves". */
+      return fg_fail(error, FG_ERROR_INVALID,
+                     _("“%s” has the shortcut “%s”, which clashes with “%s”: both decide %s. Delete its "
+                       "behaviors first."),
+                     holder->name, rival->label, shortcut->label, _(matter));
+  }
+  return TRUE;
+}
+
+/* Stand-ins */
+
+static gboolean add_path(const FgApplication *application, JsonObject *part, const char *name,
+                         GError **error) {
+  FG_EACH (FgScene, scene, application->project->scenes) {
+    const FgInstance *start = NULL;
+    FG_EACH (FgInstance, instance, scene->instances)
+      if (!start && fg_scope_is_member(fg_records_find(application->project->actors, instance->actor),
+                                       application->owner))
+        start = instance;
+    if (!start && scene != application->project->scenes->pdata[0])
+      continue;
+    FgPath *path = read_part(application, FG_RECORD_PATH, part, name, error);
+    if (!path)
+      return FALSE;
+    g_autoptr(GArray) points = fg_numbers_parse(path->points);
+    double origin[] = {start ? start->x : scene->owner.width / 2, start ? start->y : scene->owner.height / 2};
+    for (guint i = 0; i < points->len; i++)
+      g_array_index(points, double, i) += origin[i % 2];
+    g_free(path->points);
+    path->points = fg_numbers_join((double *)points->data, points->len);
+    g_ptr_array_add(scene->paths, path);
+  }
+  return TRUE;
+}
+
+static gboolean lacks(const FgProject *project, FgParameterType type, const char *name) {
+  if (!*name || *name == '@')
+    return FALSE;
+  if (type != FG_PARAMETER_PLACE)
+    return fg_scope_record_kind(type) != FG_RECORD_KIND_COUNT &&
+           !has_record(project, fg_scope_record_kind(type), name);
+  g_autoptr(GPtrArray) places = fg_scope_places(project);
+  return !g_ptr_array_find_with_equal_func(places, name, g_str_equal, NULL);
+}
+
+/* Those that several shortcuts share have files of their own. */
+static JsonNode *read_stand_in(JsonNode *node, GError **error) {
+  if (!fg_json_is_string(node))
+    return json_node_ref(node);
+  g_autofree char *path = g_strdup_printf("stand-ins/%s.json", json_node_get_string(node));
+  g_autoptr(GBytes) bytes = fg_stock_read(path, error);
+  return bytes ? fg_json_parse(bytes, path, error) : NULL;
+}
+
+static gboolean add_stand_in(const FgApplication *application, guint index, GError **error) {
+  FgProject *project = application->project;
+  FgParameterType type = ((FgShortcutParameter *)application->shortcut->parameters->pdata[index])->type;
+  const char *name = application->values->pdata[index];
+  if (!fg_application_stand_in(application, index) || !lacks(project, type, name))
+    return TRUE;
+  g_autoptr(JsonNode) source = read_stand_in(fg_application_stand_in(application, index), error);
+  g_autoptr(JsonNode) filled = fg_application_fill(application, source);
+  JsonObject *part = json_node_get_object(filled);
+  if (!source || !add_records(application, part, error))
+    return FALSE;
+  if (type == FG_PARAMETER_PLACE)
+    return add_path(application, part, name, error);
+  FgRecordKind kind = fg_scope_record_kind(type);
+  if (has_record(project, kind, name))
+    return fg_fail(error, FG_ERROR_EXISTS, _("The name “%s” is already taken."), name);
+  FgOwner *made = read_part(application, kind, part, name, error);
+  if (!made)
+    return FALSE;
+  g_ptr_array_add(fg_project_list(project, kind), made);
+  if (kind == FG_RECORD_SCENE && !fg_member(part, "size")) {
+    made->width = project->window_width;
+    made->height = project->window_height;
+  }
+  return kind == FG_RECORD_SOUND || meet_needs(application, made, part, error);
+}
+
+/* The parts */
+
+/* A group has no size or body, so those go to its members. */
+static void merge_settings(FgProject *project, FgOwner *owner, const FgOwner *brought, JsonObject *part) {
+  g_autoptr(GList) keys = part ? json_object_get_members(part) : NULL;
+  for (GList *key = keys; key; key = key->next) {
+    g_autofree char *name = g_strndup(key->data, strcspn(key->data, "?"));
+    if (!fg_field_find(brought->record.kind, name) || g_str_equal(name, "name"))
+      continue;
+    if (owner->record.kind == FG_RECORD_SCENE)
+      fg_merge_setting(project, owner, brought, key->data);
+    FG_EACH (FgOwner, actor, project->actors)
+      if (fg_scope_is_member(actor, owner))
+        fg_merge_setting(project, actor, brought, key->data);
+  }
+}
+
+static gboolean merge_owner(const FgApplication *application, FgOwner *owner, JsonObject *part,
+                            gboolean must_be_new, GError **error) {
+  FgProject *project = application->project;
+  FgRecordKind kind = owner->record.kind == FG_RECORD_SCENE ? FG_RECORD_SCENE : FG_RECORD_ACTOR;
+  g_autoptr(Part) brought = read_part(application, kind, part, owner->name, error);
   if (!brought)
     return FALSE;
-  if (fg_has_behaviors(owner, brought->behaviors))
-    return fg_fail(error, FG_ERROR_EXISTS, _("“%s” already has the shortcut “%s”."), owner->name,
+  const FgOwner *holder = fg_find_behaviors_holder(project, owner, brought->behaviors);
+  if (holder && must_be_new)
+    return fg_fail(error, FG_ERROR_EXISTS, _("“%s” already has the shortcut “%s”."), holder->name,
                    application->shortcut->label);
-  FG_EACH_FIELD (field, owner->record.kind)
-    if (node && field->key && json_object_has_member(json_node_get_object(node), field->key))
-      fg_field_copy(field, owner, brought);
-  fg_merge_behaviors(application->project, owner, brought->behaviors);
-  return fg_merge_properties(application->project, owner->properties, brought->properties, error);
+  merge_settings(project, owner, brought, part);
+  if (!holder)
+    fg_merge_behaviors(project, owner, brought->behaviors, part);
+  return fg_merge_properties(project, owner, brought->properties, error);
 }
 
-static gboolean merge_shared(const Application *application, JsonObject *file, GError **error) {
+static int chosen_player(const FgApplication *application) {
+  for (guint i = 0; i < application->values->len; i++)
+    if (((FgShortcutParameter *)application->shortcut->parameters->pdata[i])->is_player)
+      return MAX(1, g_ascii_digit_value(*(char *)application->values->pdata[i]));
+  return 1;
+}
+
+static gboolean merge_parts(const FgApplication *application, JsonObject *file, GError **error) {
   FgProject *project = application->project;
-  g_autoptr(FgProject) game =
-      read_part(application, FG_RECORD_PROJECT, json_object_get_member(file, "game"), NULL, error);
-  if (!game || !fg_merge_game(project, game, error))
+  if (!merge_owner(application, application->owner, fg_member_object(file, "own"), TRUE, error))
     return FALSE;
-  g_autoptr(Part) brought =
-      read_part(application, FG_RECORD_SCENE, json_object_get_member(file, "every_scene"), "", error);
-  FG_EACH (FgOwner, scene, project->scenes)
-    if (brought && !fg_merge_properties(project, scene->properties, brought->properties, error))
+  FG_EACH_ELEMENT (node, file, "others") {
+    FgOwner *other = find_actor_or_group(project, fg_member_text(fg_node_object(node), "on"));
+    if (other && !merge_owner(application, other, fg_node_object(node), FALSE, error))
       return FALSE;
-  return brought != NULL;
+  }
+  FG_EACH (FgOwner, scene, project->scenes)
+    if (!merge_owner(application, scene, fg_member_object(file, "every_scene"), FALSE, error))
+      return FALSE;
+  g_autoptr(FgProject) game =
+      read_part(application, FG_RECORD_PROJECT, fg_member_object(file, "game"), NULL, error);
+  return game && fg_merge_game(project, game, error) &&
+         fg_merge_rows(project, game->inputs, chosen_player(application), error);
 }
 
-static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgId owner, GHashTable *values,
-                         GError **error) {
-  g_autoptr(JsonNode) root = fg_json_parse(shortcut->source, shortcut->name, NULL);
-  JsonObject *file = json_node_get_object(root);
+static gboolean check_owner(const FgShortcut *shortcut, const FgOwner *owner, GError **error) {
+  return fg_shortcut_suits(shortcut, owner) ||
+         fg_fail(error, FG_ERROR_INVALID,
+                 shortcut->owner_kind == FG_RECORD_ACTOR
+                     ? _("The shortcut “%s” is for actors, and “%s” is a scene.")
+                     : _("The shortcut “%s” is for scenes, and “%s” is not one."),
+                 shortcut->label, owner->name);
+}
+
+static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,
+                         int depth, GError **error) {
+  if (depth > MAX_DEPTH)
+    return fg_fail(error, FG_ERROR_INVALID, _("The shortcuts need each other in a circle."));
   g_autoptr(GPtrArray) settled = g_ptr_array_new_with_free_func(g_free);
-  Application application = {shortcut, project, fg_project_find(project, owner), settled};
-  return settle_parameters(&application, file, values, error) &&
-         merge_own(&application, json_object_get_member(file, "own"), error) &&
-         merge_shared(&application, file, error);
-}
-
-static gboolean check_value_names(const FgShortcut *shortcut, GHashTable *values, GError **error) {
-  g_autoptr(GPtrArray) known = g_ptr_array_new();
-  FG_EACH (FgShortcutParameter, parameter, shortcut->parameters)
-    g_ptr_array_add(known, parameter->name);
-  g_autoptr(GList) names = values ? g_hash_table_get_keys(values) : NULL;
-  for (GList *name = names; name; name = name->next)
-    if (!g_ptr_array_find_with_equal_func(known, name->data, (GEqualFunc)fg_name_equal, NULL))
-      return fg_fail_unknown(error, _("The shortcut has no parameter “%s”."), name->data, known);
-  return TRUE;
+  FgApplication application = {shortcut, project, owner, settled, depth};
+  if (!check_owner(shortcut, owner, error) || !fg_application_settle(&application, values, error) ||
+      !check_rivals(&application, error))
+    return FALSE;
+  g_autoptr(JsonNode) source = json_node_init_object(json_node_alloc(), shortcut->file);
+  g_autoptr(JsonNode) filled = fg_application_fill(&application, source);
+  JsonObject *file = json_node_get_object(filled);
+  if (!add_records(&application, fg_member_object(file, "game"), error))
+    return FALSE;
+  for (guint i = 0; i < settled->len; i++)
+    if (!add_stand_in(&application, i, error))
+      return FALSE;
+  return meet_needs(&application, owner, file, error) && merge_parts(&application, file, error);
 }
 
 gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,
                            GError **error) {
-  if (owner->record.kind != shortcut->owner_kind)
-    return fg_fail(error, FG_ERROR_INVALID,
-                   shortcut->owner_kind == FG_RECORD_ACTOR
-                       ? _("The shortcut “%s” is for actors, and “%s” is a scene.")
-                       : _("The shortcut “%s” is for scenes, and “%s” is an actor."),
-                   shortcut->label, owner->name);
   /* A rehearsal on a copy finds any clash before the project itself is touched. */
   g_autoptr(FgProject) rehearsal = fg_record_clone(project);
-  return check_value_names(shortcut, values, error) &&
-         apply_to(shortcut, rehearsal, owner->record.id, values, error) &&
-         apply_to(shortcut, project, owner->record.id, values, error);
+  return apply_to(shortcut, rehearsal, fg_project_find(rehearsal, owner->record.id), values, 0, error) &&
+         apply_to(shortcut, project, owner, values, 0, error);
 }

@@ -2,6 +2,7 @@
 #include "model/error.h"
 #include "model/names.h"
 #include "model/shortcut.h"
+#include "model/shortcuts/file.h"
 #include "model/stock.h"
 #include "model/text/json.h"
 
@@ -11,10 +12,10 @@ static const struct {
   const char *name;
   FgParameterType type;
 } parameter_types[] = {
-    {"number", FG_PARAMETER_NUMBER},
-    {"actor", FG_PARAMETER_ACTOR},
-    {"scene", FG_PARAMETER_SCENE},
-    {"property", FG_PARAMETER_PROPERTY},
+    {"number", FG_PARAMETER_NUMBER},     {"actor", FG_PARAMETER_ACTOR},   {"scene", FG_PARAMETER_SCENE},
+    {"property", FG_PARAMETER_PROPERTY}, {"kind", FG_PARAMETER_KIND},     {"sound", FG_PARAMETER_SOUND},
+    {"place", FG_PARAMETER_PLACE},       {"text", FG_PARAMETER_TEMPLATE}, {"flag", FG_PARAMETER_FLAG},
+    {"choice", FG_PARAMETER_CHOICE},     {"player", FG_PARAMETER_CHOICE},
 };
 
 static void free_parameter(gpointer data) {
@@ -23,6 +24,7 @@ static void free_parameter(gpointer data) {
   g_free(parameter->label);
   g_free(parameter->unit);
   g_free(parameter->fallback);
+  g_free(parameter->choices);
   g_free(parameter);
 }
 
@@ -31,18 +33,14 @@ void fg_shortcut_free(FgShortcut *shortcut) {
   g_free(shortcut->label);
   g_free(shortcut->description);
   g_free(shortcut->category);
+  g_free(shortcut->keywords);
   g_ptr_array_unref(shortcut->parameters);
-  g_bytes_unref(shortcut->source);
+  g_clear_pointer(&shortcut->file, json_object_unref);
   g_free(shortcut);
 }
 
-static const char *get_text(JsonObject *object, const char *key) {
-  JsonNode *node = json_object_get_member(object, key);
-  return fg_json_is_string(node) ? json_node_get_string(node) : "";
-}
-
 static char *get_translated(JsonObject *object, const char *key) {
-  const char *text = get_text(object, key);
+  const char *text = fg_member_text(object, key);
   return g_strdup(*text ? _(text) : "");
 }
 
@@ -61,47 +59,76 @@ static gboolean check_keys(JsonNode *node, const char *const *keys, GError **err
   return TRUE;
 }
 
+/* The names and labels stay the file's. */
+static FgChoice *read_choices(const FgShortcutParameter *parameter, JsonObject *object) {
+  static const FgChoice players[FG_MAX_LOCAL_PLAYERS] = {
+      {"1", N_("Player 1")}, {"2", N_("Player 2")}, {"3", N_("Player 3")}, {"4", N_("Player 4")}};
+  static const FgChoice contacts[] = {{"@any", N_("anything")}, {"@solid", N_("a solid")}};
+  GArray *choices = g_array_new(TRUE, TRUE, sizeof(FgChoice));
+  if (fg_member_flag(object, "optional"))
+    g_array_append_vals(choices, &(FgChoice){FG_SHORTCUT_NONE, N_("None")}, 1);
+  if (parameter->is_player)
+    g_array_append_vals(choices, players, G_N_ELEMENTS(players));
+  else if (g_str_equal(parameter->fallback, "@any") || g_str_equal(parameter->fallback, "@solid"))
+    g_array_append_vals(choices, contacts, json_object_has_member(object, "choices") ? 0 : 2);
+  FG_EACH_ELEMENT (node, object, "choices") {
+    JsonObject *choice = fg_node_object(node);
+    g_array_append_vals(choices, &(FgChoice){fg_member_text(choice, "name"), fg_member_text(choice, "label")},
+                        1);
+  }
+  return (FgChoice *)g_array_free(choices, FALSE);
+}
+
+static char *read_fallback(const FgShortcutParameter *parameter, JsonObject *object) {
+  if (parameter->type == FG_PARAMETER_NUMBER || parameter->is_player)
+    return fg_number_to_text(get_number(object, "default", parameter->is_player));
+  if (parameter->type == FG_PARAMETER_FLAG)
+    return g_strdup(fg_member_flag(object, "default") ? "true" : "false");
+  const char *text = fg_member_text(object, "default");
+  return g_strdup(!*text && fg_member_flag(object, "optional") ? FG_SHORTCUT_NONE : text);
+}
+
 static gboolean read_parameter(FgShortcutParameter *parameter, JsonNode *node, GError **error) {
-  static const char *const keys[] = {"name", "label", "unit",    "type",     "default",
-                                     "low",  "high",  "prefers", "stand_in", NULL};
+  static const char *const keys[] = {"name", "label",   "unit",     "type",    "default",  "low",
+                                     "high", "prefers", "stand_in", "choices", "optional", NULL};
   if (!check_keys(node, keys, error))
     return FALSE;
   JsonObject *object = json_node_get_object(node);
-  parameter->name = g_strdup(get_text(object, "name"));
+  parameter->name = g_strdup(fg_member_text(object, "name"));
   parameter->label = get_translated(object, "label");
   parameter->unit = get_translated(object, "unit");
   parameter->low = get_number(object, "low", -1e9);
   parameter->high = get_number(object, "high", 1e9);
-  parameter->prefers_player = g_str_equal(get_text(object, "prefers"), "player");
+  parameter->is_player = g_str_equal(fg_member_text(object, "type"), "player");
+  parameter->prefers_player = g_str_equal(fg_member_text(object, "prefers"), "player");
   for (size_t i = 0; i < G_N_ELEMENTS(parameter_types); i++) {
-    if (!g_str_equal(parameter_types[i].name, get_text(object, "type")))
+    if (!g_str_equal(parameter_types[i].name, fg_member_text(object, "type")))
       continue;
     parameter->type = parameter_types[i].type;
-    parameter->fallback = parameter->type == FG_PARAMETER_NUMBER
-                              ? fg_number_to_text(get_number(object, "default", 0))
-                              : g_strdup(get_text(object, "default"));
+    parameter->fallback = read_fallback(parameter, object);
+    parameter->choices = read_choices(parameter, object);
     return TRUE;
   }
   return fg_fail(error, FG_ERROR_INVALID, _("The parameter “%s” has no known type."), parameter->name);
 }
 
 static gboolean read_shortcut(FgShortcut *shortcut, JsonNode *node, GError **error) {
-  static const char *const keys[] = {"label", "description", "category",    "owner", "parameters",
-                                     "own",   "game",        "every_scene", NULL};
+  static const char *const keys[] = {"label",      "description", "category", "keywords", "owner",
+                                     "parameters", "needs",       "decides",  "own",      "others",
+                                     "game",       "every_scene", "files",    "verbatim", NULL};
   if (!check_keys(node, keys, error))
     return FALSE;
-  JsonObject *object = json_node_get_object(node);
+  JsonObject *object = shortcut->file = json_node_dup_object(node);
   shortcut->label = get_translated(object, "label");
   shortcut->description = get_translated(object, "description");
   shortcut->category = get_translated(object, "category");
-  shortcut->owner_kind = g_str_equal(get_text(object, "owner"), "scene") ? FG_RECORD_SCENE : FG_RECORD_ACTOR;
-  JsonArray *list = json_object_has_member(object, "parameters")
-                        ? json_object_get_array_member(object, "parameters")
-                        : NULL;
-  for (guint i = 0; list && i < json_array_get_length(list); i++) {
+  shortcut->keywords = get_translated(object, "keywords");
+  shortcut->owner_kind =
+      g_str_equal(fg_member_text(object, "owner"), "scene") ? FG_RECORD_SCENE : FG_RECORD_ACTOR;
+  FG_EACH_ELEMENT (element, object, "parameters") {
     FgShortcutParameter *parameter = g_new0(FgShortcutParameter, 1);
     g_ptr_array_add(shortcut->parameters, parameter);
-    if (!read_parameter(parameter, json_array_get_element(list, i), error))
+    if (!read_parameter(parameter, element, error))
       return FALSE;
   }
   return TRUE;
@@ -111,9 +138,12 @@ FgShortcut *fg_shortcut_parse(const char *name, GBytes *source, GError **error) 
   g_autoptr(JsonNode) node = fg_json_parse(source, name, error);
   g_autoptr(FgShortcut) shortcut = g_new0(FgShortcut, 1);
   shortcut->name = g_strdup(name);
-  shortcut->source = g_bytes_ref(source);
   shortcut->parameters = g_ptr_array_new_with_free_func(free_parameter);
   return node && read_shortcut(shortcut, node, error) ? g_steal_pointer(&shortcut) : NULL;
+}
+
+gboolean fg_shortcut_suits(const FgShortcut *shortcut, const FgOwner *owner) {
+  return (owner->record.kind == FG_RECORD_SCENE) == (shortcut->owner_kind == FG_RECORD_SCENE);
 }
 
 static gpointer load_stock(gpointer unused) {

@@ -1,8 +1,9 @@
 #include "model/shortcuts/merge.h"
 
 #include "model/error.h"
+#include "model/fields.h"
 #include "model/names.h"
-#include "model/text/calls.h"
+#include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,19 +13,40 @@ static gboolean is_as_good_as_unset(const FgProperty *property) {
   return builtin != FG_NONE && !property->text && property->number == fg_builtins[builtin].start;
 }
 
-gboolean fg_merge_properties(FgProject *project, GPtrArray *into, const GPtrArray *brought, GError **error) {
+static const char *content(const FgProperty *property) {
+  return property->is_list ? N_("a list") : property->text ? N_("text") : N_("a number");
+}
+
+/* `present` is the one of that name that holds at present, which may be a group's. */
+static gboolean merge_property(FgProject *project, GPtrArray *into, const FgProperty *present,
+                               const FgProperty *brought, const char *name, GError **error) {
+  if (present && !g_str_equal(content(present), content(brought)))
+    /* Translators: the last two are "a list", "text" or "a number". */
+    return fg_fail(error, FG_ERROR_INVALID,
+                   _("The property “%s” holds %s, and the shortcut needs it to be %s."), present->name,
+                   _(content(present)), _(content(brought)));
+  FgProperty *own = fg_records_find_named(into, name);
+  if (!present || !g_str_has_suffix(brought->name, "?") || is_as_good_as_unset(present)) {
+    own = fg_properties_set(project, into, name, brought->text, brought->number);
+    own->is_list = brought->is_list;
+    FG_EACH (FgItem, item, brought->items)
+      g_ptr_array_add(own->items, fg_record_copy(project, item));
+  }
+  if (own)
+    own->saved |= brought->saved;
+  return TRUE;
+}
+
+gboolean fg_merge_properties(FgProject *project, FgOwner *owner, const GPtrArray *brought, GError **error) {
+  GPtrArray *into = owner ? owner->properties : project->properties;
+  g_autoptr(GPtrArray) parts = owner ? fg_scope_parts(project, owner) : g_ptr_array_new();
   FG_EACH (FgProperty, property, brought) {
-    gboolean yields = g_str_has_suffix(property->name, "?");
-    g_autofree char *name = g_strndup(property->name, strlen(property->name) - (yields ? 1 : 0));
+    g_autofree char *name = g_strndup(property->name, strcspn(property->name, "?"));
     const FgProperty *present = fg_records_find_named(into, name);
-    if (present && !present->text != !property->text)
-      return fg_fail(error, FG_ERROR_INVALID,
-                     present->text
-                         ? _("The property “%s” holds text, and the shortcut needs it to be a number.")
-                         : _("The property “%s” holds a number, and the shortcut needs it to be text."),
-                     present->name);
-    if (!present || !yields || is_as_good_as_unset(present))
-      fg_properties_set(project, into, name, property->text, property->number);
+    for (guint i = parts->len; !present && i-- > 0;)
+      present = fg_records_find_named(((FgOwner *)parts->pdata[i])->properties, name);
+    if (!merge_property(project, into, present, property, name, error))
+      return FALSE;
   }
   return TRUE;
 }
@@ -58,67 +80,59 @@ static gboolean merge_command(FgProject *project, const FgCommand *command, GErr
                  present->name);
 }
 
-static gboolean on_same_key(const FgInputRow *a, const FgInputRow *b) {
-  return fg_key_from_name(a->key) == fg_key_from_name(b->key) && a->modifiers == b->modifiers;
-}
-
-/* Only the first `count` rows were the author's: a shortcut may put several of its own on one key. */
-static gboolean merge_row(FgProject *project, guint count, const FgInputRow *row, GError **error) {
-  const FgInputRow *rival = NULL;
-  gboolean has_other_key = FALSE;
-  for (guint i = 0; i < count; i++) {
-    const FgInputRow *present = project->inputs->pdata[i];
-    gboolean does_the_same = present->event == row->event && fg_name_equal(present->command, row->command);
-    if (does_the_same && on_same_key(present, row))
-      return TRUE;
-    has_other_key |= does_the_same && present->player == row->player;
-    if (on_same_key(present, row))
-      rival = present;
-  }
-  if (!rival)
-    g_ptr_array_add(project->inputs, fg_record_copy(project, row));
-  return !rival || has_other_key ||
-         fg_fail(error, FG_ERROR_INVALID,
-                 _("The key “%s” already sends “%s”, and the shortcut needs it for “%s”. Give that input row "
-                   "another "
-                   "key first."),
-                 rival->key, rival->command, row->command);
-}
-
 gboolean fg_merge_game(FgProject *project, const FgProject *brought, GError **error) {
   FG_EACH (FgCommand, command, brought->commands)
     if (!merge_command(project, command, error))
       return FALSE;
-  guint count = project->inputs->len;
-  FG_EACH (FgInputRow, row, brought->inputs)
-    if (!merge_row(project, count, row, error))
-      return FALSE;
-  return fg_merge_properties(project, project->properties, brought->properties, error);
+  return fg_merge_properties(project, NULL, brought->properties, error);
 }
 
-/* Its actions may have been edited since, and its name may have been given a number. */
-static gboolean has_behavior(const FgOwner *owner, const FgBehavior *wanted) {
-  g_autoptr(JsonNode) wanted_event = fg_call_to_json(wanted->event, FG_ROLE_EVENT);
-  FG_EACH (FgBehavior, behavior, owner->behaviors) {
-    g_autoptr(JsonNode) event = fg_call_to_json(behavior->event, FG_ROLE_EVENT);
-    if (g_str_has_prefix(behavior->name, wanted->name) && json_node_equal(event, wanted_event))
-      return TRUE;
-  }
+static gboolean shows_actor(const FgProject *project, const FgOwner *scene, FgId actor) {
+  g_autoptr(GPtrArray) parts = fg_scope_parts(project, scene);
+  FG_EACH (FgScene, part, parts)
+    FG_EACH (FgInstance, instance, part->instances)
+      if (instance->actor == actor)
+        return TRUE;
   return FALSE;
 }
 
-gboolean fg_has_behaviors(const FgOwner *owner, const GPtrArray *brought) {
-  FG_EACH (FgBehavior, behavior, brought)
-    if (!has_behavior(owner, behavior))
-      return FALSE;
-  return brought->len > 0;
+static gboolean has_child(const FgProject *project, const FgOwner *owner, const GPtrArray *siblings,
+                          const FgRecord *child) {
+  if (fg_record_name(child) && fg_records_find_named(siblings, fg_record_name(child)))
+    return TRUE;
+  if (child->kind == FG_RECORD_INSTANCE)
+    return shows_actor(project, owner, ((FgInstance *)child)->actor);
+  FG_EACH (FgLink, link, siblings)
+    if (siblings == owner->links && link->target == ((FgLink *)child)->target)
+      return TRUE;
+  return FALSE;
 }
 
-void fg_merge_behaviors(FgProject *project, FgOwner *owner, const GPtrArray *brought) {
-  FG_EACH (FgBehavior, behavior, brought) {
-    FgBehavior *copy = fg_record_copy(project, behavior);
-    g_free(copy->name);
-    copy->name = fg_records_unused_name(owner->behaviors, behavior->name);
-    g_ptr_array_add(owner->behaviors, copy);
+static void merge_children(FgProject *project, const FgField *field, FgOwner *owner, const FgOwner *brought) {
+  GPtrArray *siblings = FG_FIELD(GPtrArray *, owner, field);
+  GPtrArray *added = g_ptr_array_new();
+  FG_EACH (FgRecord, child, FG_FIELD(GPtrArray *, brought, field))
+    if (!has_child(project, owner, siblings, child))
+      g_ptr_array_add(added, fg_record_copy(project, child));
+  g_ptr_array_extend_and_steal(siblings, added);
+}
+
+void fg_merge_setting(FgProject *project, FgOwner *owner, const FgOwner *brought, const char *key) {
+  g_autofree char *name = g_strndup(key, strcspn(key, "?"));
+  const FgField *first = fg_field_find(owner->record.kind, name);
+  if (first->kind == FG_RECORD_PROPERTY || first->kind == FG_RECORD_BEHAVIOR)
+    return;
+  if (first->type == FG_FIELD_CHILDREN) {
+    merge_children(project, first, owner, brought);
+    return;
+  }
+  for (guint i = 0; i < fg_field_span(first); i++)
+    if (g_str_has_suffix(key, "?") && !fg_field_is_default(first + i, owner))
+      return;
+  for (guint i = 0; i < fg_field_span(first); i++)
+    fg_field_copy(first + i, owner, brought);
+  if (first->type == FG_FIELD_CHILD) {
+    FG_EACH_FIELD (field, first->kind)
+      fg_field_copy(field, FG_FIELD(gpointer, owner, first), FG_FIELD(gpointer, brought, first));
   }
 }

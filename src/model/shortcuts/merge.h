@@ -3,12 +3,12 @@
 
 #include "model/project.h"
 
-/* A property whose name ends in '?' keeps the value that it already has. */
-gboolean fg_merge_properties(FgProject *project, GPtrArray *into, const GPtrArray *brought, GError **error);
+/* `owner` is NULL for the game. A property whose name ends in '?' keeps the value that it already has. */
+gboolean fg_merge_properties(FgProject *project, FgOwner *owner, const GPtrArray *brought, GError **error);
 
-/* The properties, commands and input rows of `brought`. */
+/* The properties and commands of `brought`. */
 gboolean fg_merge_game(FgProject *project, const FgProject *brought, GError **error);
 
-/* Whether the owner seems to have been given these behaviors before. */
-gboolean fg_has_behaviors(const FgOwner *owner, const GPtrArray *brought);
-void fg_merge_behaviors(FgProject *project, FgOwner *owner, const GPtrArray *brought);
+/* One key of the text form, which may end in '?' likewise. Lists gain what they lack, except those of
+ * properties and behaviors. */
+void fg_merge_setting(FgProject *project, FgOwner *owner, const FgOwner *brought, const char *key);

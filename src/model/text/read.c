@@ -256,9 +256,11 @@ FgProject *fg_text_read(FgFileSource source, gpointer data, const char *main_fil
 }
 
 gpointer fg_text_read_record(FgProject *project, FgRecordKind kind, JsonNode *node, const char *origin,
-                             GError **error) {
+                             FgFileSource source, gpointer data, GError **error) {
   FgReader reader;
   fg_reader_init(&reader, project);
+  reader.source = source;
+  reader.source_data = data;
   return read_whole(&reader, fg_record_new(project, kind), node, origin, error);
 }
 

@@ -26,9 +26,10 @@ GBytes *fg_files_get(gpointer files, const char *path, GError **error);
 /* `path` in the shape that a FgFileSource takes, or NULL if it leads out of its folder. */
 char *fg_text_normalize_path(const char *path);
 
-/* One record with fresh ids, which belongs nowhere yet. It may name the project's records, but no file. */
+/* One record with fresh ids, which belongs nowhere yet. It may name the project's records, and the files of
+ * `source`, which may be NULL. */
 gpointer fg_text_read_record(FgProject *project, FgRecordKind kind, JsonNode *node, const char *origin,
-                             GError **error);
+                             FgFileSource source, gpointer data, GError **error);
 
 /* For the clipboard. Unknown events, actions and parameters are kept, for the checker to point out. */
 char *fg_behavior_to_json(const FgBehavior *behavior);
