@@ -18,3 +18,7 @@ char *fg_number_show(double number) {
   char text[FG_NUMBER_TEXT_SIZE];
   return g_strndup(text, fg_number_format(number, text));
 }
+
+char *fg_color_show(guint32 color) {
+  return (color & 0xff) == 0xff ? g_strdup_printf("#%06x", color >> 8) : g_strdup_printf("#%08x", color);
+}

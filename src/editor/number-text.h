@@ -9,3 +9,6 @@ gboolean fg_number_read_typed(const char *text, double *number);
 
 /* With a decimal point and no needless digits: "1.5", "900". */
 char *fg_number_show(double number);
+
+/* "#rrggbb", or "#rrggbbaa" for a colour that shows through. */
+char *fg_color_show(guint32 color);

@@ -18,24 +18,28 @@ GPtrArray *fg_offer_calls(FgPlace place, FgRole role) {
   return options;
 }
 
-static const char *get_category(const FgOwner *owner, const char *name) {
+static const char *get_category(const FgProject *project, const FgOwner *owner, const char *name) {
   if (g_str_has_prefix(name, "game."))
     return _("The Game");
   if (g_str_has_prefix(name, "scene."))
     return _("The Scene");
   if (g_str_has_prefix(name, "other."))
     return _("The Other Actor");
-  if (fg_builtin_index(name) != FG_NONE && owner->record.kind == FG_RECORD_ACTOR)
+  if (fg_scope_builtin(owner->record.kind, name) != FG_NONE)
     return _("Built In");
-  return fg_records_find_named(owner->properties, name) ? owner->name : _("This Moment");
+  g_autoptr(GPtrArray) parts = fg_scope_parts(project, owner);
+  FG_EACH (FgOwner, part, parts)
+    if (fg_records_find_named(part->properties, name))
+      return part->name;
+  return _("This Moment");
 }
 
 /* Takes `names`. */
-static void add_names(GPtrArray *options, const FgOwner *owner, GPtrArray *names) {
+static void add_names(GPtrArray *options, const FgProject *project, const FgOwner *owner, GPtrArray *names) {
   FG_EACH (char, name, names) {
-    uint32_t builtin = owner->record.kind == FG_RECORD_ACTOR ? fg_builtin_index(name) : FG_NONE;
+    uint32_t builtin = fg_scope_builtin(owner->record.kind, name);
     fg_options_add(options, name, name, builtin == FG_NONE ? NULL : _(fg_builtins[builtin].help),
-                   get_category(owner, name));
+                   get_category(project, owner, name));
   }
   g_ptr_array_unref(names);
 }
@@ -56,7 +60,7 @@ static void add_new_property(GPtrArray *options, const char *prefix, const char 
 }
 
 static void add_new_properties(GPtrArray *options, FgPlace place, const char *query) {
-  gboolean is_actor = place.owner->record.kind == FG_RECORD_ACTOR;
+  gboolean is_actor = place.owner->record.kind != FG_RECORD_SCENE;
   if (fg_options_find(options, query))
     return;
   g_autofree char *own =
@@ -91,18 +95,6 @@ static void add_choices(GPtrArray *options, FgPlace place, const FgChoice *choic
       fg_options_add(options, choice->name, _(choice->label), NULL, NULL);
 }
 
-static void add_records(GPtrArray *options, const GPtrArray *records, const char *category) {
-  FG_EACH (FgRecord, record, records)
-    fg_options_add(options, fg_record_name(record), fg_record_name(record), NULL, category);
-}
-
-/* Takes `words`. */
-static void add_words(GPtrArray *options, GPtrArray *words) {
-  FG_EACH (char, word, words)
-    fg_options_add(options, word, word, NULL, NULL);
-  g_ptr_array_unref(words);
-}
-
 static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
   FG_EACH (FgCommand, command, place.project->commands)
     fg_options_add(options, command->name, command->name, command->description, NULL);
@@ -125,7 +117,8 @@ static void add_triggers_of(GPtrArray *options, FgPlace place) {
 }
 
 /* Triggers are not declared, so these are the ones that other calls name. */
-static void add_triggers(GPtrArray *options, FgPlace place, const GPtrArray *owners) {
+static void add_triggers(GPtrArray *options, FgPlace place) {
+  g_autoptr(GPtrArray) owners = fg_scope_owners(place.project);
   FG_EACH (FgOwner, owner, owners) {
     FG_EACH (FgBehavior, behavior, owner->behaviors) {
       g_autoptr(GPtrArray) calls = fg_behavior_list_calls(behavior);
@@ -146,35 +139,37 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_VALUES:
   case FG_PARAMETER_TEMPLATE:
   case FG_PARAMETER_STARTING_VALUES:
-    add_names(options, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
+    add_names(options, place.project, place.owner,
+              fg_scope_names(place.project, place.owner, place.behavior));
     add_functions(options);
     break;
   case FG_PARAMETER_PROPERTY:
-    add_names(options, place.owner, fg_scope_properties(place.project, place.owner, place.behavior));
+    add_names(options, place.project, place.owner,
+              fg_scope_properties(place.project, place.owner, place.behavior));
     add_new_properties(options, place, query);
     break;
   case FG_PARAMETER_KIND:
-    add_records(options, place.project->groups, _("Groups"));
-    add_records(options, place.project->actors, options->len ? _("Actors") : NULL);
+    fg_options_add_records(options, place.project->groups, _("Groups"));
+    fg_options_add_records(options, place.project->actors, options->len ? _("Actors") : NULL);
     break;
   case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_SCENE:
   case FG_PARAMETER_PICTURE:
   case FG_PARAMETER_SOUND:
-    add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)), NULL);
+    fg_options_add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)),
+                           NULL);
     break;
   case FG_PARAMETER_STATE:
-    add_words(options, fg_scope_states(place.project, place.owner));
+    fg_options_add_words(options, fg_scope_states(place.project, place.owner));
     break;
   case FG_PARAMETER_PLACE:
-    add_words(options, fg_scope_places(place.project));
+    fg_options_add_words(options, fg_scope_places(place.project));
     break;
   case FG_PARAMETER_COMMAND:
     add_commands(options, place, query);
     break;
   case FG_PARAMETER_TRIGGER:
-    add_triggers(options, place, place.project->actors);
-    add_triggers(options, place, place.project->scenes);
+    add_triggers(options, place);
     break;
   case FG_PARAMETER_FLAG:
   case FG_PARAMETER_CHOICE:
@@ -187,7 +182,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
 
 GPtrArray *fg_offer_names(FgPlace place, const char *query) {
   GPtrArray *options = fg_options_new();
-  add_names(options, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
+  add_names(options, place.project, place.owner, fg_scope_names(place.project, place.owner, place.behavior));
   add_new_properties(options, place, query);
   return options;
 }
@@ -202,6 +197,6 @@ GPtrArray *fg_offer_starting_properties(FgPlace place) {
   for (guint i = names->len; i-- > 0;)
     if (strchr(names->pdata[i], '.'))
       g_ptr_array_remove_index(names, i);
-  add_names(options, actor, names);
+  add_names(options, place.project, actor, names);
   return options;
 }

@@ -34,6 +34,10 @@ void fg_choice_field_offer(FgChoiceField *self, FgOptionsFunc list, gconstpointe
   fg_picker_attach(self->button, (FgPickerSource){list_options, pick, get_current, self, hint});
 }
 
+void fg_choice_field_narrow(FgChoiceField *self) {
+  g_object_set(self->label, "width-chars", 6, "max-width-chars", 14, NULL);
+}
+
 static void show_value(FgControl *field, const char *value) {
   FgChoiceField *self = FG_CHOICE_FIELD(field);
   g_autoptr(GPtrArray) options = list_options(self, "");

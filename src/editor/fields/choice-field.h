@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(FgChoiceField, fg_choice_field, FG, CHOICE_FIELD, FgControl
 
 /* `hint` is as in FgPickerSource. */
 void fg_choice_field_offer(FgChoiceField *self, FgOptionsFunc list, gconstpointer data, const char *hint);
+/* For a side panel, which a long label must not widen. */
+void fg_choice_field_narrow(FgChoiceField *self);

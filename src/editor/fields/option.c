@@ -1,5 +1,6 @@
 #include "editor/fields/option.h"
 
+#include "model/fields.h"
 #include "model/names.h"
 #include "model/project.h"
 
@@ -29,6 +30,17 @@ FgOption *fg_options_add(GPtrArray *options, const char *value, const char *labe
     after--;
   g_ptr_array_insert(options, after > 0 ? (int)after : -1, option);
   return option;
+}
+
+void fg_options_add_records(GPtrArray *options, const GPtrArray *records, const char *category) {
+  FG_EACH (FgRecord, record, records)
+    fg_options_add(options, fg_record_name(record), fg_record_name(record), NULL, category);
+}
+
+void fg_options_add_words(GPtrArray *options, GPtrArray *words) {
+  FG_EACH (char, word, words)
+    fg_options_add(options, word, word, NULL, NULL);
+  g_ptr_array_unref(words);
 }
 
 const FgOption *fg_options_find(const GPtrArray *options, const char *value) {

@@ -20,6 +20,10 @@ GPtrArray *fg_options_new(void);
 /* Puts the option after the last one of its category. */
 FgOption *fg_options_add(GPtrArray *options, const char *value, const char *label, const char *detail,
                          const char *category);
+/* One for each record, by name. */
+void fg_options_add_records(GPtrArray *options, const GPtrArray *records, const char *category);
+/* Takes `words`. */
+void fg_options_add_words(GPtrArray *options, GPtrArray *words);
 const FgOption *fg_options_find(const GPtrArray *options, const char *value);
 
 /* An FgOptionsFunc for a list of FgChoice. */

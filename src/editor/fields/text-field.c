@@ -30,10 +30,18 @@ static void hide_completions(FgTextField *self) {
   gtk_popover_popdown(self->popover);
 }
 
+static gboolean is_in_braces(FgTextField *self) {
+  g_autofree char *before = gtk_editable_get_chars(self->entry, 0, gtk_editable_get_position(self->entry));
+  return fg_typing_open_braces(before) != NULL;
+}
+
 /* The part before the cursor that a completion would replace. */
 static char *get_prefix(FgTextField *self) {
   g_autofree char *before = gtk_editable_get_chars(self->entry, 0, gtk_editable_get_position(self->entry));
-  return g_strdup(self->kind == FG_TEXT_EXPRESSION ? fg_typing_last_name(before) : before);
+  const char *expression = self->kind == FG_TEXT_TEMPLATE ? fg_typing_open_braces(before) : before;
+  if (!expression)
+    return g_strdup("");
+  return g_strdup(self->kind == FG_TEXT_WHOLE ? before : fg_typing_last_name(expression));
 }
 
 static void update_completions(gpointer field) {
@@ -69,6 +77,10 @@ static void replace_range(FgTextField *self, int start, int end, const char *tex
   self->is_busy = TRUE;
   gtk_editable_delete_text(self->entry, start, end);
   gtk_editable_insert_text(self->entry, text, -1, &start);
+  if (self->kind == FG_TEXT_TEMPLATE && fg_typing_open_braces(gtk_editable_get_text(self->entry))) {
+    int after = start;
+    gtk_editable_insert_text(self->entry, "}", -1, g_str_has_suffix(text, "()") ? &after : &start);
+  }
   self->is_busy = FALSE;
   gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->entry));
   gtk_editable_set_position(self->entry, g_str_has_suffix(text, "()") ? start - 1 : start);
@@ -88,12 +100,19 @@ static void insert_picked(gpointer field, const char *value) {
   int start = 0, end = -1;
   char *after_number = NULL;
   g_ascii_strtod(fg_control_get_value(field), &after_number);
-  if (self->kind == FG_TEXT_EXPRESSION && *after_number)
+  if (self->kind == FG_TEXT_TEMPLATE || (self->kind == FG_TEXT_EXPRESSION && *after_number))
     gtk_editable_get_selection_bounds(self->entry, &start, &end);
-  replace_range(self, start, end, value);
+  gboolean needs_braces = self->kind == FG_TEXT_TEMPLATE && !is_in_braces(self);
+  g_autofree char *text = g_strdup_printf(needs_braces ? "{%s}" : "%s", value);
+  replace_range(self, start, end, text);
 }
 
-static gboolean on_key_pressed(FgTextField *self, guint keyval) {
+static gboolean on_key_pressed(FgTextField *self, guint keyval, guint keycode, GdkModifierType held) {
+  if (self->kind == FG_TEXT_TEMPLATE && keyval == GDK_KEY_Return && held & GDK_SHIFT_MASK) {
+    int cursor = gtk_editable_get_position(self->entry);
+    replace_range(self, cursor, cursor, "\n");
+    return TRUE;
+  }
   gboolean accepts = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_Tab;
   if (self->pending_completion && accepts) {
     g_source_remove(self->pending_completion);
@@ -131,7 +150,7 @@ void fg_text_field_offer(FgTextField *self, FgTextKind kind, FgOptionsFunc list,
   gtk_widget_add_css_class(GTK_WIDGET(self), "linked");
   gtk_widget_set_visible(GTK_WIDGET(self->browse), TRUE);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->browse),
-                              kind == FG_TEXT_EXPRESSION ? _("Insert a Property or Function") : _("Choose"));
+                              kind == FG_TEXT_WHOLE ? _("Choose") : _("Insert a Property or Function"));
   fg_picker_attach(self->browse, (FgPickerSource){list_options, insert_picked, NULL, self});
 }
 

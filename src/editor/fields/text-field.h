@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(FgTextField, fg_text_field, FG, TEXT_FIELD, FgControl)
 typedef enum {
   FG_TEXT_WHOLE,      /* an option stands for the whole text */
   FG_TEXT_EXPRESSION, /* an option stands for one name in it, and `1,5` is 1.5 */
+  FG_TEXT_TEMPLATE,   /* words, with expressions in braces; Shift+Enter starts a new line */
 } FgTextKind;
 
 void fg_text_field_offer(FgTextField *self, FgTextKind kind, FgOptionsFunc list, gpointer data);

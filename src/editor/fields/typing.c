@@ -41,3 +41,22 @@ char *fg_typing_normalize(const char *typed) {
     *strchr(text, ',') = '.';
   return text;
 }
+
+const char *fg_typing_find_braces(const char *text, const char **end) {
+  while ((text = strchr(text, '{')) && text[1] == '{')
+    text += 2;
+  if (!text)
+    return NULL;
+  *end = text + 1;
+  while (**end && **end != '}')
+    *end = fg_typing_skip(*end);
+  return text + 1;
+}
+
+const char *fg_typing_open_braces(const char *text) {
+  const char *start = NULL;
+  do
+    start = fg_typing_find_braces(text, &text);
+  while (start && *text);
+  return start;
+}

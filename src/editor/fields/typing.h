@@ -14,3 +14,8 @@ const char *fg_typing_last_name(const char *text);
 
 /* What to store for a typed expression: a lone number with a decimal comma gets a point. */
 char *fg_typing_normalize(const char *typed);
+/* The first expression in braces of a template, or NULL. `end` is set to its closing brace, or else to the
+ * end of the text. */
+const char *fg_typing_find_braces(const char *text, const char **end);
+/* The expression whose braces are still open at the end of a template, or NULL. */
+const char *fg_typing_open_braces(const char *text);

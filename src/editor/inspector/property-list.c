@@ -1,5 +1,6 @@
 #include "editor/inspector/property-list.h"
 
+#include "editor/fields/choice-field.h"
 #include "editor/inspector/property-menu.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/id-list.h"
@@ -7,6 +8,8 @@
 #include "editor/project/settings.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
+#include "model/names.h"
+#include "model/scope.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
@@ -16,7 +19,7 @@ struct _FgPropertyList {
   GtkListBox *list, *offers;
   GtkMenuButton *add;
   GtkEditable *new_name;
-  GtkCheckButton *holds_text;
+  FgControl *holding;
   GtkLabel *mistake;
   GtkWidget *built_in, *empty;
   GListStore *rows; /* the ids of declared properties, and builtin_id() of built-in ones */
@@ -43,29 +46,40 @@ static gboolean is_placement(FgBuiltinIndex builtin) {
   return builtin == FG_X || builtin == FG_Y || builtin == FG_WIDTH || builtin == FG_HEIGHT;
 }
 
-static void list_builtins(GArray *ids, const FgRecord *record, const FgActor *actor) {
+static void list_builtins(GArray *ids, const FgProject *project, const FgRecord *record) {
+  const FgActor *actor = fg_actor_of(project, record);
   for (FgBuiltinIndex i = 0; i < FG_BUILTIN_COUNT; i++) {
-    gboolean is_set = fg_records_find_named(fg_own_properties(record), fg_builtins[i].name) ||
-                      fg_records_find_named(actor->owner.properties, fg_builtins[i].name);
+    gboolean is_set = fg_property_of(project, record, fg_builtins[i].name) != NULL;
     gboolean shown_above = record->kind == FG_RECORD_INSTANCE && (i == FG_WIDTH || i == FG_HEIGHT);
+    gboolean is_wanted = actor && (is_usual(i) || (i == FG_STATE && actor->states->len > 1));
     FgId id = builtin_id(i);
-    if (is_usual(i) || (is_set && !shown_above))
+    if (is_wanted || (is_set && !shown_above))
       g_array_append_val(ids, id);
   }
 }
 
-static GArray *list_rows(const FgRecord *record, const FgActor *actor) {
-  GArray *ids = g_array_new(FALSE, FALSE, sizeof(FgId));
-  if (actor)
-    FG_EACH (FgProperty, property, actor->owner.properties)
-      if (fg_builtin_index(property->name) == FG_NONE)
-        g_array_append_val(ids, property->record.id);
-  FG_EACH (FgProperty, property, fg_own_properties(record))
-    if (!actor || (fg_builtin_index(property->name) == FG_NONE &&
-                   !fg_records_find_named(actor->owner.properties, property->name)))
+/* Those of `part` that it does not get from elsewhere. */
+static void list_declared(GArray *ids, GHashTable *seen, const FgRecord *record, const FgRecord *part) {
+  FG_EACH (FgProperty, property, fg_own_properties(part))
+    if (fg_builtin_of(record, property->name) == FG_NONE &&
+        g_hash_table_add(seen, fg_name_fold(property->name)))
       g_array_append_val(ids, property->record.id);
-  if (actor)
-    list_builtins(ids, record, actor);
+}
+
+static gboolean has_builtins(const FgRecord *record) {
+  return fg_builtin_of(record, fg_builtins[FG_X].name) != FG_NONE;
+}
+
+static GArray *list_rows(const FgProject *project, const FgRecord *record) {
+  GArray *ids = g_array_new(FALSE, FALSE, sizeof(FgId));
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  const FgOwner *owner = fg_owner_of(project, record);
+  g_autoptr(GPtrArray) parts = owner ? fg_scope_parts(project, owner) : g_ptr_array_new();
+  FG_EACH (FgRecord, part, parts)
+    list_declared(ids, seen, record, part);
+  list_declared(ids, seen, record, record);
+  if (has_builtins(record))
+    list_builtins(ids, project, record);
   return ids;
 }
 
@@ -77,11 +91,24 @@ static const char *name_of(FgPropertyList *self, FgId id) {
   return id < 0 ? builtin_of(id)->name : fg_own_name(fg_document_find(self->document, id));
 }
 
+/* Says where a value comes from, unless that is plain. */
+static void show_origin(FgPropertyList *self, FgSettingRow *field, const char *name) {
+  const FgProject *project = fg_document_get_project(self->document);
+  const FgRecord *record = fg_document_find(self->document, self->id);
+  const FgProperty *own = fg_records_find_named(fg_own_properties(record), name);
+  const FgOwner *giver = NULL;
+  gboolean is_shared =
+      fg_inherited_property(project, record, name, &giver) && giver->record.kind != FG_RECORD_ACTOR;
+  g_autofree char *from = is_shared ? g_strdup_printf(_("From %s"), giver->name) : NULL;
+  fg_setting_row_show_note(field, own && own->saved ? _("Saved between plays") : from);
+}
+
 static void show_row(FgPropertyList *self, FgSettingRow *field, FgId id) {
   const char *name = name_of(self, id);
   GtkWidget *menu = g_object_get_data(G_OBJECT(field), "menu");
   g_object_set(field, "label", name, "key", name, NULL);
   fg_setting_row_show(field, self->document, self->id);
+  show_origin(self, field, name);
   if (menu)
     fg_view_name(menu, _("Options for %s"), name);
 }
@@ -97,7 +124,7 @@ void fg_property_list_show(FgPropertyList *self, FgDocument *document, FgId id) 
   gtk_widget_set_visible(GTK_WIDGET(self), has_properties);
   if (!has_properties)
     return;
-  g_autoptr(GArray) ids = list_rows(record, fg_actor_of(project, record));
+  g_autoptr(GArray) ids = list_rows(project, record);
   fg_id_list_set(self->rows, ids);
   for (guint i = 0; i < ids->len; i++)
     show_row(self, field_at(self, (int)i), g_array_index(ids, FgId, i));
@@ -143,7 +170,7 @@ static void on_declare(FgPropertyList *self) {
   g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->new_name)));
   g_autoptr(GError) error = NULL;
   fg_setting_declare(fg_document_get_project(self->document), fg_document_find(self->document, self->id),
-                     name, gtk_check_button_get_active(self->holds_text), &error);
+                     name, fg_holding_field_read(self->holding), &error);
   fg_widget_show_mistake(self->new_name, self->mistake, error ? error->message : NULL);
   if (!error)
     finish_adding(self, name);
@@ -152,8 +179,8 @@ static void on_declare(FgPropertyList *self) {
 static void on_offer_activated(FgPropertyList *self, GtkListBoxRow *row) {
   const FgBuiltin *builtin = &fg_builtins[gtk_list_box_row_get_index(row)];
   fg_properties_set(fg_document_get_project(self->document),
-                    fg_own_properties(fg_document_find(self->document, self->id)), builtin->name, NULL,
-                    builtin->start);
+                    fg_own_properties(fg_document_find(self->document, self->id)), builtin->name,
+                    builtin < &fg_builtins[FG_FIRST_TEXT_BUILTIN] ? NULL : "", builtin->start);
   finish_adding(self, builtin->name);
 }
 
@@ -166,29 +193,29 @@ static GtkWidget *create_offer(const FgBuiltin *builtin) {
 static void prepare_adder(GtkMenuButton *button, gpointer data) {
   FgPropertyList *self = data;
   gboolean offers_any = FALSE;
-  gboolean has_builtins = fg_actor_of(fg_document_get_project(self->document),
-                                      fg_document_find(self->document, self->id)) != NULL;
+  gboolean takes_builtins = has_builtins(fg_document_find(self->document, self->id));
   for (FgBuiltinIndex i = 0; i < FG_BUILTIN_COUNT; i++) {
     if (!gtk_list_box_get_row_at_index(self->offers, (int)i))
       gtk_list_box_append(self->offers, create_offer(&fg_builtins[i]));
-    gboolean offered = has_builtins && !is_placement(i) && fg_id_list_find(self->rows, builtin_id(i)) < 0;
+    gboolean offered = takes_builtins && !is_placement(i) && fg_id_list_find(self->rows, builtin_id(i)) < 0;
     gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->offers, (int)i)), offered);
     offers_any |= offered;
   }
   gtk_widget_set_visible(self->built_in, offers_any);
   gtk_editable_set_text(self->new_name, "");
-  gtk_check_button_set_active(self->holds_text, FALSE);
+  fg_holding_field_show(self->holding, FG_HOLDS_NUMBER);
   fg_widget_show_mistake(self->new_name, self->mistake, NULL);
 }
 
 static void fg_property_list_class_init(FgPropertyListClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(FG_TYPE_CHOICE_FIELD);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/property-list.ui");
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, list);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, offers);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, add);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, new_name);
-  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, holds_text);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, holding);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, mistake);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, built_in);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, empty);
@@ -198,6 +225,7 @@ static void fg_property_list_class_init(FgPropertyListClass *class) {
 
 static void fg_property_list_init(FgPropertyList *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fg_holding_field_prepare(self->holding);
   g_autoptr(GListStore) rows = fg_id_list_new();
   self->rows = rows;
   gtk_list_box_bind_model(self->list, G_LIST_MODEL(rows), create_row, self, NULL);

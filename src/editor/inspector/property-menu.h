@@ -1,7 +1,9 @@
-/* The popover that renames a declared property, switches it between number and text, or deletes it. */
+/* The popover that renames a declared property, says what it holds and whether it is saved, or deletes it. */
 #pragma once
 
 #include "editor/document.h"
+#include "editor/fields/control.h"
+#include "editor/project/settings.h"
 
 #include <gtk/gtk.h>
 
@@ -9,3 +11,8 @@
 G_DECLARE_FINAL_TYPE(FgPropertyMenu, fg_property_menu, FG, PROPERTY_MENU, GtkPopover)
 
 GtkWidget *fg_property_menu_new(FgDocument *document, FgId property);
+
+/* Sets up a field that picks an FgHolding, and reads it. */
+void fg_holding_field_show(FgControl *field, FgHolding holding);
+FgHolding fg_holding_field_read(FgControl *field);
+void fg_holding_field_prepare(FgControl *field);

@@ -1,7 +1,7 @@
 /* A list row that edits one setting of one record; see settings.h. A value is stored with every key that
  * makes it valid, and a name when the author finishes it. A mistake is explained below, and stays as typed.
  *
- * Properties: "label" and "key". */
+ * Properties: "label", "key", and "blank", which if set is what 0 or nothing is called: "Automatic". */
 #pragma once
 
 #include "editor/document.h"
@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE(FgSettingRow, fg_setting_row, FG, SETTING_ROW, GtkListBoxRo
  * field hides itself if the record has no such setting. */
 void fg_setting_row_show(FgSettingRow *self, FgDocument *document, FgId id);
 
+/* A few small words under the label, or NULL. */
+void fg_setting_row_show_note(FgSettingRow *self, const char *note);
 /* Puts a button before the entry. */
 void fg_setting_row_add_button(FgSettingRow *self, GtkWidget *button);
 

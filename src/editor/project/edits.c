@@ -5,6 +5,7 @@
 #include "editor/project/textures.h"
 #include "model/error.h"
 #include "model/picture.h"
+#include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -118,47 +119,50 @@ FgId fg_edit_duplicate(FgDocument *document, FgId id) {
   return copy_id;
 }
 
-/* Calls `visit` with each instance's properties and the one among them that overrides `declared`. */
-static void each_override(const FgProject *project, const FgProperty *declared,
-                          void (*visit)(GPtrArray *properties, FgProperty *override,
-                                        const FgProperty *declared)) {
-  FG_EACH (FgActor, actor, project->actors) {
-    if (!fg_records_find(actor->owner.properties, declared->record.id))
+/* Adds the record to `heirs` if it sets a value of its own for `declared`, which `giver` has. */
+static void add_heir(GPtrArray *heirs, const FgProject *project, FgRecord *record, const FgOwner *giver,
+                     const FgProperty *declared) {
+  const FgProperty *own = fg_records_find_named(fg_own_properties(record), declared->name);
+  if (own && own != declared && fg_scope_is_member(fg_owner_of(project, record), giver))
+    g_ptr_array_add(heirs, record);
+}
+
+/* The members and instances that give the property of an actor or group a value of their own. */
+static GPtrArray *list_heirs(const FgProject *project, const FgProperty *declared) {
+  GPtrArray *heirs = g_ptr_array_new();
+  g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  FG_EACH (FgOwner, giver, owners) {
+    if (!fg_records_find(giver->properties, declared->record.id))
       continue;
+    FG_EACH (FgRecord, actor, project->actors)
+      add_heir(heirs, project, actor, giver, declared);
     FG_EACH (FgScene, scene, project->scenes)
-      FG_EACH (FgInstance, instance, scene->instances) {
-        FgProperty *override = fg_records_find_named(instance->properties, declared->name);
-        if (override && instance->actor == actor->owner.record.id)
-          visit(instance->properties, override, declared);
-      }
+      FG_EACH (FgRecord, instance, scene->instances)
+        add_heir(heirs, project, instance, giver, declared);
   }
+  return heirs;
 }
 
-static void remove_override(GPtrArray *properties, FgProperty *override, const FgProperty *declared) {
-  g_ptr_array_remove(properties, override);
-}
-
-static void convert(FgProperty *property, gboolean holds_text) {
-  if (holds_text && !property->text) {
-    property->text = fg_number_show(property->number);
-    property->number = 0;
-  } else if (!holds_text && property->text) {
-    fg_number_read_typed(property->text, &property->number);
-    g_clear_pointer(&property->text, g_free);
-  }
-}
-
-static void convert_override(GPtrArray *properties, FgProperty *override, const FgProperty *declared) {
-  convert(override, declared->text != NULL);
-}
-
-void fg_edit_set_holds_text(FgDocument *document, FgId property, gboolean holds_text) {
+void fg_edit_set_holding(FgDocument *document, FgId property, FgHolding holding) {
+  FgProject *project = fg_document_get_project(document);
   FgProperty *declared = fg_document_find(document, property);
-  if (!declared || holds_text == (declared->text != NULL))
+  if (!declared || holding == fg_property_get_holding(declared))
     return;
-  convert(declared, holds_text);
-  each_override(fg_document_get_project(document), declared, convert_override);
+  g_autoptr(GPtrArray) heirs = list_heirs(project, declared);
+  fg_property_set_holding(project, declared, holding);
+  FG_EACH (FgRecord, heir, heirs)
+    fg_property_set_holding(project, fg_records_find_named(fg_own_properties(heir), declared->name), holding);
   fg_document_commit(document, NULL, _("Change %s"), declared->name);
+}
+
+/* A member keeps its own value, and with it the property. */
+static void remove_property(FgProject *project, const FgProperty *declared) {
+  g_autoptr(GPtrArray) heirs = list_heirs(project, declared);
+  g_autofree char *name = g_strdup(declared->name);
+  fg_project_remove(project, declared->record.id);
+  FG_EACH (FgRecord, heir, heirs)
+    if (heir->kind == FG_RECORD_INSTANCE && !fg_inherited_property(project, heir, name, NULL))
+      g_ptr_array_remove(fg_own_properties(heir), fg_records_find_named(fg_own_properties(heir), name));
 }
 
 void fg_edit_delete(FgDocument *document, FgId id) {
@@ -166,8 +170,9 @@ void fg_edit_delete(FgDocument *document, FgId id) {
   const FgRecord *record = fg_document_find(document, id);
   g_autofree char *name = g_strdup(fg_display_name(project, record));
   if (record->kind == FG_RECORD_PROPERTY)
-    each_override(project, (const FgProperty *)record, remove_override);
-  fg_project_remove(project, id);
+    remove_property(project, (const FgProperty *)record);
+  else
+    fg_project_remove(project, id);
   fg_document_commit(document, NULL, _("Delete %s"), name);
 }
 

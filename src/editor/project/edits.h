@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "editor/project/settings.h"
 
 #include <gio/gio.h>
 
@@ -22,8 +23,8 @@ FgId fg_edit_add_actor_with_picture(FgDocument *document, FgId asset);
 
 /* A property takes its instances' values with it. */
 void fg_edit_delete(FgDocument *document, FgId id);
-/* Converts a property's value, and its instances' values. Text that is no number becomes 0. */
-void fg_edit_set_holds_text(FgDocument *document, FgId property, gboolean holds_text);
+/* Converts a property's value, and those of instances and members. Text that is no number becomes 0. */
+void fg_edit_set_holding(FgDocument *document, FgId property, FgHolding holding);
 void fg_edit_set_start(FgDocument *document, FgId scene);
 /* `asset` may be 0. An actor that was never given a size takes the picture's. */
 void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset);

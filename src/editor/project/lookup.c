@@ -1,6 +1,7 @@
 #include "editor/project/lookup.h"
 
 #include "model/fields.h"
+#include "model/scope.h"
 
 FgScene *fg_start_scene(const FgProject *project) {
   FgScene *scene = fg_records_find(project->scenes, project->start);
@@ -24,6 +25,7 @@ GPtrArray *fg_own_properties(const FgRecord *record) {
   case FG_RECORD_PROJECT:
     return ((const FgProject *)record)->properties;
   case FG_RECORD_ACTOR:
+  case FG_RECORD_GROUP:
   case FG_RECORD_SCENE:
     return ((const FgOwner *)record)->properties;
   case FG_RECORD_INSTANCE:
@@ -36,6 +38,39 @@ GPtrArray *fg_own_properties(const FgRecord *record) {
 FgActor *fg_actor_of(const FgProject *project, const FgRecord *record) {
   FgId id = record->kind == FG_RECORD_INSTANCE ? ((const FgInstance *)record)->actor : record->id;
   return fg_records_find(project->actors, id);
+}
+
+FgOwner *fg_owner_of(const FgProject *project, const FgRecord *record) {
+  if (record->kind == FG_RECORD_SCENE || record->kind == FG_RECORD_GROUP)
+    return (FgOwner *)record;
+  return (FgOwner *)fg_actor_of(project, record);
+}
+
+const FgProperty *fg_inherited_property(const FgProject *project, const FgRecord *record, const char *name,
+                                        const FgOwner **giver) {
+  const FgOwner *owner = fg_owner_of(project, record);
+  g_autoptr(GPtrArray) parts = owner ? fg_scope_parts(project, owner) : g_ptr_array_new();
+  for (guint i = parts->len; i-- > 0;) {
+    const FgOwner *part = parts->pdata[i];
+    const FgProperty *property =
+        &part->record == record ? NULL : fg_records_find_named(part->properties, name);
+    if (property && giver)
+      *giver = part;
+    if (property)
+      return property;
+  }
+  return NULL;
+}
+
+const FgProperty *fg_property_of(const FgProject *project, const FgRecord *record, const char *name) {
+  const FgProperty *own = fg_records_find_named(fg_own_properties(record), name);
+  return own ? own : fg_inherited_property(project, record, name, NULL);
+}
+
+guint32 fg_builtin_of(const FgRecord *record, const char *name) {
+  gboolean has_builtins = record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_INSTANCE ||
+                          record->kind == FG_RECORD_GROUP;
+  return has_builtins ? fg_builtin_index(name) : FG_NONE;
 }
 
 double fg_builtin_value(const FgActor *actor, const FgInstance *instance, FgBuiltinIndex builtin) {
