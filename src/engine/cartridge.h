@@ -155,6 +155,7 @@ typedef struct {
   uint32_t name; /* an index into `names` */
   FgString spelling;
   uint32_t column;
+  uint32_t saved;
 } FgNamedColumn;
 
 /* One picture of an animation. */
@@ -213,6 +214,7 @@ typedef struct {
   FgSpan placements, paths; /* a scene's */
   FgSpan layers;            /* a scene's, from back to front */
   uint32_t remembered;      /* a scene's */
+  uint32_t included;        /* a scene's: whether it is a part of another */
   FgSpan states;
   FgSpan groups;    /* indices, each a kind */
   uint32_t layer;   /* the name of the one that its instances are on, unless they name their own */

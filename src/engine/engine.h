@@ -37,12 +37,24 @@ typedef struct {
   FgId owner, behavior; /* 0 where there is none */
 } FgGameError;
 
+/* A value as a host sees it. Its text lasts until the next step, and its items only for the call. */
+typedef struct FgReading {
+  const char *text; /* NULL for a number; a list reads as it does in the log */
+  double number;
+  const struct FgReading *items; /* NULL unless it is a list */
+  uint32_t count;
+} FgReading;
+
 /* How a world speaks to whoever runs it. Any function may be NULL. */
 typedef struct {
   void *data;
   void (*log)(void *data, uint32_t frame, const char *text);
   void (*error)(void *data, const FgGameError *error);
   const char *(*translate)(const char *text);
+  /* What a saved property was at the end of the last play, or NULL. It must last until the next call. */
+  const FgReading *(*load)(void *data, const char *name);
+  /* `value` is NULL for a property that has its starting value. */
+  void (*save)(void *data, const char *name, const FgReading *value);
 } FgHost;
 
 typedef struct FgWorld FgWorld;
@@ -61,11 +73,8 @@ uint32_t fg_world_frame(const FgWorld *world);
 const char *fg_world_scene_name(const FgWorld *world);
 uint64_t fg_world_hash(const FgWorld *world);
 
-/* A value as a host sees it. It lasts until the next step. */
-typedef struct {
-  const char *text; /* NULL for a number */
-  double number;
-} FgReading;
+/* Tells the host's `save` of each saved property. */
+void fg_world_save(const FgWorld *world);
 
 typedef struct {
   void *data;

@@ -15,26 +15,51 @@ bool fg_word_equal(const char *a, const char *b) {
   return *a == *b;
 }
 
-/* Reads one character in lower case. Those of more than two bytes come a byte at a time, unchanged. */
-static unsigned next_lower(const char **text) {
-  unsigned c = (uint8_t)lower(*(*text)++);
-  if ((c & 0xe0) != 0xc0 || !**text)
-    return c < 0x80 ? c : c << 16;
-  c = (c & 0x1f) << 6 | (*(*text)++ & 0x3f);
-  if ((c >= 0xc0 && c <= 0xde && c != 0xd7) || (c >= 0x391 && c <= 0x3ab) || (c >= 0x410 && c <= 0x42f))
+unsigned fg_letter_lower(unsigned c) {
+  if ((c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7) || (c >= 0x391 && c <= 0x3ab) ||
+      (c >= 0x410 && c <= 0x42f))
     return c + 0x20;
   if (c >= 0x400 && c <= 0x40f)
     return c + 0x50;
   if ((c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17e))
     return c + c % 2;
-  return c >= 0x100 && c <= 0x177 ? c | 1 : c;
+  if (c >= 0x386 && c <= 0x38f) /* Greek capitals with an accent */
+    return c + (uint8_t[]){0x26, 0, 0x25, 0x25, 0x25, 0, 0x40, 0, 0x3f, 0x3f}[c - 0x386];
+  bool is_paired = (c >= 0x100 && c <= 0x177 && c != 0x130 && c != 0x138) || (c >= 0x218 && c <= 0x21b) ||
+                   (c >= 0x48a && c <= 0x4bf);
+  return is_paired ? c | 1 : c;
+}
+
+unsigned fg_letter_upper(unsigned c) {
+  enum { FINAL_SIGMA = 0x3c2, CAPITAL_SIGMA = 0x3a3 };
+  static const unsigned distances[] = {0x20, 1, 0x50, 0x25, 0x26, 0x3f, 0x40};
+  if (c == FINAL_SIGMA)
+    return CAPITAL_SIGMA;
+  for (size_t i = 0; i < FG_COUNT(distances); i++)
+    if (fg_letter_lower(c - distances[i]) == c)
+      return c - distances[i];
+  return c;
+}
+
+/* Reads one character in lower case. Those of more than two bytes come a byte at a time, unchanged. */
+static unsigned next_lower(const char **text) {
+  unsigned c = (uint8_t) * (*text)++;
+  if ((c & 0xe0) != 0xc0 || !**text)
+    return c < 0x80 ? fg_letter_lower(c) : c << 16;
+  return fg_letter_lower((c & 0x1f) << 6 | (*(*text)++ & 0x3f));
+}
+
+int fg_word_compare(const char *a, const char *b) {
+  while (*a && *b) {
+    unsigned first = next_lower(&a), second = next_lower(&b);
+    if (first != second)
+      return first < second ? -1 : 1;
+  }
+  return (*a != 0) - (*b != 0);
 }
 
 bool fg_word_equal_in_any_script(const char *a, const char *b) {
-  while (*a && *b)
-    if (next_lower(&a) != next_lower(&b))
-      return false;
-  return *a == *b;
+  return fg_word_compare(a, b) == 0;
 }
 
 bool fg_is_space(char c) {

@@ -11,6 +11,13 @@ bool fg_word_equal(const char *a, const char *b);
 /* The same for an author's words, with the case of Latin, Greek and Cyrillic letters ignored too. */
 bool fg_word_equal_in_any_script(const char *a, const char *b);
 
+/* Below, at or above 0, ignoring case in the same way. */
+int fg_word_compare(const char *a, const char *b);
+
+/* For the letters of those scripts. A letter keeps its length in UTF-8, which is at most two bytes. */
+unsigned fg_letter_lower(unsigned c);
+unsigned fg_letter_upper(unsigned c);
+
 bool fg_is_space(char c);
 bool fg_is_digit(char c);
 

@@ -65,13 +65,23 @@ static void print_instance(void *data, const char *actor, const char *name) {
     flush(printer->out);
 }
 
+static void append_reading(GString *out, const FgReading *value) {
+  if (value->items) {
+    g_string_append_c(out, '[');
+    for (uint32_t i = 0; i < value->count; i++)
+      append_reading(g_string_append(out, i ? ", " : ""), &value->items[i]);
+    g_string_append_c(out, ']');
+  } else if (value->text) {
+    append_member(out, "", value->text);
+  } else {
+    fg_json_append_number(out, value->number);
+  }
+}
+
 static void print_property(void *data, const char *name, FgReading value) {
   Printer *printer = data;
   append_member(printer->out, printer->properties++ == 0 ? "" : ", ", name);
-  if (value.text)
-    append_member(printer->out, ": ", value.text);
-  else
-    fg_json_append_number(g_string_append(printer->out, ": "), value.number);
+  append_reading(g_string_append(printer->out, ": "), &value);
 }
 
 static void print_state(const FgWorld *world, const Journal *journal) {

@@ -36,6 +36,11 @@ FUNCTION(time)
 
 /* Scenes */
 ACTION(change_scene)
+ACTION(go_to_scene_named)
+ACTION(open_overlay)
+ACTION(close_overlay)
+ACTION(forget_scenes)
+FUNCTION(scene_name)
 
 /* Camera */
 
@@ -59,8 +64,39 @@ FUNCTION(sqrt)
 FUNCTION(sin)
 FUNCTION(cos)
 FUNCTION(random)
+FUNCTION(random_int)
+FUNCTION(sign)
+FUNCTION(lerp)
+FUNCTION(approach)
 
 /* Text and lists */
+ACTION(append)
+ACTION(insert)
+ACTION(set_item)
+ACTION(remove_at)
+ACTION(remove_value)
+FUNCTION(list)
+FUNCTION(item)
+FUNCTION(length)
+FUNCTION(contains)
+FUNCTION(position)
+FUNCTION(part)
+FUNCTION(sorted)
+FUNCTION(reversed)
+FUNCTION(shuffled)
+FUNCTION(pick)
+FUNCTION(sum)
+FUNCTION(join)
+FUNCTION(split)
+FUNCTION(upper)
+FUNCTION(lower)
+FUNCTION(trim)
+FUNCTION(replace)
+FUNCTION(number)
+FUNCTION(text)
+FUNCTION(pad)
+FUNCTION(fixed)
+FUNCTION(clock)
 
 #undef EVENT
 #undef FILTER

@@ -1,4 +1,4 @@
-/* Actions that begin and end instances and scenes. */
+/* Actions that begin and end instances. */
 #include "engine/behavior/catalog.h"
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/states.h"
@@ -80,19 +80,4 @@ const FgDescriptor fg_action_disappear = {
     .parameters = {{"target", N_("Who"), FG_PARAMETER_CHOICE, .fallback = "@self",
                     .choices = disappear_choices}},
     .run = disappear,
-};
-
-static bool change_scene(FgContext *context, const FgOperand *operands) {
-  context->world->next_scene = operands[0].index;
-  return true;
-}
-
-const FgDescriptor fg_action_change_scene = {
-    .name = "change_scene",
-    .label = N_("Go to a scene"),
-    .category = FG_CATEGORY_SCENES,
-    .sentence = N_("Go to {scene}"),
-    .help = N_("Changes scene when this frame is over. Going to the current scene restarts it."),
-    .parameters = {{"scene", N_("Scene"), FG_PARAMETER_SCENE, .required = true}},
-    .run = change_scene,
 };

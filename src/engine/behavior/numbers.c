@@ -50,3 +50,32 @@ static double compute_random(FgContext *context, const double *values, uint32_t 
 
 FUNCTION(random, N_("A random number between low and high, with fractions."), 0, NUMBER("low", N_("Lowest")),
          NUMBER("high", N_("Highest")));
+
+static double compute_random_int(FgContext *context, const double *values, uint32_t count) {
+  double low = ceil(fg_min(values[0], values[1])), high = floor(fg_max(values[0], values[1]));
+  return low + floor((high - low + 1) * fg_random(&context->world->random));
+}
+
+FUNCTION(random_int, N_("A random whole number from low to high: random_int(1, 6) throws a die."), 0,
+         NUMBER("low", N_("Lowest")), NUMBER("high", N_("Highest")));
+
+static double sign_of(double number) {
+  return (number > 0) - (number < 0);
+}
+
+SIMPLE_FUNCTION(sign, sign_of, N_("1 for a number above zero, -1 for one below, and 0 for zero."));
+
+static double compute_lerp(FgContext *context, const double *values, uint32_t count) {
+  return values[0] * (1 - values[2]) + values[1] * values[2];
+}
+
+FUNCTION(lerp, N_("The number a part of the way between two others: a part of 0.5 is halfway."), 0,
+         NUMBER("from", N_("From")), NUMBER("to", N_("To")), NUMBER("part", N_("Part of the way")));
+
+static double compute_approach(FgContext *context, const double *values, uint32_t count) {
+  double step = fg_max(values[2], 0);
+  return fg_clamp(values[1], values[0] - step, values[0] + step);
+}
+
+FUNCTION(approach, N_("The number one step nearer to another, but never past it."), 0,
+         NUMBER("from", N_("From")), NUMBER("to", N_("To")), NUMBER("step", N_("Step")));

@@ -8,11 +8,6 @@ static void each_grid(FgSpace *space, void (*apply)(FgGrid *grid)) {
   apply(&space->pushers);
 }
 
-void fg_space_empty(FgSpace *space) {
-  each_grid(space, fg_grid_empty);
-  space->contacts.all.count = space->contacts.table.count = space->tiles = 0;
-}
-
 void fg_space_clear(FgSpace *space) {
   each_grid(space, fg_grid_clear);
   void *blocks[] = {space->bodies.items,   space->bends.items,        space->touches.items,

@@ -112,5 +112,4 @@ typedef struct {
   bool disturbed; /* a behavior has moved or resized something since the last look */
 } FgSpace;
 
-void fg_space_empty(FgSpace *space);
 void fg_space_clear(FgSpace *space);

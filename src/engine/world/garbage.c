@@ -11,15 +11,10 @@ static void mark_owner(FgWorld *world, uint32_t slot) {
     fg_heap_mark(&world->heap, *fg_cell(world, slot, column));
 }
 
-void fg_world_collect_garbage(FgWorld *world) {
+static void mark_room(FgWorld *world) {
   FgHeap *heap = &world->heap;
-  if (!fg_heap_wants_sweep(heap))
-    return;
-  mark_all(heap, world->game, world->cartridge->header.game_starts.count);
   mark_all(heap, world->game_seen, world->cartridge->header.game_starts.count);
   mark_all(heap, world->room.scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
-  mark_all(heap, world->controls.waiting.arguments.items, world->controls.waiting.arguments.count);
-  mark_all(heap, world->controls.arrived.arguments.items, world->controls.arrived.arguments.count);
   mark_owner(world, FG_SCENE_SLOT);
   FG_EACH_ITEM (slot, world->room.instances)
     mark_owner(world, *slot);
@@ -31,5 +26,24 @@ void fg_world_collect_garbage(FgWorld *world) {
     fg_heap_mark(heap, trigger->arguments);
   FG_EACH_ITEM (change, world->room.changes)
     fg_heap_mark(heap, change->old);
+}
+
+static void mark_kept_rooms(FgWorld *world, const FgKeptRooms *rooms) {
+  FG_EACH_ITEM (kept, *rooms) {
+    FgWorld view = fg_world_in_room(world, kept);
+    mark_room(&view);
+  }
+}
+
+void fg_world_collect_garbage(FgWorld *world) {
+  FgHeap *heap = &world->heap;
+  if (!fg_heap_wants_sweep(heap))
+    return;
+  mark_all(heap, world->game, world->cartridge->header.game_starts.count);
+  mark_all(heap, world->controls.waiting.arguments.items, world->controls.waiting.arguments.count);
+  mark_all(heap, world->controls.arrived.arguments.items, world->controls.arrived.arguments.count);
+  mark_room(world);
+  mark_kept_rooms(world, &world->beneath);
+  mark_kept_rooms(world, &world->remembered);
   fg_heap_sweep(heap);
 }

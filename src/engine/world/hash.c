@@ -93,20 +93,44 @@ static void add_controls(Hasher *hasher) {
   }
 }
 
+static void add_room(Hasher *hasher) {
+  const FgWorld *world = hasher->world;
+  add_values(hasher, world->game_seen, world->cartridge->header.game_starts.count);
+  add_values(hasher, world->room.scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
+  add(hasher, (uint64_t)world->room.clock << 32 | world->room.play_clock);
+  add_owner(hasher, FG_SCENE_SLOT);
+  FG_EACH_ITEM (slot, world->room.instances)
+    add_owner(hasher, *slot);
+  add_contacts(hasher);
+  add_later(hasher);
+}
+
+static void add_kept_rooms(Hasher *hasher, const FgKeptRooms *rooms) {
+  add(hasher, rooms->count);
+  FG_EACH_ITEM (kept, *rooms) {
+    FgWorld view = fg_world_in_room(hasher->world, kept);
+    Hasher inner = {&view, hasher->hash};
+    add_room(&inner);
+    hasher->hash = inner.hash;
+  }
+}
+
+static void add_request(Hasher *hasher) {
+  const FgSceneRequest *request = &hasher->world->request;
+  add(hasher, (uint64_t)request->scene << 32 | request->place);
+  add(hasher, (uint64_t)request->who << 32 | request->actor);
+  add(hasher, (uint64_t)request->overlay << 2 | request->closes_overlay << 1 | request->forgets);
+}
+
 uint64_t fg_world_hash(const FgWorld *world) {
   Hasher hasher = {world, world->frame};
   add(&hasher, world->random);
-  add(&hasher, world->next_scene);
+  add_request(&hasher);
   add(&hasher, world->last_serial);
   add_values(&hasher, world->game, world->cartridge->header.game_starts.count);
-  add_values(&hasher, world->game_seen, world->cartridge->header.game_starts.count);
-  add_values(&hasher, world->room.scene_seen, fg_owner_kind(world, FG_SCENE_SLOT)->starts.count);
-  add(&hasher, (uint64_t)world->room.clock << 32 | world->room.play_clock);
-  add_owner(&hasher, FG_SCENE_SLOT);
-  FG_EACH_ITEM (slot, world->room.instances)
-    add_owner(&hasher, *slot);
-  add_contacts(&hasher);
-  add_later(&hasher);
+  add_room(&hasher);
+  add_kept_rooms(&hasher, &world->beneath);
+  add_kept_rooms(&hasher, &world->remembered);
   add_controls(&hasher);
   return fg_mix(hasher.hash);
 }

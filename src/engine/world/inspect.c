@@ -1,12 +1,10 @@
+#include "engine/world/reading.h"
 #include "engine/world/world.h"
 
 static void tell(const FgWorld *world, const FgInspector *inspector, const char *name, FgValue value) {
-  FgReading reading = {0};
-  if (!fg_is_number(value))
-    reading.text = fg_heap_entry(&world->heap, value)->chars;
-  else if (value != 0) /* Negative zero reads as zero. */
-    reading.number = value;
+  FgReading reading = fg_reading_of(&world->heap, value);
   inspector->property(inspector->data, name, reading);
+  fg_reading_clear(&reading);
 }
 
 static void inspect_instance(const FgWorld *world, const FgInspector *inspector, uint32_t slot) {

@@ -1,9 +1,5 @@
 #include "engine/world/mail.h"
 
-void fg_mail_empty(FgMail *mail) {
-  mail->cells.count = mail->free_cells.count = mail->trigger_count = 0;
-}
-
 void fg_mail_clear(FgMail *mail) {
   free(mail->cells.items);
   free(mail->free_cells.items);

@@ -28,7 +28,6 @@ typedef struct {
   FgValue arguments[FG_MAX_ARGUMENTS];
 } FgTrigger;
 
-void fg_mail_empty(FgMail *mail);
 void fg_mail_clear(FgMail *mail);
 
 /* Gives false at the limit. */

@@ -74,14 +74,7 @@ static void place(FgWorld *world, uint32_t index) {
 }
 
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
-  world->room.owners.count = world->room.free_slots.count = world->room.gone.count = world->room.awake.count =
-      0;
-  world->room.instances.count = world->room.turn_takers.count = world->room.watchers.count =
-      world->room.newcomers.count = 0;
-  world->room.clock = world->room.play_clock = 0;
-  world->room.later.waits.count = world->room.later.triggers.count = world->room.pause_wanted = 0;
-  fg_mail_empty(&world->room.mail);
-  fg_space_empty(&world->room.space);
+  world->room.scene_seen = fg_allocate(world->cartridge->header.column_count, sizeof(FgValue));
   create_owner(world, kind);
   fg_changes_remember_scene(world);
   fg_camera_start(world);

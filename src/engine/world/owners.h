@@ -3,7 +3,7 @@
 
 #include "engine/world/world.h"
 
-/* Step 0: replaces everything but the game's own state with that scene. */
+/* Fills the world's room, which is all zeros, with that scene. */
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind);
 
 /* A new instance with its actor's starting values, or FG_NONE at the limit. It waits among the newcomers. */

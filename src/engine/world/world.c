@@ -8,11 +8,12 @@
 #include "engine/maths.h"
 #include "engine/world/owners.h"
 #include "engine/world/physics.h"
+#include "engine/world/rooms.h"
+#include "engine/world/saved.h"
 
-static FgValue *copy_game_starts(const FgCartridge *cartridge) {
-  FgSpan starts = cartridge->header.game_starts;
-  return memcpy(fg_allocate(starts.count, sizeof(FgValue)), cartridge->values + starts.first,
-                starts.count * sizeof(FgValue));
+static FgValue *copy_game_values(const FgCartridge *cartridge, const FgValue *values) {
+  uint32_t count = cartridge->header.game_starts.count;
+  return memcpy(fg_allocate(count, sizeof *values), values, count * sizeof *values);
 }
 
 static uint32_t find_scene(const FgCartridge *cartridge, FgId id) {
@@ -27,17 +28,17 @@ FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, c
   world->cartridge = cartridge;
   world->host = host ? *host : (FgHost){0};
   world->random = fg_mix(seed);
-  world->next_scene = FG_NONE;
-  world->game = copy_game_starts(cartridge);
-  world->game_seen = copy_game_starts(cartridge);
-  world->room.scene_seen = fg_allocate(cartridge->header.column_count, sizeof(FgValue));
+  world->request = FG_NO_SCENE_REQUEST;
+  world->game = copy_game_values(cartridge, cartridge->values + cartridge->header.game_starts.first);
   fg_heap_init(&world->heap, cartridge);
+  fg_saved_load(world);
+  world->game_seen = copy_game_values(cartridge, world->game);
   /* This is step 0 of frame 1, done early so that there is always a scene to inspect. */
   fg_owners_enter_scene(world, find_scene(cartridge, scene));
   return world;
 }
 
-static void clear_room(FgRoom *room) {
+void fg_room_clear(FgRoom *room) {
   void *blocks[] = {room->owners.items,   room->free_slots.items, room->cells,
                     room->scene_seen,     room->instances.items,  room->turn_takers.items,
                     room->watchers.items, room->newcomers.items,  room->awake.items,
@@ -53,7 +54,7 @@ static void clear_room(FgRoom *room) {
 void fg_world_free(FgWorld *world) {
   if (!world)
     return;
-  clear_room(&world->room);
+  fg_rooms_clear(world);
   free(world->game);
   free(world->game_seen);
   free(world->reported.items);
@@ -63,16 +64,10 @@ void fg_world_free(FgWorld *world) {
   free(world);
 }
 
-static void change_scene(FgWorld *world) {
-  if (world->next_scene != FG_NONE)
-    fg_owners_enter_scene(world, world->next_scene);
-  world->next_scene = FG_NONE;
-}
-
 /* Step 6 is fg_world_draw(), which a host calls for the frames that it shows. */
 void fg_world_step(FgWorld *world) {
   world->frame++;
-  change_scene(world);
+  fg_rooms_step(world);
   world->room.clock++;
   world->room.paused = world->room.pause_wanted;
   world->room.play_clock += !world->room.paused;

@@ -79,12 +79,34 @@ typedef struct {
   FgCamera camera;
 } FgRoom;
 
+/* A room that stands still: under an overlay, or remembered. */
+typedef struct {
+  FgRoom room;
+  FgValue *game_seen; /* so that it notices what has changed when it goes on */
+} FgKeptRoom;
+
+typedef FG_ARRAY(FgKeptRoom) FgKeptRooms;
+
+/* What behaviors have asked of the next step 0. Scenes and actors are kinds, or FG_NONE. */
+typedef struct {
+  uint32_t scene;
+  uint32_t place; /* a name, or 0 */
+  uint32_t who;   /* the actor or group whose instance arrives there */
+  uint32_t actor; /* what is made if it has none */
+  uint32_t transition;
+  double seconds;
+  uint32_t overlay;
+  bool closes_overlay, forgets;
+} FgSceneRequest;
+
+#define FG_NO_SCENE_REQUEST ((FgSceneRequest){.scene = FG_NONE, .overlay = FG_NONE})
+
 struct FgWorld {
   const FgCartridge *cartridge;
   FgHost host;
   uint32_t frame;
   uint64_t random;
-  uint32_t next_scene; /* the kind that was asked for, or FG_NONE */
+  FgSceneRequest request;
   bool taking_turns;
   uint32_t disappear_depth;
   uint32_t loop_rounds; /* in this frame */
@@ -93,12 +115,25 @@ struct FgWorld {
   FgValue *game_seen; /* as the last step 4 began */
 
   FgRoom room;
+  FgKeptRooms beneath; /* the rooms under an overlay, from the bottom up */
+  FgKeptRooms remembered;
 
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
   FgControls controls;
   FgTransition transition;
 };
+
+/* For reading or drawing a kept room: a shallow copy of the world with that room as its own. */
+static inline FgWorld fg_world_in_room(const FgWorld *world, const FgKeptRoom *kept) {
+  FgWorld view = *world;
+  view.room = kept->room;
+  view.game_seen = kept->game_seen;
+  view.beneath.count = view.remembered.count = 0;
+  return view;
+}
+
+void fg_room_clear(FgRoom *room);
 
 static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
   return &world->room.cells[(size_t)column * world->room.column_length + slot];

@@ -88,10 +88,11 @@ static void name_column(FgLayout *layout, const char *name, guint32 column) {
   g_hash_table_insert(layout->columns, fg_name_fold(name), GUINT_TO_POINTER(column + 1));
 }
 
-static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *name, guint32 column) {
+static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *name, guint32 column,
+                           gboolean saved) {
   name_column(layout, name, column);
   (void)FG_EMIT(compiler, properties, FgNamedColumn, fg_compiler_name(compiler, name),
-                fg_compiler_string(compiler, name), column);
+                fg_compiler_string(compiler, name), column, saved);
 }
 
 static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPtrArray *properties,
@@ -104,8 +105,10 @@ static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPt
     guint32 column = fg_layout_column(layout, property->name);
     if (column == FG_NONE) {
       column = fg_layout_add_hidden(layout);
-      publish_column(compiler, layout, property->name, column);
+      publish_column(compiler, layout, property->name, column, property->saved);
     }
+    if (property->saved && owner)
+      fg_compiler_error(compiler, _("Only the game’s properties can be saved between plays."));
     g_array_index(layout->starts, FgValue, column) =
         fg_layout_value(compiler, property, owner ? column : FG_NONE);
   }
@@ -121,7 +124,7 @@ static void declare_builtins(FgCompiler *compiler, FgLayout *layout, const FgOwn
     if (!is_scene)
       name_column(layout, name, column);
     else if (fg_scope_builtin(FG_RECORD_SCENE, name) != FG_NONE)
-      publish_column(compiler, layout, name, column);
+      publish_column(compiler, layout, name, column, FALSE);
   }
   FgValue *starts = &g_array_index(layout->starts, FgValue, 0);
   starts[FG_WIDTH] = owner->width;
