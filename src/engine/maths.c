@@ -29,6 +29,24 @@ double fg_cos(double degrees) {
   return sine_after_quarters(degrees, 1);
 }
 
+/* For a slope from 0 to 1. Halving the angle twice makes the series short. */
+static double arctangent(double slope) {
+  if (slope == 1)
+    return 45;
+  for (int i = 0; i < 2; i++)
+    slope /= 1 + sqrt(1 + slope * slope);
+  double sum = 0;
+  for (int n = 25; n > 0; n -= 2)
+    sum = 1.0 / n - sum * slope * slope;
+  return 4 * slope * sum * (180 / M_PI);
+}
+
+double fg_atan2(double y, double x) {
+  double angle = y == 0 ? 0 : fabs(y) <= fabs(x) ? arctangent(fabs(y / x)) : 90 - arctangent(fabs(x / y));
+  angle = x < 0 ? 180 - angle : angle;
+  return y < 0 ? 0 - angle : angle;
+}
+
 double fg_modulo(double dividend, double divisor) {
   double rest = fmod(dividend, divisor);
   return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;

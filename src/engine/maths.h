@@ -7,6 +7,9 @@
 double fg_sin(double degrees);
 double fg_cos(double degrees);
 
+/* The angle of a step, above -180 and up to 180. */
+double fg_atan2(double y, double x);
+
 /* The remainder with the divisor's sign, as in Lua. */
 double fg_modulo(double dividend, double divisor);
 

@@ -50,7 +50,7 @@ bool fg_context_fail(FgContext *context, const char *format, ...) {
 }
 
 /* Finds an owner's property. `index` becomes its column. */
-static bool locate(FgContext *context, FgScope scope, uint32_t *slot, uint32_t *index) {
+bool fg_context_locate(FgContext *context, FgScope scope, uint32_t *slot, uint32_t *index) {
   const FgCartridge *cartridge = context->world->cartridge;
   *slot = scope == FG_SCOPE_OWN ? context->self : scope == FG_SCOPE_SCENE ? FG_SCENE_SLOT : context->other;
   if (scope != FG_SCOPE_OWN && scope != FG_SCOPE_SCENE && !fg_context_need_other(context))
@@ -69,7 +69,7 @@ bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue 
   uint32_t slot;
   if (scope == FG_SCOPE_GAME)
     *value = context->world->game[index];
-  else if (locate(context, scope, &slot, &index))
+  else if (fg_context_locate(context, scope, &slot, &index))
     *value = *fg_cell(context->world, slot, index);
   else
     return false;
@@ -82,7 +82,8 @@ bool fg_context_write(FgContext *context, const FgOperand *property, FgValue val
     context->world->game[index] = value;
     return true;
   }
-  if (!locate(context, property->form, &slot, &index) || !fg_context_suits_column(context, index, value))
+  if (!fg_context_locate(context, property->form, &slot, &index) ||
+      !fg_context_suits_column(context, index, value))
     return false;
   if (index == FG_STATE && !fg_is_tiles(context->world, slot))
     return fg_states_write(context, slot, value);

@@ -16,6 +16,7 @@ struct FgContext {
   const FgCompiledCall *call; /* the filter or action that is running */
   uint32_t turn_flags;        /* the owner's flags, and its mail, as its turn began */
   FgMailbox turn_mail;
+  uint32_t sender;      /* the player whose command or click this is */
   FgProgress *progress; /* while its actions run */
   bool failed;          /* an error has abandoned this run */
 };
@@ -34,6 +35,7 @@ bool fg_context_find_owner(FgContext *context, FgWho who, uint32_t *slot);
 bool fg_context_fail(FgContext *context, const char *format, ...) FG_PRINTF(2);
 
 /* These give false once they have reported an error. */
+bool fg_context_locate(FgContext *context, FgScope scope, uint32_t *slot, uint32_t *index);
 bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue *value);
 bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value);
 bool fg_context_suits_column(FgContext *context, uint32_t column, FgValue value);

@@ -1,6 +1,6 @@
 #include "engine/behavior/states.h"
 
-#include "engine/behavior/catalog.h"
+#include "engine/behavior/function.h"
 #include "engine/collision/bodies.h"
 #include "engine/world/owners.h"
 
@@ -162,3 +162,13 @@ const FgDescriptor fg_event_animation_end = {
     .parameters = {{"state", N_("State"), FG_PARAMETER_STATE}},
     .run = animation_end,
 };
+
+static double compute_has_state(FgContext *context, const double *values, uint32_t count) {
+  char buffer[FG_NUMBER_TEXT_SIZE];
+  uint32_t length;
+  return find_state(context->world, context->self,
+                    fg_heap_spell(&context->world->heap, values[0], buffer, &length)) != FG_NONE;
+}
+
+FG_FUNCTION(has_state, FG_CATEGORY_STATES, N_("1 if it has a state of that name, such as 'run', or else 0."),
+            FG_TRAIT_NEEDS_INSTANCE, FG_NEEDS(VALUE, "name", N_("Name")));

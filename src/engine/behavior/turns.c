@@ -34,10 +34,12 @@ static void run_commands(FgContext *context, uint32_t command) {
   FG_EACH_ITEM (sent, arrived->commands) {
     if (sent->command != command || !hears_player(context->world, context->self, sent->player))
       continue;
+    context->sender = sent->player;
     context->argument_count = sent->arguments.count;
     context->arguments = sent->arguments.count ? &arrived->arguments.items[sent->arguments.first] : NULL;
     fg_context_run(context);
   }
+  context->sender = 0;
 }
 
 static void run_triggers(FgContext context, uint32_t name) {

@@ -36,6 +36,7 @@ static bool suspend(FgContext *context, uint64_t ticket, double seconds) {
                  .rule = (uint32_t)(context->rule - world->cartridge->rules),
                  .self = context->self,
                  .other = context->other,
+                 .sender = context->sender,
                  .arguments = pack(context, context->arguments, context->argument_count),
                  .normal = context->normal,
                  .other_velocity = context->other_velocity,
@@ -126,6 +127,7 @@ static void go_on(FgWorld *world, FgWait wait) {
                        wait.other,
                        .arguments = arguments.items,
                        .argument_count = arguments.count,
+                       .sender = wait.sender,
                        .normal = wait.normal,
                        .other_velocity = wait.other_velocity};
   fg_flow_run(&context, &wait.progress, true);

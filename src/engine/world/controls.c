@@ -10,6 +10,7 @@ void fg_controls_clear(FgControls *controls) {
   free(controls->input_text.items);
   free(controls->words.items);
   free(controls->held.items);
+  free(controls->clicks.items);
   free(controls->waiting.commands.items);
   free(controls->waiting.arguments.items);
   free(controls->arrived.commands.items);
@@ -81,6 +82,10 @@ static void press(FgWorld *world, const FgInput *input) {
     held = FG_PUSH(controls->held);
   *held = (FgHeldKey){input->code, gamepad_of(input), modifiers, .fresh = true};
   held->accepted = send_rows(world, held, FG_KEY_DOWN, modifiers);
+  const FgKey *key = fg_key_at(input->code);
+  if (key->device == FG_DEVICE_MOUSE)
+    *FG_PUSH(controls->clicks) =
+        (FgClick){key->code - 1U, input->player, controls->players[input->player].pointer, FG_NONE};
 }
 
 static void release(FgWorld *world, FgHeldKey *held) {
@@ -125,6 +130,7 @@ static void apply(FgWorld *world, const FgInput *input, const char *text) {
     break;
   case FG_INPUT_POINTER:
     player->pointer = (FgVector){input->x, input->y};
+    player->has_pointed = true;
     break;
   case FG_INPUT_AXIS:
     if (input->code < FG_AXIS_COUNT)
@@ -157,6 +163,7 @@ static void send_held_rows(FgWorld *world) {
 
 void fg_controls_step(FgWorld *world) {
   FgControls *controls = &world->controls;
+  controls->clicks.count = 0;
   FG_EACH_ITEM (waiting, controls->inputs)
     apply(world, &waiting->input, controls->input_text.items + waiting->text);
   controls->inputs.count = controls->input_text.count = 0;

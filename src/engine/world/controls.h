@@ -33,9 +33,17 @@ typedef struct {
 
 typedef struct {
   FgVector pointer;
+  bool has_pointed; /* until then the pointer is over nothing */
   double axes[FG_AXIS_COUNT];
   uint32_t queued; /* how many of the waiting commands are this player's */
 } FgPlayer;
+
+/* A press of a mouse button. Buttons count from 0: left, middle, right. */
+typedef struct {
+  uint32_t button, player;
+  FgVector at;
+  uint32_t slot; /* who gets it, or FG_NONE until a behavior has asked */
+} FgClick;
 
 typedef struct {
   FG_ARRAY(FgWaitingInput) inputs;
@@ -44,6 +52,7 @@ typedef struct {
   FG_ARRAY(FgHeldKey) held; /* in order of pressing */
   FgCommandList waiting;    /* every player's queue, in their common order of arrival */
   FgCommandList arrived;    /* this frame's */
+  FG_ARRAY(FgClick) clicks; /* this frame's */
   FgPlayer players[FG_MAX_PLAYERS + 1];
 } FgControls;
 

@@ -1,6 +1,7 @@
 /* The hash walks everything that can affect a later frame, in a fixed order. It leaves out slots, heap
  * indices and the store's ids, which say where things are kept and not what they are. */
 #include "engine/maths.h"
+#include "engine/motion/errands.h"
 #include "engine/world/world.h"
 
 typedef struct {
@@ -59,6 +60,7 @@ static void add_later(Hasher *hasher) {
     add(hasher, wait->ticket);
     add(hasher, (uint64_t)wait->due << 2 | wait->ignores_pause << 1 | wait->outlives_owner);
     add(hasher, wait->progress.next);
+    add(hasher, wait->sender);
     add(hasher, fg_owner(world, wait->self)->serial);
     add(hasher, fg_owner(world, wait->other)->serial);
     add_values(hasher, &wait->arguments, 1);
@@ -89,6 +91,7 @@ static void add_controls(Hasher *hasher) {
   add_values(hasher, controls->waiting.arguments.items, controls->waiting.arguments.count);
   for (uint32_t player = 1; player <= FG_MAX_PLAYERS; player++) {
     add_vector(hasher, controls->players[player].pointer);
+    add(hasher, controls->players[player].has_pointed);
     add_values(hasher, controls->players[player].axes, FG_AXIS_COUNT);
   }
 }
@@ -102,6 +105,7 @@ static void add_room(Hasher *hasher) {
   FG_EACH_ITEM (slot, world->room.instances)
     add_owner(hasher, *slot);
   add_contacts(hasher);
+  hasher->hash = fg_errands_hash(hasher->world, hasher->hash);
   add_later(hasher);
 }
 

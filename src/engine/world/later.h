@@ -27,7 +27,7 @@ typedef struct {
   uint64_t ticket; /* what it waits for, or 0 once only the time matters */
   uint32_t due;
   bool ignores_pause, outlives_owner, is_over;
-  uint32_t rule, self, other;
+  uint32_t rule, self, other, sender;
   FgValue arguments; /* a list, or 0 for none */
   FgVector normal, other_velocity;
   FgProgress progress;

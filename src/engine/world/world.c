@@ -6,6 +6,8 @@
 #include "engine/behavior/waits.h"
 #include "engine/collision/collide.h"
 #include "engine/maths.h"
+#include "engine/motion/attachments.h"
+#include "engine/motion/errands.h"
 #include "engine/world/owners.h"
 #include "engine/world/physics.h"
 #include "engine/world/rooms.h"
@@ -49,6 +51,7 @@ void fg_room_clear(FgRoom *room) {
   free(room->later.triggers.items);
   fg_mail_clear(&room->mail);
   fg_space_clear(&room->space);
+  fg_motion_clear(&room->motion);
 }
 
 void fg_world_free(FgWorld *world) {
@@ -60,6 +63,7 @@ void fg_world_free(FgWorld *world) {
   free(world->reported.items);
   fg_heap_clear(&world->heap);
   fg_controls_clear(&world->controls);
+  fg_motion_scratch_clear(&world->motion_scratch);
   fg_draw_list_clear(&world->transition.before);
   free(world);
 }
@@ -74,12 +78,15 @@ void fg_world_step(FgWorld *world) {
   world->heap.work = world->loop_rounds = 0;
   fg_controls_step(world);
   fg_turns_step(world);
+  fg_attachments_prepare(world);
   fg_physics_step(world);
+  fg_errands_step(world);
   fg_changes_step(world);
   if (world->room.paused)
     fg_pause_keep_contacts(world);
   else
     fg_collide_step(world);
+  fg_attachments_settle(world);
   fg_waits_keep_owners(world);
   fg_camera_step(world);
   fg_owners_clean_up(world);

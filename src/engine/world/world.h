@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/collision/space.h"
+#include "engine/motion/motion.h"
 #include "engine/world/controls.h"
 #include "engine/world/heap.h"
 #include "engine/world/later.h"
@@ -76,6 +77,7 @@ typedef struct {
   FgMail mail;
   FgLater later;
   FgSpace space;
+  FgMotion motion;
   FgCamera camera;
 } FgRoom;
 
@@ -121,6 +123,7 @@ struct FgWorld {
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
   FgControls controls;
+  FgMotionScratch motion_scratch;
   FgTransition transition;
 };
 
