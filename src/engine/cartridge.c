@@ -48,12 +48,23 @@ uint32_t fg_cartridge_asset_count(const FgCartridge *cartridge) {
   return cartridge->header.counts.assets;
 }
 
-FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index) {
-  const FgCompiledAsset *asset = &cartridge->assets[index];
+static FgCartridgeAsset file_of(const FgCartridge *cartridge, const FgCompiledAsset *asset) {
   return (FgCartridgeAsset){.id = asset->id,
                             .name = fg_cartridge_string(cartridge, asset->name),
                             .bytes = cartridge->media + asset->bytes.first,
                             .size = asset->bytes.count};
+}
+
+FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index) {
+  return file_of(cartridge, &cartridge->assets[index]);
+}
+
+uint32_t fg_cartridge_font_count(const FgCartridge *cartridge) {
+  return cartridge->header.counts.fonts;
+}
+
+FgCartridgeAsset fg_cartridge_font(const FgCartridge *cartridge, uint32_t index) {
+  return file_of(cartridge, &cartridge->fonts[index]);
 }
 
 uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge) {

@@ -204,6 +204,22 @@ typedef struct {
   FgSpan points; /* values: x and y in turn */
 } FgCompiledPath;
 
+/* Something that step 6 works out for each instance. */
+typedef struct {
+  uint32_t column; /* the hidden one that holds the result, or 0 if the actor has no such thing */
+  uint32_t rule;   /* it only says where an error is */
+} FgReadout;
+
+/* What an actor shows besides its picture. */
+typedef struct {
+  FgReadout label, bar;
+  FgOperand text, value, maximum;
+  uint32_t font, bold, align;
+  float size, corners;
+  FgColor color, outline, bar_color;
+  uint32_t is_button;
+} FgFace;
+
 /* An actor, a scene or a group. Its columns are the built-in properties, its own, and then hidden ones. */
 typedef struct {
   FgId id;
@@ -224,6 +240,7 @@ typedef struct {
   uint32_t body;
   uint32_t ever_solid, always_solid; /* whether some edge is, in any and in all of its states */
   FgColor color;
+  FgFace face;
 } FgKind;
 
 typedef struct {
@@ -262,6 +279,7 @@ typedef struct {
   FgSpan bytes; /* media */
   uint32_t columns, rows;
   float origin_x, origin_y;
+  uint32_t width, height; /* in game pixels, of which its file may have a multiple; 0 without media */
 } FgCompiledAsset;
 
 /* A list that takes the place of one of the literals. */
@@ -297,6 +315,7 @@ typedef struct {
   TABLE(FgCompiledArgument, arguments)                                                                       \
   TABLE(FgCompiledCommand, commands)                                                                         \
   TABLE(FgCompiledRow, rows)                                                                                 \
+  TABLE(FgCompiledAsset, fonts)                                                                              \
   TABLE(FgCompiledAsset, assets)                                                                             \
   TABLE(uint8_t, media)
 

@@ -24,6 +24,8 @@ const char *fg_cartridge_title(const FgCartridge *cartridge);
 void fg_cartridge_window(const FgCartridge *cartridge, uint32_t *width, uint32_t *height);
 uint32_t fg_cartridge_asset_count(const FgCartridge *cartridge);
 FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index);
+uint32_t fg_cartridge_font_count(const FgCartridge *cartridge);
+FgCartridgeAsset fg_cartridge_font(const FgCartridge *cartridge, uint32_t index);
 
 /* The [W_INPUT] lines that a guest gets. */
 uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge);

@@ -18,8 +18,8 @@ const FgChoice fg_axes[] = {
 };
 
 /* Indexed by FgInputKind. */
-static const FgChoice kinds[] = {{"down"},    {"up"},   {"blur"}, {"command"}, {"console"},
-                                 {"pointer"}, {"axis"}, {"join"}, {"leave"},   {NULL}};
+static const FgChoice kinds[] = {{"down"}, {"up"},   {"blur"},  {"command"}, {"console"}, {"pointer"},
+                                 {"axis"}, {"join"}, {"leave"}, {"type"},    {"compose"}, {NULL}};
 
 /* A # starts a comment at the start of a word, outside quotes. */
 static void cut_comment(char *line) {
@@ -79,6 +79,10 @@ static bool take_details(char **line, FgInputLine *parsed) {
     *line += strlen(*line);
     parsed->mistake = N_("Something is missing after “%s”.");
     return *input->text != '\0';
+  case FG_INPUT_TYPE:
+  case FG_INPUT_COMPOSE:
+    input->text = take_word(line, parsed, NULL);
+    return !parsed->mistake;
   case FG_INPUT_POINTER:
     return take_number(line, parsed, &input->x) && take_number(line, parsed, &input->y);
   case FG_INPUT_AXIS:
@@ -95,8 +99,8 @@ static bool take_details(char **line, FgInputLine *parsed) {
 }
 
 static bool take_input(char **line, FgInputLine *parsed) {
-  const char *unknown =
-      N_("“%s” is not one of down, up, blur, command, console, pointer, axis, join and leave.");
+  const char *unknown = N_(
+      "“%s” is not one of down, up, blur, command, console, pointer, axis, type, compose, join and leave.");
   const char *word = take_word(line, parsed, unknown);
   if (fg_word_equal(word, "player")) {
     if (!take_player(line, parsed))

@@ -13,6 +13,8 @@ typedef enum {
   FG_INPUT_AXIS,    /* axis `code` is now `x`, from -1 to 1 */
   FG_INPUT_JOIN,
   FG_INPUT_LEAVE,
+  FG_INPUT_TYPE,    /* `text` goes into the text field */
+  FG_INPUT_COMPOSE, /* `text` is what an input method has so far */
 } FgInputKind;
 
 /* In the order of SDL's game controller axes. */

@@ -142,6 +142,8 @@ static const struct {
     {"pagedown", "page_down"},
 };
 
+_Static_assert(FG_COUNT(keys) <= FG_MAX_KEYS, "FG_MAX_KEYS is too low");
+
 uint32_t fg_key_count(void) {
   return FG_COUNT(keys);
 }

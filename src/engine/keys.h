@@ -4,6 +4,8 @@
 
 #include "engine/basics.h"
 
+enum { FG_MAX_KEYS = 256 };
+
 typedef enum { FG_DEVICE_KEYBOARD, FG_DEVICE_MOUSE, FG_DEVICE_GAMEPAD } FgDevice;
 
 typedef enum { FG_KEY_DOWN, FG_KEY_UP, FG_KEY_HELD } FgKeyEvent;

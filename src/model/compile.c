@@ -1,12 +1,13 @@
 #include "model/compile.h"
 
 #include "model/compile/controls.h"
+#include "model/compile/faces.h"
 #include "model/compile/layers.h"
 #include "model/compile/layout.h"
+#include "model/compile/pictures.h"
 #include "model/compile/rules.h"
 #include "model/compile/scenes.h"
 #include "model/compile/states.h"
-#include "model/picture.h"
 #include "model/scope.h"
 
 static void declare_everything(FgCompiler *compiler) {
@@ -23,20 +24,6 @@ static void declare_everything(FgCompiler *compiler) {
   fg_layouts_declare(compiler);
 }
 
-static void compile_asset(FgCompiler *compiler, const FgAsset *asset, FgCompileMode mode) {
-  guint32 first = compiler->tables.media->len;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) png = mode == FG_COMPILE_WITH_MEDIA ? fg_picture_to_png(asset, &error) : NULL;
-  fg_compiler_go_to(compiler, (FgSpot){.record = asset->record.id}, _("Picture %s"), asset->name);
-  if (png)
-    g_array_append_vals(compiler->tables.media, g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-  else if (error)
-    fg_compiler_error(compiler, "%s", error->message);
-  (void)FG_EMIT(compiler, assets, FgCompiledAsset, asset->record.id,
-                fg_compiler_string(compiler, asset->name), FG_SPAN_SINCE(compiler, media, first),
-                asset->columns, asset->rows, (float)asset->origin_x, (float)asset->origin_y);
-}
-
 static void compile_owner(FgCompiler *compiler, const FgOwner *owner) {
   fg_compile_behaviors(compiler, owner);
   FgKind *kind = fg_compiler_kind(compiler, owner);
@@ -45,6 +32,7 @@ static void compile_owner(FgCompiler *compiler, const FgOwner *owner) {
 }
 
 static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
+  fg_compile_face(compiler, actor);
   compile_owner(compiler, &actor->owner);
   FgKind *kind = fg_compiler_kind(compiler, &actor->owner);
   kind->body = actor->body;
@@ -76,8 +64,8 @@ static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   const FgProject *project = compiler->project;
   compile_header(compiler);
   fg_compile_controls(compiler);
-  FG_EACH (FgAsset, asset, project->assets)
-    compile_asset(compiler, asset, mode);
+  fg_compile_pictures(compiler, mode);
+  fg_compile_fonts(compiler, mode);
   FG_EACH (FgTileset, tileset, project->tilesets)
     fg_check_tileset(compiler, tileset);
   FG_EACH (FgOwner, group, project->groups)

@@ -7,7 +7,7 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
-enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128 };
+enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128, LARGEST_SHARP_AREA = 4 << 20 };
 
 /* Only later versions of librsvg work with g_autoptr(). */
 typedef RsvgHandle Svg;
@@ -136,8 +136,9 @@ static cairo_status_t append_png(void *png, const unsigned char *bytes, unsigned
   return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean convert_svg(const char *name, GBytes *data, Size *size, GBytes **png, GError **error) {
-  cairo_surface_t *surface = draw_svg(name, data, 1, error);
+static gboolean convert_svg(const char *name, GBytes *data, int detail, Size *size, GBytes **png,
+                            GError **error) {
+  cairo_surface_t *surface = draw_svg(name, data, detail, error);
   if (!surface)
     return FALSE;
   *size = (Size){cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
@@ -165,7 +166,7 @@ static gboolean convert(const char *name, GBytes *data, Size *size, GBytes **png
   if (!format)
     return fg_fail(error, FG_ERROR_INVALID, _("“%s” is not a PNG, JPEG, GIF or SVG picture."), name);
   if (g_str_equal(format, "svg"))
-    return convert_svg(name, data, size, png, error);
+    return convert_svg(name, data, 1, size, png, error);
   g_autoptr(GdkPixbuf) pixels = decode_pixels(name, data, format, error);
   if (!pixels)
     return FALSE;
@@ -179,6 +180,38 @@ GBytes *fg_picture_to_png(const FgAsset *asset, GError **error) {
   Size size;
   GBytes *png = NULL;
   convert(asset->name, asset->data, &size, &png, error);
+  return png;
+}
+
+static GBytes *svg_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
+                                GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(Svg) svg =
+      rsvg_handle_new_from_data(g_bytes_get_data(asset->data, NULL), g_bytes_get_size(asset->data), &cause);
+  if (!svg)
+    return fail_to_decode(asset->name, cause, error);
+  double across, down;
+  measure_svg(svg, &across, &down);
+  double wanted = ceil(need.screen * fmax(1, fmax(need.width / across, need.height / down)));
+  double most = fmin(sqrt(LARGEST_SHARP_AREA / (across * down)), FG_MAX_PICTURE_SIDE / fmax(across, down));
+  int detail = (int)fmax(1, fmin(wanted, most));
+  Size size = {0};
+  GBytes *png = NULL;
+  convert_svg(asset->name, asset->data, detail, &size, &png, error);
+  *width = size.width / detail;
+  *height = size.height / detail;
+  return png;
+}
+
+GBytes *fg_picture_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
+                                GError **error) {
+  if (g_strcmp0(fg_picture_format(asset->data), "svg") == 0)
+    return svg_to_sharp_png(asset, need, width, height, error);
+  Size size = {0};
+  GBytes *png = NULL;
+  convert(asset->name, asset->data, &size, &png, error);
+  *width = size.width;
+  *height = size.height;
   return png;
 }
 

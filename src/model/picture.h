@@ -13,6 +13,16 @@ FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data,
 /* The picture as a PNG file. */
 GBytes *fg_picture_to_png(const FgAsset *asset, GError **error);
 
+typedef struct {
+  double width, height; /* the largest at which a game shows the whole picture, or 0 for its own size */
+  double screen;        /* how many pixels a large screen has for each of the game's */
+} FgPictureNeed;
+
+/* The same, but an SVG picture is drawn at a whole multiple of its size, to meet the need. Gives that plain
+ * size. */
+GBytes *fg_picture_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
+                                GError **error);
+
 /* An SVG picture at `detail` times its size. NULL for any other picture. */
 cairo_surface_t *fg_picture_draw_svg(const FgAsset *asset, int detail);
 

@@ -1,7 +1,7 @@
 /* Turns draw lists into pixels through any SDL renderer: a window's, or that of a canvas in memory. */
 #pragma once
 
-#include "engine/draw.h"
+#include "engine/engine.h"
 
 #include <SDL.h>
 #include <glib.h>
@@ -13,9 +13,12 @@ FgPainter *fg_painter_new(SDL_Renderer *renderer);
 void fg_painter_free(FgPainter *painter);
 
 /* Covers the renderer's whole output: the game as large as fits, between black bars. `pictures` is from
- * fg_pictures_new(); a sprite whose picture is missing from it is drawn as a box. */
-void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures);
+ * fg_pictures_new(); a sprite whose picture is missing from it is drawn as a box. `cartridge` has the fonts,
+ * and may be NULL. */
+void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures,
+                      const FgCartridge *cartridge);
 
-/* For when the renderer has lost its textures, or the pictures have changed. They are made again as needed.
+/* For when the renderer has lost its textures, or the pictures or fonts have changed. They are made again as
+ * needed.
  */
 void fg_painter_forget_textures(FgPainter *painter);

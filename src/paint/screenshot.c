@@ -22,12 +22,13 @@ static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsig
   return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean paint_png(const FgDrawList *list, const GPtrArray *pictures, GByteArray *png) {
+static gboolean paint_png(const FgCartridge *cartridge, const FgDrawList *list, const GPtrArray *pictures,
+                          GByteArray *png) {
   int width = (int)list->width, height = (int)list->height;
   g_autoptr(FgCanvas) canvas = fg_canvas_new(width, height);
   if (!canvas)
     return FALSE;
-  fg_painter_paint(fg_canvas_painter(canvas), list, pictures);
+  fg_painter_paint(fg_canvas_painter(canvas), list, pictures, cartridge);
   g_autoptr(GBytes) pixels = fg_canvas_read(canvas);
   g_autoptr(cairo_surface_t) image = cairo_image_surface_create_for_data(
       (unsigned char *)g_bytes_get_data(pixels, NULL), CAIRO_FORMAT_RGB24, width, height, width * 4);
@@ -40,7 +41,7 @@ gboolean fg_paint_screenshot(const FgCartridge *cartridge, const FgDrawList *lis
   g_autoptr(GByteArray) png = g_byte_array_new();
   if (!pictures)
     return FALSE;
-  if (!paint_png(list, pictures, png)) {
+  if (!paint_png(cartridge, list, pictures, png)) {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOMEM,
                 _("A screenshot of %u × %u pixels could not be made."), list->width, list->height);
     return FALSE;

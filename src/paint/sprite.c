@@ -1,4 +1,3 @@
-#include "paint/pictures.h"
 #include "paint/stage.h"
 #include "paint/texture.h"
 
@@ -13,12 +12,25 @@ static const double LARGEST_SIDE = 2e8;
 typedef struct {
   double x, y, width, height, angle;
   double reach_x, reach_y; /* from the centre to the sides of its bounding box */
-  cairo_surface_t *picture;
-  FgColor color;
+  FgMotif motif;
+  FgColor tint; /* what the renderer multiplies the motif by */
 } Shape;
 
 static double radians(double degrees) {
   return degrees * G_PI / 180;
+}
+
+/* A picture that is missing is drawn as a box. */
+static FgMotif motif_of(const FgStage *stage, const FgSprite *sprite) {
+  if (sprite->figure < FG_FIGURE_PICTURE)
+    return (FgMotif){.color = sprite->color | 0xff,
+                     .figure = sprite->figure,
+                     .corners =
+                         (float)fmin(round(sprite->corners * stage->viewport.scale_x), FG_MAX_PICTURE_SIDE)};
+  cairo_surface_t *picture =
+      sprite->picture < stage->pictures->len ? stage->pictures->pdata[sprite->picture] : NULL;
+  return picture ? (FgMotif){picture, sprite->part, .is_crisp = stage->list->pixel_art}
+                 : (FgMotif){.color = sprite->color | 0xff};
 }
 
 static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
@@ -29,8 +41,8 @@ static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
   double cosine = cos(radians(shape.angle)), sine = sin(radians(shape.angle));
   shape.reach_x = (fabs(shape.width * cosine) + fabs(shape.height * sine)) / 2;
   shape.reach_y = (fabs(shape.width * sine) + fabs(shape.height * cosine)) / 2;
-  shape.picture = sprite->picture < stage->pictures->len ? stage->pictures->pdata[sprite->picture] : NULL;
-  shape.color = shape.picture ? 0 : sprite->color;
+  shape.motif = motif_of(stage, sprite);
+  shape.tint = shape.motif.picture ? sprite->color : sprite->color | 0xffffff00;
   return shape;
 }
 
@@ -48,22 +60,23 @@ static int whole_pixels(double side) {
 }
 
 static SDL_Rect rectangle_around(const Shape *shape, double width, double height) {
-  return (SDL_Rect){(int)floor(shape->x - fabs(width) / 2 + 0.5),
-                    (int)floor(shape->y - fabs(height) / 2 + 0.5), whole_pixels(width), whole_pixels(height)};
+  return (SDL_Rect){fg_nearest_pixel(shape->x - fabs(width) / 2),
+                    fg_nearest_pixel(shape->y - fabs(height) / 2), whole_pixels(width), whole_pixels(height)};
 }
 
 static void fill_box(const FgStage *stage, const Shape *shape) {
   SDL_Rect place = rectangle_around(shape, shape->width, shape->height);
-  fg_fill(stage, &place, shape->color);
+  fg_fill(stage, &place, shape->motif.color & shape->tint);
 }
 
 static void paint_cached(const FgStage *stage, const Shape *shape) {
   SDL_Rect place = rectangle_around(shape, shape->width, shape->height);
-  FgTextureKey key = {shape->picture, shape->color, (int)copysign(place.w, shape->width),
+  FgTextureKey key = {shape->motif, (int)copysign(place.w, shape->width),
                       (int)copysign(place.h, shape->height), shape->angle};
   FgStamp stamp = fg_texture_cache_get(stage->textures, key);
   place = (SDL_Rect){place.x - (stamp.width - place.w) / 2, place.y - (stamp.height - place.h) / 2,
                      stamp.width, stamp.height};
+  fg_texture_tint(stamp.texture, shape->tint, stamp.is_opaque);
   if (stamp.angle == 0)
     SDL_RenderCopy(stage->renderer, stamp.texture, NULL, &place);
   else
@@ -76,32 +89,49 @@ static bool fits_a_texture(const FgStage *stage, const Shape *shape) {
          fabs(shape->width * shape->height) <= LARGEST_TEXTURE_AREA;
 }
 
-/* The slow way, for a sprite too large for a texture: cairo draws just the part that shows. */
-static void paint_visible_part(const FgStage *stage, const Shape *shape) {
-  SDL_Rect bounds = rectangle_around(shape, 2 * shape->reach_x + 2, 2 * shape->reach_y + 2), part;
-  if (!SDL_IntersectRect(&bounds, &(SDL_Rect){0, 0, stage->viewport.width, stage->viewport.height}, &part))
+/* A tile is cut off where the next begins. Its texture keeps one size, so that it does not shimmer as it
+ * scrolls. */
+static void paint_tile(const FgStage *stage, Shape shape) {
+  shape.motif.is_transposed = shape.angle != 0;
+  double width = shape.angle != 0 ? -shape.height : shape.width,
+         height = shape.angle != 0 ? shape.width : shape.height;
+  SDL_Rect place = rectangle_around(&shape, width, height);
+  /* Its edges come rounded, so its size wavers a little. */
+  int across = whole_pixels(fabs(width) - 0.05), down = whole_pixels(fabs(height) - 0.05);
+  place.w = fg_nearest_pixel(shape.x + fabs(width) / 2) - place.x;
+  place.h = fg_nearest_pixel(shape.y + fabs(height) / 2) - place.y;
+  if (SDL_RectEmpty(&place))
     return;
-  cairo_surface_t *drawing = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.w, part.h);
-  cairo_t *cairo = cairo_create(drawing);
-  cairo_translate(cairo, shape->x - part.x, shape->y - part.y);
-  cairo_rotate(cairo, radians(shape->angle));
-  cairo_scale(cairo, shape->width, shape->height);
-  fg_draw_unit_picture(cairo, shape->picture, shape->color);
-  cairo_destroy(cairo);
-  SDL_Texture *texture = fg_texture_from_drawing(stage->renderer, drawing);
-  SDL_RenderCopy(stage->renderer, texture, NULL, &part);
-  g_clear_pointer(&texture, SDL_DestroyTexture);
+  across = MAX(across, place.w);
+  down = MAX(down, place.h);
+  FgStamp stamp =
+      fg_texture_cache_get(stage->textures, (FgTextureKey){shape.motif, (int)copysign(across, width),
+                                                           (int)copysign(down, height)});
+  SDL_Rect part = {0};
+  SDL_QueryTexture(stamp.texture, NULL, NULL, &part.w, &part.h);
+  part = (SDL_Rect){0, 0, part.w * place.w / across, part.h * place.h / down};
+  fg_texture_tint(stamp.texture, shape.tint, stamp.is_opaque);
+  SDL_RenderCopy(stage->renderer, stamp.texture, &part, &place);
+}
+
+static void draw_shape(cairo_t *cairo, const void *data) {
+  const Shape *shape = data;
+  fg_motif_draw(cairo, &shape->motif, shape->width, shape->height);
 }
 
 void fg_paint_sprite(const FgStage *stage, const FgSprite *sprite) {
   Shape shape = shape_of(stage, sprite);
   if (!shows(&stage->viewport, &shape))
     return;
+  bool is_plain_box = !shape.motif.picture && shape.motif.figure == FG_FIGURE_BOX && shape.motif.corners <= 0;
   /* SDL fills past the processor's cache, which is slow for small boxes. */
-  if (!shape.picture && shape.angle == 0 && fmax(fabs(shape.width), fabs(shape.height)) > LARGEST_STAMPED_BOX)
+  if (is_plain_box && shape.angle == 0 && fmax(fabs(shape.width), fabs(shape.height)) > LARGEST_STAMPED_BOX)
     fill_box(stage, &shape);
-  else if (fits_a_texture(stage, &shape))
-    paint_cached(stage, &shape);
+  else if (!fits_a_texture(stage, &shape))
+    fg_paint_afresh(stage, rectangle_around(&shape, 2 * shape.reach_x + 2, 2 * shape.reach_y + 2),
+                    (FgPlacing){shape.x, shape.y, shape.angle, shape.tint}, draw_shape, &shape);
+  else if (sprite->figure == FG_FIGURE_TILE)
+    paint_tile(stage, shape);
   else
-    paint_visible_part(stage, &shape);
+    paint_cached(stage, &shape);
 }

@@ -33,15 +33,17 @@ struct FgTextureCache {
 
 static guint hash_key(gconstpointer data) {
   const FgTextureKey *key = data;
-  guint hash = g_direct_hash(key->picture) ^ key->color;
+  guint hash = g_direct_hash(key->motif.picture) ^ key->motif.color ^ key->motif.figure;
+  hash = (hash * 8191 + (guint)(key->motif.part.x * 4096)) * 8191 + (guint)(key->motif.part.y * 4096);
   hash = (hash * 8191 + (guint)key->width) * 8191 + (guint)key->height;
   return hash * 8191 + (guint)(int)(key->angle * 8);
 }
 
 static gboolean keys_equal(gconstpointer first, gconstpointer second) {
   const FgTextureKey *a = first, *b = second;
-  return a->picture == b->picture && a->color == b->color && a->width == b->width && a->height == b->height &&
-         a->angle == b->angle;
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+  return memcmp(&a->motif, &b->motif, sizeof a->motif) == 0 && a->width == b->width &&
+         a->height == b->height && a->angle == b->angle;
 }
 
 static int64_t size_of(const Entry *entry) {
@@ -52,7 +54,7 @@ static void entry_free(void *data) {
   Entry *entry = data;
   g_clear_pointer(&entry->stamp.texture, SDL_DestroyTexture);
   cairo_surface_destroy(entry->upright);
-  cairo_surface_destroy(entry->key.picture);
+  cairo_surface_destroy(entry->key.motif.picture);
   g_free(entry);
 }
 
@@ -94,11 +96,8 @@ static cairo_surface_t *draw_upright(FgTextureCache *cache, const FgTextureKey *
   cairo_surface_t *drawing = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr(cairo_t) cairo = cairo_create(drawing);
   cairo_translate(cairo, width / 2.0, height / 2.0);
-  cairo_scale(cairo, key->width, key->height);
-  fg_draw_unit_picture(cairo, key->picture, key->color);
-  if (key->picture)
-    cache->work_left -=
-        (int64_t)cairo_image_surface_get_width(key->picture) * cairo_image_surface_get_height(key->picture);
+  fg_motif_draw(cairo, &key->motif, key->width, key->height);
+  cache->work_left -= (int64_t)fg_motif_area(&key->motif);
   return drawing;
 }
 
@@ -134,8 +133,8 @@ static Entry *add(FgTextureCache *cache, FgTextureKey key, cairo_surface_t *draw
   *entry = (Entry){key,
                    {NULL, cairo_image_surface_get_width(drawing), cairo_image_surface_get_height(drawing)},
                    .last_frame = cache->frame};
-  entry->stamp.texture = fg_texture_from_drawing(cache->renderer, drawing);
-  cairo_surface_reference(key.picture);
+  entry->stamp.texture = fg_texture_from_drawing(cache->renderer, drawing, &entry->stamp.is_opaque);
+  cairo_surface_reference(key.motif.picture);
   g_hash_table_insert(cache->entries, &entry->key, entry);
   cache->size += size_of(entry);
   cache->work_left -= size_of(entry);
@@ -161,7 +160,9 @@ static FgStamp get_upright(FgTextureCache *cache, FgTextureKey key) {
     key.width = near_side(key.width);
     key.height = near_side(key.height);
   }
-  stamp.texture = find_or_add_upright(cache, key)->stamp.texture;
+  const Entry *entry = find_or_add_upright(cache, key);
+  stamp.texture = entry->stamp.texture;
+  stamp.is_opaque = entry->stamp.is_opaque;
   return stamp;
 }
 

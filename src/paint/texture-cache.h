@@ -2,7 +2,7 @@
  * than a renderer does, and doing so once leaves only a plain copy for each frame. */
 #pragma once
 
-#include "engine/basics.h"
+#include "paint/motif.h"
 
 #include <SDL.h>
 #include <cairo.h>
@@ -10,8 +10,7 @@
 typedef struct FgTextureCache FgTextureCache;
 
 typedef struct {
-  cairo_surface_t *picture;
-  FgColor color;     /* of the box that stands for a NULL picture */
+  FgMotif motif;
   int width, height; /* in pixels; a negative one mirrors the picture */
   double angle;      /* degrees, clockwise */
 } FgTextureKey;
@@ -21,6 +20,7 @@ typedef struct {
   SDL_Texture *texture; /* lasts until the next frame begins; NULL if there was no room */
   int width, height;
   double angle; /* what is left for the renderer to turn */
+  bool is_opaque;
 } FgStamp;
 
 FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer);

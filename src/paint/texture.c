@@ -38,50 +38,37 @@ static void colour_clear_pixels(uint32_t *pixels, int width, int height) {
   }
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, uint32_t *pixels, int width, int height) {
+static SDL_Texture *upload(SDL_Renderer *renderer, uint32_t *pixels, int width, int height, bool *is_opaque) {
   bool opaque = true;
   for (size_t i = 0; i < (size_t)width * height; i++) {
     opaque &= alpha_of(pixels[i]) == 255;
     pixels[i] = unmultiplied(pixels[i]);
   }
+  if (is_opaque)
+    *is_opaque = opaque;
   if (!opaque)
     colour_clear_pixels(pixels, width, height);
   SDL_Texture *texture =
       SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
   if (texture) {
     SDL_UpdateTexture(texture, NULL, pixels, width * (int)sizeof *pixels);
-    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
   }
   return texture;
 }
 
-SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *drawing) {
+SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *drawing, bool *is_opaque) {
   cairo_surface_flush(drawing);
   uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(drawing);
   int width = cairo_image_surface_get_width(drawing), height = cairo_image_surface_get_height(drawing);
-  SDL_Texture *texture = pixels ? upload(renderer, pixels, width, height) : NULL;
+  SDL_Texture *texture = pixels ? upload(renderer, pixels, width, height, is_opaque) : NULL;
   cairo_surface_destroy(drawing);
   return texture;
 }
 
-void fg_draw_unit_picture(cairo_t *cairo, cairo_surface_t *picture, FgColor color) {
-  cairo_translate(cairo, -0.5, -0.5);
-  /* cairo's arithmetic overflows on corners that lie very far outside the surface. */
-  double left, top, right, bottom;
-  cairo_clip_extents(cairo, &left, &top, &right, &bottom);
-  left = CLAMP(left, 0, 1);
-  top = CLAMP(top, 0, 1);
-  cairo_rectangle(cairo, left, top, CLAMP(right, 0, 1) - left, CLAMP(bottom, 0, 1) - top);
-  if (picture) {
-    cairo_scale(cairo, 1.0 / cairo_image_surface_get_width(picture),
-                1.0 / cairo_image_surface_get_height(picture));
-    cairo_set_source_surface(cairo, picture, 0, 0);
-    /* Edges keep their own colour instead of fading out, so that tiles meet without a line. */
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-  } else {
-    SDL_Color parts = fg_sdl_color(color);
-    cairo_set_source_rgba(cairo, parts.r / 255.0, parts.g / 255.0, parts.b / 255.0, parts.a / 255.0);
-  }
-  cairo_fill(cairo);
+void fg_texture_tint(SDL_Texture *texture, FgColor tint, bool is_opaque) {
+  SDL_Color parts = fg_sdl_color(tint);
+  SDL_SetTextureColorMod(texture, parts.r, parts.g, parts.b);
+  SDL_SetTextureAlphaMod(texture, parts.a);
+  SDL_SetTextureBlendMode(texture, is_opaque && parts.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
 }

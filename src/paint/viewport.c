@@ -19,3 +19,11 @@ void fg_viewport_to_game(const FgViewport *viewport, double *x, double *y) {
   *x = CLAMP(*x - viewport->x, 0, viewport->width) / viewport->scale_x;
   *y = CLAMP(*y - viewport->y, 0, viewport->height) / viewport->scale_y;
 }
+
+FgTextField fg_viewport_find_field(const FgDrawList *list, int surface_width, int surface_height) {
+  FgViewport viewport = fg_viewport_fit(list->width, list->height, surface_width, surface_height);
+  return (FgTextField){viewport.x + (int)(list->field.x * viewport.scale_x),
+                       viewport.y + (int)(list->field.y * viewport.scale_y),
+                       (int)ceil(list->field.width * viewport.scale_x),
+                       (int)ceil(list->field.height * viewport.scale_y)};
+}

@@ -35,8 +35,9 @@ static void redraw(Easel *easel) {
   if (!list)
     return;
   FgSize size = easel->size;
-  FgPainting painting = {fg_canvas_read(easel->canvas), size.width, size.height, (size_t)size.width * 4,
-                         list->frame};
+  FgPainting painting = {
+      fg_canvas_read(easel->canvas), size.width,  size.height,
+      (size_t)size.width * 4,        list->frame, fg_viewport_find_field(list, size.width, size.height)};
   FgPainting *unseen =
       g_atomic_pointer_exchange(&easel->offscreen->newest, g_memdup2(&painting, sizeof painting));
   g_clear_pointer(&unseen, painting_free);

@@ -2,6 +2,7 @@
  * also passes the gamepads on to the game; keys and the pointer are the host's to send. */
 #pragma once
 
+#include "paint/viewport.h"
 #include "runtime/runtime.h"
 
 typedef struct FgOffscreen FgOffscreen;
@@ -12,6 +13,7 @@ typedef struct {
   int width, height;
   size_t stride;
   uint32_t frame;
+  FgTextField field;
 } FgPainting;
 
 /* Called on the thread that made the FgOffscreen, from its main context. A slow host gets only the newest. */

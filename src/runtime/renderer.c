@@ -94,7 +94,8 @@ const FgDrawList *fg_renderer_paint(FgRenderer *renderer) {
     take_publication(renderer);
   if (renderer->is_painted || !renderer->taken.game)
     return NULL;
-  fg_painter_paint(renderer->painter, &renderer->taken.list, renderer->taken.game->pictures);
+  fg_painter_paint(renderer->painter, &renderer->taken.list, renderer->taken.game->pictures,
+                   renderer->taken.game->cartridge);
   renderer->is_painted = true;
   return &renderer->taken.list;
 }

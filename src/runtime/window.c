@@ -63,9 +63,19 @@ static void send_key(Window *window, FgDevice device, unsigned code, Uint8 state
                      &(FgInput){state == SDL_PRESSED ? FG_INPUT_DOWN : FG_INPUT_UP, .code = key});
 }
 
+static void paste(Window *window) {
+  char *text = SDL_GetClipboardText();
+  fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_TYPE, .text = text});
+  SDL_free(text);
+}
+
 static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
-  if (event->repeat)
+  bool is_typing = SDL_IsTextInputActive();
+  if (event->repeat && (!is_typing || event->keysym.scancode == SDL_SCANCODE_F11))
     return;
+  if (is_typing && event->state == SDL_PRESSED && event->keysym.sym == SDLK_v &&
+      (event->keysym.mod & KMOD_CTRL))
+    paste(window);
   if (event->keysym.scancode != SDL_SCANCODE_F11) {
     send_key(window, FG_DEVICE_KEYBOARD, event->keysym.scancode, event->state);
   } else if (event->state == SDL_PRESSED) {
@@ -79,6 +89,12 @@ static void handle(Window *window, const SDL_Event *event) {
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     handle_key(window, &event->key);
+    break;
+  case SDL_TEXTINPUT:
+    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_TYPE, .text = event->text.text});
+    break;
+  case SDL_TEXTEDITING:
+    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_COMPOSE, .text = event->edit.text});
     break;
   case SDL_MOUSEBUTTONDOWN:
   case SDL_MOUSEBUTTONUP:
@@ -109,6 +125,26 @@ static bool handle_waiting_events(Window *window) {
   return true;
 }
 
+static void follow_text_field(Window *window, const FgDrawList *list) {
+  int width = 0, height = 0;
+  SDL_GetWindowSize(window->window, &width, &height);
+  FgTextField field = fg_viewport_find_field(list, width, height);
+  if (field.width && !SDL_IsTextInputActive()) {
+    SDL_SetTextInputRect(&(SDL_Rect){field.x, field.y, field.width, field.height});
+    SDL_StartTextInput();
+  } else if (!field.width && SDL_IsTextInputActive()) {
+    SDL_StopTextInput();
+  }
+}
+
+static void redraw_window(Window *window) {
+  const FgDrawList *list = fg_renderer_paint(window->renderer);
+  if (!list)
+    return;
+  SDL_RenderPresent(window->output);
+  follow_text_field(window, list);
+}
+
 /* SDL_WaitEvent() is woken by an X11 message, which kills the program if it arrives after the window is gone.
  */
 static void serve(Window *window) {
@@ -119,8 +155,8 @@ static void serve(Window *window) {
   follow_display_rate(window);
   report_surface(window);
   while (handle_waiting_events(window))
-    if (SDL_SemWaitTimeout(redraw, POLL_MILLISECONDS) == 0 && fg_renderer_paint(window->renderer))
-      SDL_RenderPresent(window->output);
+    if (SDL_SemWaitTimeout(redraw, POLL_MILLISECONDS) == 0)
+      redraw_window(window);
   fg_renderer_free(window->renderer);
   fg_painter_free(window->painter);
   SDL_DestroySemaphore(redraw);

@@ -6,6 +6,10 @@
 
 /* As a draw list writes them, and as they come out. */
 #define OPAQUE(rgb) ((FgColor)(rgb) << 8 | 0xff)
+#define SHOWING(index)                                                                                       \
+  OPAQUE(WHITE), FG_FIGURE_PICTURE, .picture = (index), {                                                    \
+    0, 0, 1, 1                                                                                               \
+  }
 enum { BLACK = 0, WHITE = 0xffffff, RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff };
 enum { HALVES, DISC };
 
@@ -63,7 +67,7 @@ static void paint(Fixture *fixture, uint32_t background, FgSprite *sprites, uint
                      .background = OPAQUE(background),
                      .sprites = sprites,
                      .sprite_count = count};
-  fg_painter_paint(fg_canvas_painter(fixture->canvas), &list, fixture->pictures);
+  fg_painter_paint(fg_canvas_painter(fixture->canvas), &list, fixture->pictures, NULL);
   g_bytes_unref(fixture->pixels);
   fixture->pixels = fg_canvas_read(fixture->canvas);
 }
@@ -88,9 +92,8 @@ static bool is_near(uint32_t found, uint32_t wanted) {
   G_STMT_END
 
 static void test_boxes(Fixture *fixture, const void *unused) {
-  FgSprite sprites[] = {{30, 30, 20, 40, 0, OPAQUE(RED), FG_NONE},
-                        {40, 50, 10, 10, 0, OPAQUE(GREEN), FG_NONE},
-                        {80, 80, 10, 10, 0, 0xff000080, FG_NONE}};
+  FgSprite sprites[] = {
+      {30, 30, 20, 40, 0, OPAQUE(RED)}, {40, 50, 10, 10, 0, OPAQUE(GREEN)}, {80, 80, 10, 10, 0, 0xff000080}};
   paint(fixture, BLUE, sprites, FG_COUNT(sprites));
   assert_pixel(fixture, 20, 10, RED);
   assert_pixel(fixture, 19, 10, BLUE);
@@ -101,8 +104,9 @@ static void test_boxes(Fixture *fixture, const void *unused) {
 }
 
 static void test_pictures(Fixture *fixture, const void *unused) {
-  FgSprite sprites[] = {
-      {50, 20, 80, 20, 0, 0, HALVES}, {50, 50, -80, 20, 0, 0, HALVES}, {50, 80, 10, 10, 0, OPAQUE(WHITE), 7}};
+  FgSprite sprites[] = {{50, 20, 80, 20, 0, SHOWING(HALVES)},
+                        {50, 50, -80, 20, 0, SHOWING(HALVES)},
+                        {50, 80, 10, 10, 0, SHOWING(7)}};
   paint(fixture, BLUE, sprites, FG_COUNT(sprites));
   assert_pixel(fixture, 10, 10, RED);
   assert_pixel(fixture, 89, 29, GREEN);
@@ -112,26 +116,26 @@ static void test_pictures(Fixture *fixture, const void *unused) {
 }
 
 static void test_angles_go_clockwise(Fixture *fixture, const void *unused) {
-  paint(fixture, BLUE, &(FgSprite){50, 50, 80, 20, 90, 0, HALVES}, 1);
+  paint(fixture, BLUE, &(FgSprite){50, 50, 80, 20, 90, SHOWING(HALVES)}, 1);
   assert_pixel(fixture, 50, 15, RED);
   assert_pixel(fixture, 50, 85, GREEN);
   assert_pixel(fixture, 15, 50, BLUE);
-  paint(fixture, BLUE, &(FgSprite){50, 50, 80, 10, 45 + 720, OPAQUE(RED), FG_NONE}, 1);
+  paint(fixture, BLUE, &(FgSprite){50, 50, 80, 10, 45 + 720, OPAQUE(RED)}, 1);
   assert_pixel(fixture, 72, 72, RED);
   assert_pixel(fixture, 72, 28, BLUE);
   /* Too large to be kept turned, so the renderer turns it. */
-  paint(fixture, BLUE, &(FgSprite){50, 50, 300, 20, -45, 0, HALVES}, 1);
+  paint(fixture, BLUE, &(FgSprite){50, 50, 300, 20, -45, SHOWING(HALVES)}, 1);
   assert_pixel(fixture, 10, 90, RED);
   assert_pixel(fixture, 90, 10, GREEN);
   assert_pixel(fixture, 10, 10, BLUE);
 }
 
 static void test_no_dark_fringes(Fixture *fixture, const void *unused) {
-  FgSprite sprites[] = {{25, 25, 47, 43, 0, 0, DISC},
-                        {75, 25, 7, 7, 0, 0, DISC},
-                        {50, 50, 200, 30, 70, 0, DISC},
-                        {25, 75, 40, 40, 33, 0, DISC},
-                        {75, 75, 30, 20, 20, OPAQUE(WHITE), FG_NONE}};
+  FgSprite sprites[] = {{25, 25, 47, 43, 0, SHOWING(DISC)},
+                        {75, 25, 7, 7, 0, SHOWING(DISC)},
+                        {50, 50, 200, 30, 70, SHOWING(DISC)},
+                        {25, 75, 40, 40, 33, SHOWING(DISC)},
+                        {75, 75, 30, 20, 20, OPAQUE(WHITE)}};
   paint(fixture, WHITE, sprites, FG_COUNT(sprites));
   for (int i = 0; i < 100 * 100; i++)
     assert_pixel(fixture, i % 100, i / 100, WHITE);
@@ -139,7 +143,7 @@ static void test_no_dark_fringes(Fixture *fixture, const void *unused) {
 
 static void test_bars(Fixture *fixture, const void *unused) {
   use_canvas(fixture, 400, 200);
-  FgSprite sprites[] = {{0, 50, 40, 20, 0, OPAQUE(RED), FG_NONE}, {100, 50, 60, 20, 90, 0, HALVES}};
+  FgSprite sprites[] = {{0, 50, 40, 20, 0, OPAQUE(RED)}, {100, 50, 60, 20, 90, SHOWING(HALVES)}};
   paint(fixture, BLUE, sprites, FG_COUNT(sprites));
   assert_pixel(fixture, 99, 100, BLACK);
   assert_pixel(fixture, 100, 100, RED);
@@ -153,8 +157,15 @@ static void test_no_seams_at_any_zoom(Fixture *fixture, const void *unused) {
   FgSprite tiles[16];
   for (int side = 37; side < 300; side += 13) {
     for (int i = 0; i < 16; i++)
-      tiles[i] =
-          (FgSprite){(float)(i * 7 - side % 5 * 0.3), 50, 7, 20, 0, OPAQUE(RED), i % 3 ? HALVES : FG_NONE};
+      tiles[i] = (FgSprite){(float)(i * 7 - side % 5 * 0.3),
+                            50,
+                            7,
+                            20,
+                            0,
+                            OPAQUE(RED),
+                            i % 3 ? FG_FIGURE_PICTURE : FG_FIGURE_BOX,
+                            .picture = HALVES,
+                            {0, 0, 1, 1}};
     use_canvas(fixture, side, side);
     paint(fixture, BLUE, tiles, FG_COUNT(tiles));
     for (int x = 0; x < side; x++)
@@ -163,19 +174,19 @@ static void test_no_seams_at_any_zoom(Fixture *fixture, const void *unused) {
 }
 
 static void test_giants(Fixture *fixture, const void *unused) {
-  paint(fixture, BLUE, &(FgSprite){5050, 50, 10000, 1e6F, 0, 0, HALVES}, 1);
+  paint(fixture, BLUE, &(FgSprite){5050, 50, 10000, 1e6F, 0, SHOWING(HALVES)}, 1);
   assert_pixel(fixture, 48, 50, BLUE);
   assert_pixel(fixture, 52, 50, RED);
-  paint(fixture, BLUE, &(FgSprite){50, 50, 1e30F, 10, 45, OPAQUE(GREEN), FG_NONE}, 1);
+  paint(fixture, BLUE, &(FgSprite){50, 50, 1e30F, 10, 45, OPAQUE(GREEN)}, 1);
   assert_pixel(fixture, 5, 5, GREEN);
   assert_pixel(fixture, 95, 5, BLUE);
 }
 
 static void test_absurd_sprites_show_nothing(Fixture *fixture, const void *unused) {
-  FgSprite sprites[] = {{INFINITY, 50, INFINITY, 9, 0, 0, HALVES},
-                        {50, 50, 9, 9, INFINITY, 0, HALVES},
-                        {50, 50, 0, 9, 0, 0, HALVES},
-                        {-1e30F, 1e30F, 9, 9, 1, 0, HALVES}};
+  FgSprite sprites[] = {{INFINITY, 50, INFINITY, 9, 0, SHOWING(HALVES)},
+                        {50, 50, 9, 9, INFINITY, SHOWING(HALVES)},
+                        {50, 50, 0, 9, 0, SHOWING(HALVES)},
+                        {-1e30F, 1e30F, 9, 9, 1, SHOWING(HALVES)}};
   paint(fixture, BLUE, sprites, FG_COUNT(sprites));
   assert_pixel(fixture, 50, 50, BLUE);
 }
@@ -186,7 +197,7 @@ static void test_many_sizes(Fixture *fixture, const void *unused) {
   g_autofree FgSprite *sprites = g_new(FgSprite, COUNT);
   for (int frame = 0; frame < 6; frame++) {
     for (int i = 0; i < COUNT; i++)
-      sprites[i] = (FgSprite){50, 50, (float)(20 + i % 50), (float)(2 + div(i, 50).quot), 0, 0, HALVES};
+      sprites[i] = (FgSprite){50, 50, (float)(20 + i % 50), (float)(2 + div(i, 50).quot), 0, SHOWING(HALVES)};
     cairo_surface_destroy(fixture->pictures->pdata[HALVES]);
     fixture->pictures->pdata[HALVES] = draw_halves();
     paint(fixture, BLUE, sprites, COUNT);
@@ -197,7 +208,7 @@ static void test_many_sizes(Fixture *fixture, const void *unused) {
 }
 
 static void test_lost_textures_come_back(Fixture *fixture, const void *unused) {
-  FgSprite sprite = {50, 50, 40, 40, 10, 0, DISC};
+  FgSprite sprite = {50, 50, 40, 40, 10, SHOWING(DISC)};
   paint(fixture, BLUE, &sprite, 1);
   g_autoptr(GBytes) before = g_bytes_ref(fixture->pixels);
   fg_painter_forget_textures(fg_canvas_painter(fixture->canvas));

@@ -10,11 +10,69 @@ struct _FgGameView {
   GdkTexture *picture;
   guint frame;
   GtkEventController *keys; /* on the window */
+  GtkIMContext *typing;     /* while the game's text field is open and has the focus */
+  FgTextField field;
 };
 
 G_DEFINE_FINAL_TYPE(FgGameView, fg_game_view, GTK_TYPE_WIDGET)
 
 static guint painted_signal;
+
+static void send_text(FgGameView *self, FgInputKind kind, const char *text) {
+  if (self->runtime && text)
+    fg_runtime_input(self->runtime, &(FgInput){.kind = kind, .text = text});
+}
+
+static void on_commit(FgGameView *self, const char *text) {
+  send_text(self, FG_INPUT_TYPE, text);
+}
+
+static void on_preedit_changed(FgGameView *self, GtkIMContext *typing) {
+  g_autofree char *text = NULL;
+  gtk_im_context_get_preedit_string(typing, &text, NULL, NULL);
+  send_text(self, FG_INPUT_COMPOSE, text);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, void *data) {
+  g_autoptr(FgGameView) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  send_text(self, FG_INPUT_TYPE, text);
+}
+
+static void start_typing(FgGameView *self) {
+  int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  FgTextField field = self->field;
+  self->typing = gtk_im_multicontext_new();
+  g_signal_connect_swapped(self->typing, "commit", G_CALLBACK(on_commit), self);
+  g_signal_connect_swapped(self->typing, "preedit-changed", G_CALLBACK(on_preedit_changed), self);
+  gtk_im_context_set_client_widget(self->typing, GTK_WIDGET(self));
+  gtk_im_context_focus_in(self->typing);
+  gtk_im_context_set_cursor_location(
+      self->typing,
+      &(GdkRectangle){field.x / scale, field.y / scale, field.width / scale, field.height / scale});
+}
+
+/* An input method is there only while it is needed, or it could take the game's keys. */
+static void follow_text_field(FgGameView *self) {
+  gboolean is_needed = self->field.width && gtk_widget_has_focus(GTK_WIDGET(self));
+  if (is_needed && !self->typing) {
+    start_typing(self);
+  } else if (!is_needed && self->typing) {
+    gtk_im_context_focus_out(self->typing);
+    gtk_im_context_set_client_widget(self->typing, NULL);
+    g_clear_object(&self->typing);
+    send_text(self, FG_INPUT_COMPOSE, "");
+  }
+}
+
+/* Tells whether the key became text. */
+static gboolean type_key(FgGameView *self, GdkEvent *event) {
+  if (gdk_event_get_event_type(event) == GDK_KEY_PRESS &&
+      gdk_key_event_matches(event, GDK_KEY_v, GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE)
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted,
+                                  g_object_ref(self));
+  return gtk_im_context_filter_keypress(self->typing, event);
+}
 
 static void on_painted(void *data, const FgPainting *painting) {
   FgGameView *self = data;
@@ -22,6 +80,8 @@ static void on_painted(void *data, const FgPainting *painting) {
   self->picture = gdk_memory_texture_new(painting->width, painting->height, GDK_MEMORY_DEFAULT,
                                          painting->pixels, painting->stride);
   self->frame = painting->frame;
+  self->field = painting->field;
+  follow_text_field(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, painted_signal, 0);
 }
@@ -39,6 +99,8 @@ void fg_game_view_set_runtime(FgGameView *self, FgRuntime *runtime) {
   g_clear_object(&self->picture);
   self->frame = 0;
   self->runtime = runtime;
+  self->field.width = 0;
+  follow_text_field(self);
   self->offscreen = runtime ? fg_offscreen_new(runtime, on_painted, self) : NULL;
   tell_size(self);
 }
@@ -53,6 +115,7 @@ static void send_key(FgGameView *self, uint32_t key, gboolean down) {
 }
 
 static void on_focus_changed(FgGameView *self) {
+  follow_text_field(self);
   if (self->runtime && !gtk_widget_has_focus(GTK_WIDGET(self)))
     fg_runtime_input(self->runtime, &(FgInput){.kind = FG_INPUT_BLUR});
 }
@@ -65,7 +128,8 @@ static gboolean on_window_event(FgGameView *self, GdkEvent *event) {
   guint keyval = gdk_key_event_get_keyval(event);
   if (keyval >= GDK_KEY_F5 && keyval <= GDK_KEY_F7)
     return GDK_EVENT_PROPAGATE;
-  send_key(self, fg_keyboard_key(keyval, gdk_key_event_get_keycode(event)), type == GDK_KEY_PRESS);
+  if (!self->typing || !type_key(self, event) || type == GDK_KEY_RELEASE)
+    send_key(self, fg_keyboard_key(keyval, gdk_key_event_get_keycode(event)), type == GDK_KEY_PRESS);
   return GDK_EVENT_STOP;
 }
 

@@ -88,8 +88,21 @@ ACTION(forget_scenes)
 FUNCTION(scene_name)
 
 /* Camera */
+ACTION(camera_follow)
+ACTION(camera_move)
+ACTION(camera_zoom)
+ACTION(camera_shake)
+ACTION(camera_bounds)
+FUNCTION(camera_x)
+FUNCTION(camera_y)
 
 /* Showing */
+ACTION(say)
+ACTION(ask)
+ACTION(particles)
+ACTION(show_layer)
+FUNCTION(talking)
+FUNCTION(asking)
 
 /* Sound */
 

@@ -111,6 +111,8 @@ static void leave(FgWorld *world, uint32_t player) {
 
 static void apply(FgWorld *world, const FgInput *input, const char *text) {
   FgPlayer *player = &world->controls.players[input->player];
+  if (fg_talk_takes(world, input, text))
+    return;
   switch (input->kind) {
   case FG_INPUT_DOWN:
     if (input->code < fg_key_count())
@@ -140,6 +142,8 @@ static void apply(FgWorld *world, const FgInput *input, const char *text) {
     leave(world, input->player);
     break;
   case FG_INPUT_JOIN: /* A player's queue needs no setting up. */
+  case FG_INPUT_TYPE:
+  case FG_INPUT_COMPOSE:
     break;
   }
 }
@@ -169,4 +173,5 @@ void fg_controls_step(FgWorld *world) {
   controls->inputs.count = controls->input_text.count = 0;
   send_held_rows(world);
   fg_queue_deliver(world);
+  fg_talk_hear_commands(world);
 }

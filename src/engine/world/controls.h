@@ -53,6 +53,7 @@ typedef struct {
   FgCommandList waiting;    /* every player's queue, in their common order of arrival */
   FgCommandList arrived;    /* this frame's */
   FG_ARRAY(FgClick) clicks; /* this frame's */
+  bool taken_keys[FG_MAX_KEYS]; /* held, but kept from the game by the dialogue box or the text field */
   FgPlayer players[FG_MAX_PLAYERS + 1];
 } FgControls;
 

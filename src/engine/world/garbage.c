@@ -26,6 +26,7 @@ static void mark_room(FgWorld *world) {
     fg_heap_mark(heap, trigger->arguments);
   FG_EACH_ITEM (change, world->room.changes)
     fg_heap_mark(heap, change->old);
+  fg_talk_mark(&world->room.show.talk, heap);
 }
 
 static void mark_kept_rooms(FgWorld *world, const FgKeptRooms *rooms) {

@@ -107,6 +107,7 @@ static void add_room(Hasher *hasher) {
   add_contacts(hasher);
   hasher->hash = fg_errands_hash(hasher->world, hasher->hash);
   add_later(hasher);
+  hasher->hash = fg_show_hash(hasher->world, hasher->hash);
 }
 
 static void add_kept_rooms(Hasher *hasher, const FgKeptRooms *rooms) {

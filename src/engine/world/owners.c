@@ -103,6 +103,7 @@ static void admit(FgWorld *world, uint32_t slot) {
     *FG_PUSH(world->room.watchers) = slot;
     fg_changes_begin_watching(world, slot);
   }
+  fg_show_admit(world, slot);
   if (slot != FG_SCENE_SLOT)
     fg_states_announce(world, slot);
   fg_owners_wake(world, slot);

@@ -81,6 +81,18 @@ void fg_queue_send(FgWorld *world, uint32_t player, const char *text, FgSending 
   controls->players[player].queued++;
 }
 
+bool fg_queue_send_text(FgWorld *world, uint32_t player, uint32_t command, const char *text) {
+  FgCommandList *waiting = &world->controls.waiting;
+  FgValue value;
+  if (!may_send(world, player, &world->cartridge->commands[command], FG_SEND_AS_PLAYER) ||
+      !read_argument(world, FG_ARGUMENT_STRING, text, &value))
+    return false;
+  *FG_PUSH(waiting->commands) = (FgSentCommand){command, player, {waiting->arguments.count, 1}};
+  *FG_PUSH(waiting->arguments) = value;
+  world->controls.players[player].queued++;
+  return true;
+}
+
 /* `to` may be the list that is being read, behind the place that has been reached. */
 static void append_command(FgCommandList *to, FgSentCommand command, const FgValue *arguments) {
   uint32_t first = to->arguments.count;

@@ -14,5 +14,8 @@ bool fg_queue_is_full(const FgWorld *world, uint32_t player);
 /* Queues the command in `text`, or reports why it is refused. */
 void fg_queue_send(FgWorld *world, uint32_t player, const char *text, FgSending sending);
 
+/* The same for a command whose one argument is `text`, whatever that holds. False if it was refused. */
+bool fg_queue_send_text(FgWorld *world, uint32_t player, uint32_t command, const char *text);
+
 /* Moves this frame's share of each queue to the arrived commands. */
 void fg_queue_deliver(FgWorld *world);

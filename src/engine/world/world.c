@@ -52,6 +52,7 @@ void fg_room_clear(FgRoom *room) {
   fg_mail_clear(&room->mail);
   fg_space_clear(&room->space);
   fg_motion_clear(&room->motion);
+  fg_show_clear(&room->show);
 }
 
 void fg_world_free(FgWorld *world) {
@@ -68,7 +69,7 @@ void fg_world_free(FgWorld *world) {
   free(world);
 }
 
-/* Step 6 is fg_world_draw(), which a host calls for the frames that it shows. */
+/* Step 6 leaves the draw list to fg_world_draw(), which a host calls for the frames that it shows. */
 void fg_world_step(FgWorld *world) {
   world->frame++;
   fg_rooms_step(world);
@@ -88,7 +89,7 @@ void fg_world_step(FgWorld *world) {
     fg_collide_step(world);
   fg_attachments_settle(world);
   fg_waits_keep_owners(world);
-  fg_camera_step(world);
+  fg_show_step(world);
   fg_owners_clean_up(world);
   fg_world_collect_garbage(world);
 }

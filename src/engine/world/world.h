@@ -12,6 +12,7 @@
 #include "engine/world/heap.h"
 #include "engine/world/later.h"
 #include "engine/world/mail.h"
+#include "engine/world/show.h"
 #include "engine/world/transition.h"
 
 /* The scene is the owner in this slot. */
@@ -79,6 +80,7 @@ typedef struct {
   FgSpace space;
   FgMotion motion;
   FgCamera camera;
+  FgShow show;
 } FgRoom;
 
 /* A room that stands still: under an overlay, or remembered. */
