@@ -1,12 +1,13 @@
 #include "editor/scene/drawing.h"
 
+#include "editor/project/look.h"
 #include "editor/project/lookup.h"
 #include "editor/scene/guides.h"
 #include "editor/widgets.h"
 
 #include <math.h>
 
-enum { MAX_THUMBNAIL_INSTANCES = 500, MAX_THUMBNAIL_ZOOM = 3, THINNEST_THUMBNAIL = 6 };
+enum { MAX_THUMBNAIL_INSTANCES = 500 };
 
 static graphene_rect_t centred(double width, double height) {
   return GRAPHENE_RECT_INIT((float)(-width / 2), (float)(-height / 2), (float)width, (float)height);
@@ -26,25 +27,17 @@ static graphene_rect_t on_canvas(const FgViewpoint *view, FgExtent box) {
                             (float)fmax(1, round(high.y) - round(low.y)));
 }
 
-static void draw_look(GtkSnapshot *snapshot, FgArt art, const FgActor *actor, graphene_rect_t bounds) {
-  const FgTexture *picture = fg_textures_get(art, actor->picture);
-  if (picture)
-    gtk_snapshot_append_texture(snapshot, picture->texture, &bounds);
-  else
-    fill(snapshot, actor->owner.color, bounds);
-}
-
 static void draw_actor(GtkSnapshot *snapshot, FgArt art, const FgViewpoint *view, const FgActor *actor,
                        FgExtent box) {
   if (box.angle == 0) {
-    draw_look(snapshot, art, actor, on_canvas(view, box));
+    fg_look_draw(snapshot, art, actor, NULL, on_canvas(view, box));
     return;
   }
   FgPoint centre = fg_viewpoint_to_canvas(view, (FgPoint){box.x, box.y});
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)centre.x, (float)centre.y));
   gtk_snapshot_rotate(snapshot, (float)fmod(box.angle, 360));
-  draw_look(snapshot, art, actor, centred(box.width * view->zoom, box.height * view->zoom));
+  fg_look_draw(snapshot, art, actor, NULL, centred(box.width * view->zoom, box.height * view->zoom));
   gtk_snapshot_restore(snapshot);
 }
 
@@ -120,24 +113,12 @@ static void draw_scene_thumbnail(GtkSnapshot *snapshot, FgArt art, const FgScene
   gtk_snapshot_pop(snapshot);
 }
 
-static graphene_rect_t fit(double own_width, double own_height, int width, int height) {
-  double zoom = fmin(MAX_THUMBNAIL_ZOOM, fmin(width / own_width, height / own_height));
-  return centred(fmax(THINNEST_THUMBNAIL, own_width * zoom), fmax(THINNEST_THUMBNAIL, own_height * zoom));
-}
-
 GdkPaintable *fg_draw_thumbnail(FgArt art, const FgRecord *record, int width, int height) {
   GtkSnapshot *snapshot = gtk_snapshot_new();
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)width / 2, (float)height / 2));
-  const FgActor *actor = fg_actor_of(art.project, record);
-  const FgTexture *picture = fg_textures_get(art, record->id);
-  if (actor) {
-    FgExtent box = fg_extent_of(actor, NULL);
-    draw_look(snapshot, art, actor, fit(box.width, box.height, width, height));
-  } else if (picture) {
-    graphene_rect_t bounds = fit(picture->width, picture->height, width, height);
-    gtk_snapshot_append_texture(snapshot, picture->texture, &bounds);
-  } else if (record->kind == FG_RECORD_SCENE) {
+  if (record->kind == FG_RECORD_SCENE)
     draw_scene_thumbnail(snapshot, art, (const FgScene *)record, width, height);
-  }
+  else
+    fg_look_draw_fitted(snapshot, art, record, width, height);
   return gtk_snapshot_free_to_paintable(snapshot, &GRAPHENE_SIZE_INIT((float)width, (float)height));
 }

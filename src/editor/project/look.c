@@ -1,0 +1,204 @@
+#include "editor/project/look.h"
+
+#include "editor/project/lookup.h"
+#include "editor/project/starting-look.h"
+#include "editor/widgets.h"
+
+#include <math.h>
+
+enum { MAX_THUMBNAIL_ZOOM = 3, THINNEST_THUMBNAIL = 6, LARGEST_TEXT = 2000 };
+
+static void draw_cell(GtkSnapshot *snapshot, const FgTexture *texture, const FgAsset *picture, int cell,
+                      graphene_rect_t bounds) {
+  if (picture->columns * picture->rows == 1) {
+    gtk_snapshot_append_texture(snapshot, texture->texture, &bounds);
+    return;
+  }
+  int column = (cell - 1) % picture->columns, row = (cell - 1) / picture->columns;
+  graphene_size_t size = bounds.size;
+  gtk_snapshot_push_clip(snapshot, &bounds);
+  gtk_snapshot_append_texture(snapshot, texture->texture,
+                              &GRAPHENE_RECT_INIT(bounds.origin.x - (float)column * size.width,
+                                                  bounds.origin.y - (float)row * size.height,
+                                                  size.width * (float)picture->columns,
+                                                  size.height * (float)picture->rows));
+  gtk_snapshot_pop(snapshot);
+}
+
+void fg_look_trace_shape(cairo_t *cairo, FgShapeKind shape, graphene_rect_t bounds) {
+  double left = bounds.origin.x, top = bounds.origin.y, width = bounds.size.width,
+         height = bounds.size.height;
+  if (shape == FG_SHAPE_BOX) {
+    cairo_rectangle(cairo, left, top, width, height);
+  } else if (shape == FG_SHAPE_CIRCLE) {
+    cairo_arc(cairo, left + width / 2, top + height / 2, fmin(width, height) / 2, 0, 2 * G_PI);
+  } else {
+    cairo_move_to(cairo, left, top + height);
+    cairo_line_to(cairo, left + width, top + height);
+    cairo_line_to(cairo, shape == FG_SHAPE_SLOPE_LEFT ? left : left + width, top);
+    cairo_close_path(cairo);
+  }
+}
+
+static void fill_rounded(GtkSnapshot *snapshot, FgColor color, graphene_rect_t bounds, double radius,
+                         double part) {
+  GdkRGBA rgba = fg_color_to_rgba(color);
+  GskRoundedRect outline;
+  if (radius > 0)
+    gtk_snapshot_push_rounded_clip(
+        snapshot,
+        gsk_rounded_rect_init_from_rect(
+            &outline, &bounds, (float)fmin(radius, fmin(bounds.size.width, bounds.size.height) / 2)));
+  bounds.size.width *= (float)part;
+  gtk_snapshot_append_color(snapshot, &rgba, &bounds);
+  if (radius > 0)
+    gtk_snapshot_pop(snapshot);
+}
+
+static void fill_shape(GtkSnapshot *snapshot, FgColor color, FgShapeKind shape, graphene_rect_t bounds) {
+  GdkRGBA rgba = fg_color_to_rgba(color);
+  cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
+  gdk_cairo_set_source_rgba(cairo, &rgba);
+  fg_look_trace_shape(cairo, shape, bounds);
+  cairo_fill(cairo);
+  cairo_destroy(cairo);
+}
+
+static PangoLayout *lay_out(const FgLabel *label, const char *text, double zoom, double width) {
+  static const PangoAlignment alignments[] = {[FG_ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
+                                              [FG_ALIGN_LEFT] = PANGO_ALIGN_LEFT,
+                                              [FG_ALIGN_RIGHT] = PANGO_ALIGN_RIGHT};
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  g_autoptr(PangoFontDescription) font =
+      pango_font_description_from_string(label->bold ? "Sans Bold" : "Sans");
+  pango_context_set_round_glyph_positions(context, FALSE);
+  pango_font_description_set_absolute_size(font, CLAMP(label->size * zoom, 1, LARGEST_TEXT) * PANGO_SCALE);
+  PangoLayout *layout = pango_layout_new(context);
+  g_object_unref(context);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_width(layout, (int)fmin(width * PANGO_SCALE, G_MAXINT / 2.0));
+  pango_layout_set_alignment(layout, alignments[label->align]);
+  pango_layout_set_text(layout, text, -1);
+  return layout;
+}
+
+static void draw_layout(GtkSnapshot *snapshot, PangoLayout *layout, FgColor color, double x, double y) {
+  GdkRGBA rgba = fg_color_to_rgba(color);
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)x, (float)y));
+  gtk_snapshot_append_layout(snapshot, layout, &rgba);
+  gtk_snapshot_restore(snapshot);
+}
+
+static void draw_text(GtkSnapshot *snapshot, const FgLabel *label, const char *text, double zoom,
+                      graphene_rect_t bounds) {
+  enum { OUTLINE_COPIES = 8 };
+  g_autoptr(PangoLayout) layout = lay_out(label, text, zoom, bounds.size.width);
+  int height = 0;
+  pango_layout_get_pixel_size(layout, NULL, &height);
+  double top = bounds.origin.y + (bounds.size.height - (float)height) / 2,
+         reach = fmax(0.7, label->size * zoom / 14);
+  for (int i = 0; label->outline && i < OUTLINE_COPIES; i++)
+    draw_layout(snapshot, layout, label->outline, bounds.origin.x + reach * cos(i * G_PI / 4),
+                top + reach * sin(i * G_PI / 4));
+  draw_layout(snapshot, layout, label->color, bounds.origin.x, top);
+}
+
+graphene_rect_t fg_look_place(const FgProject *project, FgPose pose, graphene_rect_t bounds) {
+  const FgActor *actor = fg_actor_of(project, pose.record);
+  const FgState *state = pose.state;
+  const FgAsset *picture = fg_state_get_picture(project, actor, state);
+  if (!state && !picture)
+    return bounds;
+  double width =
+      bounds.size.width *
+      (state && state->width > 0 && actor->owner.width > 0 ? state->width / actor->owner.width : 1);
+  double height =
+      bounds.size.height *
+      (state && state->height > 0 && actor->owner.height > 0 ? state->height / actor->owner.height : 1);
+  return GRAPHENE_RECT_INIT(
+      (float)(bounds.origin.x + bounds.size.width / 2 - width * (picture ? picture->origin_x : 0.5)),
+      (float)(bounds.origin.y + bounds.size.height / 2 - height * (picture ? picture->origin_y : 0.5)),
+      (float)width, (float)height);
+}
+
+/* Text and corners keep their size on an instance that has been stretched. */
+static double get_zoom(const FgProject *project, FgPose pose, graphene_rect_t bounds) {
+  const FgInstance *instance =
+      pose.record->kind == FG_RECORD_INSTANCE ? (const FgInstance *)pose.record : NULL;
+  return bounds.size.width /
+         fmax(1e-3, fg_builtin_value(fg_actor_of(project, pose.record), instance, FG_WIDTH));
+}
+
+void fg_look_draw_pose(GtkSnapshot *snapshot, FgArt art, FgPose pose, graphene_rect_t bounds) {
+  const FgActor *actor = fg_actor_of(art.project, pose.record);
+  const FgAsset *picture = fg_state_get_picture(art.project, actor, pose.state);
+  const FgTexture *texture = picture ? fg_textures_get(art, picture->record.id) : NULL;
+  FgShapeKind shape = fg_state_get_shape(actor, pose.state);
+  graphene_rect_t placed = fg_look_place(art.project, pose, bounds);
+  double zoom = actor->corners > 0 || *actor->label->text ? get_zoom(art.project, pose, bounds) : 1;
+  if (texture)
+    draw_cell(snapshot, texture, picture, fg_state_get_cell(pose.state, picture, pose.seconds), placed);
+  else if (shape == FG_SHAPE_BOX || shape == FG_SHAPE_CIRCLE)
+    fill_rounded(snapshot, actor->owner.color, placed,
+                 shape == FG_SHAPE_CIRCLE ? INFINITY : actor->corners * zoom, 1);
+  else
+    fill_shape(snapshot, actor->owner.color, shape, placed);
+  if (*actor->bar->value)
+    fill_rounded(snapshot, actor->bar->color, placed, actor->corners * zoom,
+                 fg_starting_fullness(art.project, pose.record, actor->bar));
+  if (!*actor->label->text)
+    return;
+  g_autofree char *text = fg_starting_text(art.project, pose.record, actor->label->text);
+  draw_text(snapshot, actor->label, text, zoom, bounds);
+}
+
+void fg_look_draw(GtkSnapshot *snapshot, FgArt art, const FgActor *actor, const FgInstance *instance,
+                  graphene_rect_t bounds) {
+  const FgRecord *record = instance ? &instance->record : &actor->owner.record;
+  fg_look_draw_pose(snapshot, art, (FgPose){record, fg_starting_state(art.project, record)}, bounds);
+}
+
+static graphene_rect_t fit(double own_width, double own_height, int width, int height) {
+  double zoom = fmin(MAX_THUMBNAIL_ZOOM, fmin(width / own_width, height / own_height));
+  float across = (float)fmax(THINNEST_THUMBNAIL, own_width * zoom),
+        down = (float)fmax(THINNEST_THUMBNAIL, own_height * zoom);
+  return GRAPHENE_RECT_INIT(-across / 2, -down / 2, across, down);
+}
+
+/* Words with nothing behind them would be too small to read, so two letters stand for them. */
+static void draw_fitted_actor(GtkSnapshot *snapshot, FgArt art, const FgActor *actor, int width, int height) {
+  enum { LEAST_LEGIBLE_WIDTH = 64 };
+  FgPose pose = {&actor->owner.record, fg_starting_state(art.project, &actor->owner.record)};
+  if (*actor->label->text && !(actor->owner.color & 0xff) &&
+      !fg_state_get_picture(art.project, actor, pose.state) && width < LEAST_LEGIBLE_WIDTH) {
+    draw_text(snapshot, actor->label, "Aa", height * 0.6 / actor->label->size,
+              fit(width, height, width, height));
+    return;
+  }
+  graphene_rect_t bounds =
+      fit(fg_builtin_value(actor, NULL, FG_WIDTH), fg_builtin_value(actor, NULL, FG_HEIGHT), width, height);
+  graphene_point_t centre;
+  graphene_rect_t placed = fg_look_place(art.project, pose, bounds);
+  graphene_rect_get_center(&placed, &centre);
+  graphene_rect_offset(&bounds, -centre.x, -centre.y);
+  gtk_snapshot_push_clip(
+      snapshot, &GRAPHENE_RECT_INIT((float)-width / 2, (float)-height / 2, (float)width, (float)height));
+  fg_look_draw_pose(snapshot, art, pose, bounds);
+  gtk_snapshot_pop(snapshot);
+}
+
+void fg_look_draw_fitted(GtkSnapshot *snapshot, FgArt art, const FgRecord *record, int width, int height) {
+  const FgActor *actor = fg_actor_of(art.project, record);
+  gboolean is_tileset = record->kind == FG_RECORD_TILESET;
+  const FgTexture *texture =
+      fg_textures_get(art, is_tileset ? ((const FgTileset *)record)->picture : record->id);
+  if (actor) {
+    draw_fitted_actor(snapshot, art, actor, width, height);
+  } else if (texture) {
+    const FgAsset *grid = is_tileset ? &(FgAsset){.columns = 1, .rows = 1} : (const FgAsset *)record;
+    draw_cell(
+        snapshot, texture, grid, 1,
+        fit((double)texture->width / grid->columns, (double)texture->height / grid->rows, width, height));
+  }
+}
