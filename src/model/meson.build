@@ -53,6 +53,10 @@ model_sources += files(
   'names.c',
   'problem.c',
   'rename.c',
+  'rename/expressions.c',
+  'rename/properties.c',
+  'rename/renaming.c',
+  'rename/uses.c',
   'scope.c',
 )
 

@@ -3,6 +3,6 @@
 
 #include "model/project.h"
 
-/* Renames an actor, scene, asset, instance, command, command argument or declared property. A name that is
+/* Renames any record that has a name. A name that is
  * taken or cannot be used is refused, and nothing changes. */
 gboolean fg_project_rename(FgProject *project, FgId id, const char *name, GError **error);

@@ -1,6 +1,7 @@
 #include "player/play.h"
 
 #include "launch/report.h"
+#include "runtime/saves.h"
 #include "runtime/window.h"
 
 #include <glib/gi18n-lib.h>
@@ -28,8 +29,9 @@ gboolean fg_play_in_window(GBytes *cartridge, GError **error) {
   g_return_val_if_fail(game, FALSE);
   uint32_t width, height;
   fg_cartridge_window(game, &width, &height);
-  g_autoptr(FgRuntime) runtime = fg_runtime_new(
-      &(FgRuntimeHost){.object_loaded = print_loading_error, .log = print_log, .error = print_error});
+  g_autofree char *saves = fg_saves_path_for_player(fg_cartridge_title(game));
+  g_autoptr(FgRuntime) runtime = fg_runtime_new(&(FgRuntimeHost){
+      .object_loaded = print_loading_error, .log = print_log, .error = print_error, .saves = saves});
   fg_runtime_install(runtime, cartridge, fg_runtime_fresh_seed(), 0);
   fg_runtime_play(runtime);
   return fg_window_run(runtime, fg_cartridge_title(game), (int)width, (int)height, error);

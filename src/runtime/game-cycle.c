@@ -1,6 +1,7 @@
 /* The game cycle task owns the world. It runs frames, installs and uninstalls games, takes input, and tells
  * the other tasks and the host when the game plays, pauses, steps and stops. */
 #include "paint/viewport.h"
+#include "runtime/saves.h"
 #include "runtime/tasks.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,6 +18,7 @@ typedef struct {
   FgGame *game;
   Loading loading;
   FgWorld *world; /* only while playing or paused */
+  FgSaves *saves; /* likewise, and only if the host names a file */
   FgSize surface; /* empty while there is none */
   /* What the host asked for while the game loaded. It is done afterwards in the same order, so that the time
    * that loading takes changes nothing. */
@@ -51,6 +53,37 @@ static void forward(Cycle *cycle, FgMessageKind kind) {
   fg_tell(cycle->runtime, FG_TASK_FRAMERATE, (FgMessage){kind});
 }
 
+/* Saved properties */
+
+static const FgReading *load_property(void *data, const char *name) {
+  Cycle *cycle = data;
+  return cycle->saves ? fg_saves_get(cycle->saves, name) : NULL;
+}
+
+static void save_property(void *cycle, const char *name, const FgReading *value) {
+  fg_saves_set(((Cycle *)cycle)->saves, name, value);
+}
+
+static void complain(Cycle *cycle, const char *complaint) {
+  if (complaint)
+    relay_error(cycle, &(FgGameError){cycle->world ? fg_world_frame(cycle->world) : 0, _("Game"), complaint});
+}
+
+static void open_saves(Cycle *cycle) {
+  g_autofree char *complaint = NULL;
+  if (cycle->runtime->saves_path)
+    cycle->saves = fg_saves_open(cycle->runtime->saves_path, &complaint);
+  complain(cycle, complaint);
+}
+
+static void write_saves(Cycle *cycle) {
+  if (!cycle->saves)
+    return;
+  fg_world_save(cycle->world);
+  g_autofree char *complaint = fg_saves_write(cycle->saves);
+  complain(cycle, complaint);
+}
+
 /* Frames and input */
 
 /* Needs the update lock. */
@@ -73,6 +106,8 @@ static void run_frames(Cycle *cycle, unsigned count) {
     if (count == 0)
       publish(cycle);
     g_mutex_unlock(&cycle->runtime->update_lock);
+    if (fg_world_frame(cycle->world) % FG_FRAME_RATE == 0)
+      write_saves(cycle);
   }
 }
 
@@ -108,6 +143,7 @@ static void take_pointer(Cycle *cycle, FgInput input) {
 
 static void start_world(Cycle *cycle) {
   call_host(cycle, (FgHostCall){FG_CALL_GAME_STARTING});
+  open_saves(cycle);
   cycle->world =
       fg_world_new(cycle->game->cartridge, cycle->game->seed, cycle->game->scene, &cycle->world_host);
 }
@@ -125,6 +161,7 @@ static void pause_game(Cycle *cycle) {
   if (cycle->state != FG_PLAY_PLAYING)
     return;
   take_input(cycle, &(FgInput){FG_INPUT_BLUR});
+  write_saves(cycle);
   set_state(cycle, FG_PLAY_PAUSED);
   forward(cycle, FG_MESSAGE_PAUSE);
 }
@@ -150,6 +187,8 @@ static void drop_postponed(Cycle *cycle) {
 }
 
 static void stop(Cycle *cycle) {
+  write_saves(cycle);
+  g_clear_pointer(&cycle->saves, fg_saves_free);
   drop_postponed(cycle);
   g_mutex_lock(&cycle->runtime->update_lock);
   g_clear_pointer(&cycle->world, fg_world_free);
@@ -271,7 +310,8 @@ static void handle(Cycle *cycle, FgMessage *message) {
 }
 
 void *fg_game_cycle_run(void *data) {
-  Cycle cycle = {data, {&cycle, relay_log, relay_error, translate}};
+  Cycle cycle = {data,
+                 {&cycle, relay_log, relay_error, translate, .load = load_property, .save = save_property}};
   for (;;) {
     g_autoptr(FgMessage) message = fg_receive(cycle.runtime->queues[FG_TASK_GAME_CYCLE], FG_NEVER);
     if (message->kind == FG_MESSAGE_QUIT)

@@ -13,6 +13,7 @@ static const struct {
 FgRuntime *fg_runtime_new(const FgRuntimeHost *host) {
   FgRuntime *runtime = g_new0(FgRuntime, 1);
   runtime->relay = fg_relay_new(host);
+  runtime->saves_path = g_strdup(host->saves);
   g_mutex_init(&runtime->update_lock);
   g_mutex_init(&runtime->doorbell.lock);
   for (int task = 0; task < FG_TASK_COUNT; task++)
@@ -34,6 +35,7 @@ void fg_runtime_free(FgRuntime *runtime) {
   fg_relay_free(runtime->relay);
   g_mutex_clear(&runtime->doorbell.lock);
   g_mutex_clear(&runtime->update_lock);
+  g_free(runtime->saves_path);
   g_free(runtime);
 }
 

@@ -34,6 +34,7 @@ typedef struct {
   void (*state_changed)(void *data, FgPlayState state);
   void (*log)(void *data, uint32_t frame, const char *text);
   void (*error)(void *data, const FgGameError *error);
+  const char *saves; /* the file for the saved properties, from saves.h, or NULL to keep none */
 } FgRuntimeHost;
 
 FgRuntime *fg_runtime_new(const FgRuntimeHost *host);

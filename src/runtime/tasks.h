@@ -26,6 +26,7 @@ struct FgRuntime {
   GAsyncQueue *queues[FG_TASK_COUNT];
   GThread *threads[FG_TASK_COUNT];
   FgRelay *relay;
+  char *saves_path; /* may be NULL */
   FgDoorbell doorbell;
   /* Held while a frame, an input or an install runs, and while the renderer takes `publication`. */
   GMutex update_lock;

@@ -31,14 +31,33 @@ static const char marked_game[] = FG_JSON({
       {"when": {"event": "collision", "with": "«hero.HERO»"},
        "do": [{"action": "add", "property": "other.«lives.Lives»", "value": "Lives - «damage.Damage»"}]}]},
     {"name": "Spike", "properties": {"«damage.damage»": 2, "Sharpness": 1}},
-    {"name": "Level"}],
+    {"name": "Level"},
+    {"name": "Bat", "groups": ["«foe.Foe»"], "layer": "«sky.Sky»", "states": [{"name": "«fly.fly»"}, {"name": "hang"}],
+     "properties": {"State": "«fly.fly»", "«health.Health»": 2, "Mood": "fly"},
+     "label": {"text": "Health {«health.Health»} Score {game.«score.Score»} {{Score} {count(«foe.Foe»)}"},
+     "bar": {"value": "«health.Health»", "maximum": "game.«score.Score»"}, "behaviors": [
+      {"when": {"event": "state_entered", "state": "«fly.fly»"}, "if": ["State == '«fly.fly»' and Mood == 'fly'"],
+       "do": [{"action": "set_state", "state": "«fly.FLY»"}, {"action": "set", "property": "State", "value": "'«fly.fly»'"},
+              {"action": "for_each", "actor": "«foe.foe»"}, {"action": "only_if", "value": "other.«health.Health»"}],
+       "else": [{"action": "log", "value": "count(«hero.Hero») + count(«foe.Foe») .. 'count(Hero)'"},
+                {"action": "change_scene", "scene": "@next", "at": "«route.Route»", "who": "«foe.Foe»"},
+                {"action": "change_scene", "scene": "@scene", "at": "«player.player»", "who": "«hero.Hero»"},
+                {"action": "open_overlay", "scene": "«level.Level»"}]}]},
+    {"name": "Bird", "states": [{"name": "fly"}], "behaviors": [
+      {"when": {"event": "collision", "with": "«foe.Foe»"}, "if": ["State == 'fly'", "other.State == '«fly.fly»'"],
+       "do": [{"action": "set_state", "state": "fly"},
+              {"action": "spawn", "actor": "Bat", "properties": {"«health.Health»": 1, "State": "'«fly.fly»'", "Mood": "'fly'"}}]}]}],
+  "groups": [{"name": "«foe.Foe»", "properties": {"«health.Health»": 1}, "behaviors": [
+    {"when": {"event": "animation_end", "state": "«fly.fly»"}, "do": [{"action": "add", "property": "«health.Health»", "value": 1}]}]}],
   "scenes": [
-    {"name": "«level.Level»", "properties": {"«time.Time»": 9}, "behaviors": [
+    {"name": "«level.Level»", "properties": {"«time.Time»": 9}, "layers": [{"name": "«sky.Sky»"}],
+     "paths": [{"name": "«route.Route»", "points": [0, 0, 9, 9]}], "behaviors": [
       {"when": {"event": "timer", "seconds": "«time.Time»"},
        "do": [{"action": "spawn", "actor": "«hero.Hero»", "properties": {"«lives.Lives»": "game.«score.Score»"}},
               {"action": "spawn", "actor": "Level"}]}],
      "instances": [{"actor": "«hero.Hero»", "name": "«player.player»", "properties": {"«lives.Lives»": 5}},
-                   {"actor": "«shot.Shot»", "name": "shot", "properties": {"Lives": 2, "«damage.Damage»": 3}}]}],
+                   {"actor": "«shot.Shot»", "name": "shot", "properties": {"Lives": 2, "«damage.Damage»": 3}},
+                   {"actor": "Bat", "x": 900, "y": 400, "layer": "«sky.sky»", "properties": {"State": "«fly.fly»", "«health.Health»": 4}}]}],
   "tests": [{"name": "fire", "frames": 2,
              "input": ["1 command «fire.fire» 1", "1 player 2 command «fire.fire» 2 # fire", "2 command fireworks fire"],
              "expect": ["«player.player».«lives.Lives» == shot.Lives", "game.«score.Score» < scene.«time.Time»"]}]
@@ -87,6 +106,8 @@ static void assert_sound(const FgProject *project) {
 static FgId find_tagged(const FgProject *project, const char *tag) {
   FgOwner *hero = project->actors->pdata[0], *shot = project->actors->pdata[1];
   FgScene *level = project->scenes->pdata[0];
+  FgOwner *foe = project->groups->pdata[0];
+  FgActor *bat = fg_records_find_named(project->actors, "Bat");
   FgCommand *fire = project->commands->pdata[0];
   const struct {
     const char *tag;
@@ -100,7 +121,12 @@ static FgId find_tagged(const FgProject *project, const char *tag) {
                  {"lives", hero->properties->pdata[0]},
                  {"damage", shot->properties->pdata[0]},
                  {"time", level->owner.properties->pdata[0]},
-                 {"player", level->instances->pdata[0]}};
+                 {"player", level->instances->pdata[0]},
+                 {"foe", foe},
+                 {"health", foe->properties->pdata[0]},
+                 {"fly", bat->states->pdata[0]},
+                 {"sky", level->layers->pdata[0]},
+                 {"route", level->paths->pdata[0]}};
   for (gsize i = 0; i < G_N_ELEMENTS(records); i++)
     if (g_str_equal(records[i].tag, tag))
       return ((const FgRecord *)records[i].record)->id;
@@ -166,8 +192,8 @@ static void test_an_argument_never_hides_a_property(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  static const char *const tags[] = {"hero",  "shot",  "level",  "fire", "power",
-                                     "score", "lives", "damage", "time", "player"};
+  static const char *const tags[] = {"hero", "shot",   "level", "fire",   "power", "score", "lives", "damage",
+                                     "time", "player", "foe",   "health", "fly",   "sky",   "route"};
   for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
     g_autofree char *path = g_strconcat("/rename/every-use-follows/", tags[i], NULL);
     g_test_add_data_func(path, tags[i], test_every_use_follows);

@@ -1,5 +1,5 @@
-foreach name : ['gamepads', 'runtime', 'time-base']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [runtime_dep, model_dep]),
+foreach name : ['gamepads', 'runtime', 'saves', 'time-base']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [runtime_dep, support_dep]),
     env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_TEST_BUILDDIR': meson.current_build_dir()},
     suite: 'runtime',
     protocol: 'tap',

@@ -3,6 +3,9 @@
 #include "model/compile.h"
 #include "model/text/folder.h"
 #include "runtime/offscreen.h"
+#include "support/game.h"
+
+#include <glib/gstdio.h>
 
 enum { SEED = 42 };
 
@@ -298,6 +301,37 @@ static void test_a_broken_picture_is_reported_and_drawn_as_a_box(Fixture *fixtur
   g_assert_cmphex(painted_at(fixture, 120, 20), ==, 0xff00ff00);
 }
 
+static void play_with_saves(const char *path, GBytes *cartridge, const char *expected) {
+  Fixture fixture = {.heard = g_string_new(NULL), .cartridge = g_bytes_ref(cartridge)};
+  fixture.runtime = fg_runtime_new(
+      &(FgRuntimeHost){&fixture, g_main_context_default(), .log = on_log, .error = on_error, .saves = path});
+  fixture.offscreen = fg_offscreen_new(fixture.runtime, on_painted, &fixture);
+  fg_runtime_install(fixture.runtime, cartridge, SEED, 0);
+  fg_runtime_step(fixture.runtime);
+  wait_to_hear(&fixture, "visits");
+  g_assert_nonnull(strstr(fixture.heard->str, expected));
+  tear_down(&fixture, NULL);
+}
+
+static void test_saved_properties_outlive_a_play(void) {
+  g_autoptr(FgProject) project = fg_test_project_new(
+      FG_JSON({
+    "format": 1, "properties": {"Visits": {"value": [], "saved": true}, "Unsaved": 0},
+    "scenes": [{"name": "Main", "behaviors": [{"when": {"event": "load"}, "do": [
+      {"action": "add", "property": "game.Unsaved", "value": 1},
+      {"action": "append", "property": "game.Visits", "value": "list('é', game.Unsaved)"},
+      {"action": "log", "value": "'visits ' .. game.Visits"}]}]}]
+  }));
+  g_autoptr(GPtrArray) problems = fg_problems_new();
+  g_autoptr(GBytes) cartridge = fg_compile(project, FG_COMPILE_WITH_MEDIA, problems);
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL), *path = g_build_filename(folder, "saves.ini", NULL);
+  play_with_saves(path, cartridge, "visits [[é, 1]]");
+  play_with_saves(path, cartridge, "visits [[é, 1], [é, 1]]");
+  play_with_saves(NULL, cartridge, "visits [[é, 1]]");
+  g_assert_no_errno(g_remove(path));
+  g_assert_no_errno(g_rmdir(folder));
+}
+
 static void add(const char *path, void (*test)(Fixture *, const void *)) {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -315,5 +349,6 @@ int main(int argc, char **argv) {
   add("/runtime/installing-replaces", test_installing_replaces_the_game);
   add("/runtime/no-cartridge", test_bytes_that_are_no_cartridge);
   add("/runtime/broken-picture", test_a_broken_picture_is_reported_and_drawn_as_a_box);
+  g_test_add_func("/runtime/saved-properties", test_saved_properties_outlive_a_play);
   return g_test_run();
 }

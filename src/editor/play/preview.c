@@ -60,7 +60,8 @@ void fg_preview_load(FgPreview *self, const FgLaunch *launch) {
                                                   .context = g_main_context_default(),
                                                   .object_loaded = on_object_loaded,
                                                   .log = on_log,
-                                                  .error = on_error});
+                                                  .error = on_error,
+                                                  .saves = launch->saves});
   gtk_aspect_frame_set_ratio(self->frame, (float)launch->aspect);
   fg_game_view_set_runtime(self->view, self->runtime);
   fg_runtime_install(self->runtime, launch->cartridge, fg_runtime_fresh_seed(), launch->scene);

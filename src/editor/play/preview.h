@@ -10,9 +10,10 @@ G_DECLARE_FINAL_TYPE(FgPreview, fg_preview, FG, PREVIEW, GtkBox)
 
 typedef struct {
   GBytes *cartridge;
-  FgId scene;    /* 0 for the game's start scene */
-  double aspect; /* the window's width over its height */
-  FgLog *log;    /* must outlive the game */
+  FgId scene;        /* 0 for the game's start scene */
+  double aspect;     /* the window's width over its height */
+  FgLog *log;        /* must outlive the game */
+  const char *saves; /* the file for its saved properties */
 } FgLaunch;
 
 /* Replaces the game, if there is one. Resume or step it to set it going. */

@@ -3,8 +3,11 @@
 
 #include "editor/inspector/setting-row.h"
 #include "model/compile.h"
+#include "runtime/saves.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 static void update_actions(FgWindow *self) {
   gboolean has_game = fg_preview_has_game(self->preview);
@@ -52,9 +55,10 @@ static gboolean load(FgWindow *self, FgId scene) {
   }
   self->played_scene = fg_records_find(project->scenes, scene) ? scene : 0;
   fg_panel_game_started(self->panel);
+  g_autofree char *saves = fg_saves_path_for_preview(fg_document_get_path(self->document));
   fg_preview_load(self->preview, &(FgLaunch){cartridge, self->played_scene,
                                              (double)project->window_width / project->window_height,
-                                             fg_panel_get_log(self->panel)});
+                                             fg_panel_get_log(self->panel), saves});
   gtk_stack_set_visible_child(self->stage, GTK_WIDGET(self->preview));
   return TRUE;
 }
@@ -86,6 +90,16 @@ static void on_stop(GSimpleAction *action, GVariant *parameter, gpointer self) {
   fg_window_stop(self);
 }
 
+static void on_forget_saves(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  g_autofree char *saves = fg_saves_path_for_preview(fg_document_get_path(self->document));
+  fg_window_stop(self);
+  if (g_remove(saves) == 0 || errno == ENOENT)
+    fg_notice_show(self->toasts, "%s", _("The next play starts with nothing saved"));
+  else
+    fg_notice_show(self->toasts, _("The saved properties could not be forgotten: %s"), g_strerror(errno));
+}
+
 static void on_command(GSimpleAction *action, GVariant *command, gpointer self) {
   fg_preview_send_command(FG_WINDOW(self)->preview, g_variant_get_string(command, NULL));
 }
@@ -97,6 +111,7 @@ void fg_window_add_play_actions(FgWindow *self) {
       {"pause", NULL, NULL, "false", on_pause},
       {"step", on_step},
       {"stop", on_stop},
+      {"forget-saves", on_forget_saves},
       {"command", on_command, "s"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -1,0 +1,49 @@
+/* What the parts of one renaming share. */
+#pragma once
+
+#include "model/expression.h"
+#include "model/project.h"
+
+typedef struct {
+  FgProject *project;
+  FgRecord *record, *parent;
+  char *old;
+  const char *name;
+  GPtrArray *holders; /* of a property: the records whose property of that name is renamed */
+  /* Where the walk has got to. Both are NULL in a play-test. */
+  FgOwner *owner;
+  FgBehavior *behavior;
+} FgRenaming;
+
+typedef void (*FgArgumentVisitor)(FgRenaming *renaming, const FgCall *call, const FgParameter *parameter,
+                                  FgArgument *argument);
+
+/* renaming.c */
+
+void fg_renaming_visit_arguments(FgRenaming *renaming, FgArgumentVisitor visit);
+/* NULL if it holds no expression, or one with a mistake. */
+GArray *fg_renaming_parse(FgParameterType type, const char *text);
+/* Whether the event of the behavior being visited offers that name. */
+gboolean fg_renaming_is_argument(const FgRenaming *renaming, const char *name);
+/* Gives `text` the new name if it is the old one. */
+void fg_renaming_follow(const FgRenaming *renaming, char **text);
+gboolean fg_renaming_check_free(const FgRenaming *renaming, const GPtrArray *siblings, GError **error);
+
+/* properties.c */
+
+/* Fills `holders`, or refuses the new name. */
+gboolean fg_renaming_gather_holders(FgRenaming *renaming, GError **error);
+gboolean fg_renaming_owner_is_held(const FgRenaming *renaming, const FgOwner *owner);
+gboolean fg_renaming_means_property(const FgRenaming *renaming, const FgTerm *term, gboolean is_written);
+void fg_renaming_rename_declarations(const FgRenaming *renaming);
+
+/* expressions.c */
+
+gboolean fg_renaming_means_state(const FgRenaming *renaming, const FgOwner *owner);
+void fg_renaming_replace(GString *source, guint start, guint length, const char *prefix, const char *name);
+void fg_renaming_rewrite_expression(const FgRenaming *renaming, const FgCall *call, FgParameterType type,
+                                    char **text);
+
+/* uses.c */
+
+void fg_renaming_rewrite_uses(FgRenaming *renaming);
