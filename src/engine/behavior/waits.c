@@ -37,7 +37,6 @@ static bool suspend(FgContext *context, uint64_t ticket, double seconds) {
                  .self = context->self,
                  .other = context->other,
                  .sender = context->sender,
-                 .sender = context->sender,
                  .arguments = pack(context, context->arguments, context->argument_count),
                  .normal = context->normal,
                  .other_velocity = context->other_velocity,
@@ -128,7 +127,6 @@ static void go_on(FgWorld *world, FgWait wait) {
                        wait.other,
                        .arguments = arguments.items,
                        .argument_count = arguments.count,
-                       .sender = wait.sender,
                        .sender = wait.sender,
                        .normal = wait.normal,
                        .other_velocity = wait.other_velocity};

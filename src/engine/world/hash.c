@@ -59,7 +59,7 @@ static void add_later(Hasher *hasher) {
   FG_EACH_ITEM (wait, world->room.later.waits) {
     add(hasher, wait->ticket);
     add(hasher, (uint64_t)wait->due << 2 | wait->ignores_pause << 1 | wait->outlives_owner);
-    add(hasher, (uint64_t)wait->sender << 32 | wait->progress.next);
+    add(hasher, wait->progress.next);
     add(hasher, wait->sender);
     add(hasher, fg_owner(world, wait->self)->serial);
     add(hasher, fg_owner(world, wait->other)->serial);
