@@ -6,6 +6,7 @@ window_tests = [
   'harness',
   'inputs',
   'player',
+  'saves',
 ]
 
 # Debian's Python modules are for Debian's Python, which need not be the first on the path.
