@@ -1,9 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/fungo/Fungo">
+    <file>shortcuts/Chase.json</file>
     <file>shortcuts/Collectible.json</file>
+    <file>shortcuts/DoubleJump.json</file>
+    <file>shortcuts/Drag.json</file>
+    <file>shortcuts/EightWay.json</file>
+    <file>shortcuts/Flee.json</file>
+    <file>shortcuts/FollowPath.json</file>
+    <file>shortcuts/FollowPointer.json</file>
+    <file>shortcuts/GridSteps.json</file>
     <file>shortcuts/Jump.json</file>
+    <file>shortcuts/Ladders.json</file>
+    <file>shortcuts/Patrol.json</file>
+    <file>shortcuts/Platformer.json</file>
+    <file>shortcuts/Spaceship.json</file>
+    <file>shortcuts/Spawner.json</file>
+    <file>shortcuts/Tank.json</file>
+    <file>shortcuts/Turret.json</file>
     <file>shortcuts/Walk.json</file>
+    <file>shortcuts/WallJump.json</file>
+    <file>shortcuts/Wander.json</file>
     <file>sounds/Blip.ogg</file>
     <file>sounds/Boing.ogg</file>
     <file>sounds/Boom.ogg</file>

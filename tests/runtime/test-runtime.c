@@ -239,6 +239,24 @@ static void test_surface_is_resized_lost_and_regained(Fixture *fixture, const vo
   g_assert_cmphex(painted_at(fixture, 60, 60), ==, 0xffff0000);
 }
 
+/* The game is 200 by 100, so it gets bars at the sides, then above and below, and then none. */
+static void test_clicks_land_at_any_size(Fixture *fixture, const void *unused) {
+  static const struct {
+    int width, height;
+    double x, y;
+  } places[] = {{400, 100, 125, 15}, {400, 600, 50, 230}, {100, 50, 12.5, 7.5}};
+  start_paused(fixture);
+  for (size_t i = 0; i < FG_COUNT(places); i++) {
+    fg_offscreen_set_size(fixture->offscreen, places[i].width, places[i].height);
+    WAIT_UNTIL(fixture->painting.width == places[i].width && fixture->painting.height == places[i].height);
+    fg_runtime_point(fixture->runtime, places[i].x, places[i].y);
+    send(fixture, (FgInput){FG_INPUT_DOWN, .code = fg_key_from_name("mouse_left")});
+    send(fixture, (FgInput){FG_INPUT_UP, .code = fg_key_from_name("mouse_left")});
+    fg_runtime_step(fixture->runtime);
+    expect(fixture, "click 25 15;");
+  }
+}
+
 static void test_stop_works_when_frames_are_slow(Fixture *fixture, const void *unused) {
   start_paused(fixture);
   console(fixture, "swarm");
@@ -340,10 +358,11 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add("/runtime/game-time-waits-for-loading", test_game_time_waits_for_loading);
   add("/runtime/stop-while-loading", test_stop_while_loading);
-  add("/runtime/frame-rate-never-affects-play", test_frame_rate_never_affects_play);
-  add("/runtime/pause-and-step", test_pause_releases_keys_and_step_runs_one_frame);
+  add("/runtime/pitfall-display-rate", test_frame_rate_never_affects_play);
+  add("/runtime/pitfall-stuck-keys-in-a-pause", test_pause_releases_keys_and_step_runs_one_frame);
   add("/runtime/commands-and-errors", test_commands_and_errors_keep_their_order);
   add("/runtime/surface", test_surface_is_resized_lost_and_regained);
+  add("/runtime/clicks-at-any-size", test_clicks_land_at_any_size);
   add("/runtime/stop-slow-frames", test_stop_works_when_frames_are_slow);
   add("/runtime/host-falls-behind", test_game_waits_for_a_host_that_falls_behind);
   add("/runtime/installing-replaces", test_installing_replaces_the_game);

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import main
+from harness import main, screen
 from stored_game import StoredGame
 
 
@@ -16,6 +16,18 @@ def open_table(session, **game):
 def rows(game):
     return [(row["key"], row.get("event", "down"), row.get("modifiers", "none"), row["command"])
             for row in game.get("inputs", [])]
+
+
+def test_pitfall_keyboard_layouts(session):
+    for layout, label in [("fr", "Z"), ("ru", "Ц")]:
+        with screen.keyboard_layout(layout):
+            stored, app = open_table(session)
+            app.click("Add an input")
+            app.fill("Description of new input", "Thrust")
+            app.click("Key of Thrust")
+            screen.xdotool("key", screen.KEY_ABOVE_S)
+            stored.expect(lambda game: [row[0] for row in rows(game)], ["w"])
+            app.find(label)
 
 
 def test_making_pasting_and_clashing_rows(session):

@@ -35,7 +35,7 @@ def test_keys_and_mouse_buttons(session):
     app.wait_for_output("Dot, behavior 1 (Fail)")
 
 
-def test_losing_focus_releases_keys(session):
+def test_pitfall_stuck_keys_on_losing_focus(session):
     start(session).move(0, 0)
     app = start(session)
     with holding("space"):
@@ -44,10 +44,21 @@ def test_losing_focus_releases_keys(session):
         app.wait_for_output("up\n")
 
 
+def test_pitfall_keyboard_layouts(session):
+    app = start(session)
+    for count, layout in enumerate(["fr", "ru"], 1):
+        with screen.keyboard_layout(layout):
+            screen.xdotool("key", screen.KEY_ABOVE_S)
+            app.wait_for_output("forward\n" * count)
+
+
 def test_resize_and_full_screen(session):
     app = start(session, "fungo-cli", "play")
     app.resize(800, 200)
     wait_for_colors(app, {(190, 40): BLACK, (210, 40): BLUE, (240, 40): RED, (610, 40): BLACK})
+    box = app.window().box
+    screen.click((box[0] + 250, box[1] + 30))
+    app.wait_for_output("click 25 15\n")
     app.press("F11")
     wait_for_colors(app, {(144, 80): BLACK, (144, 234): RED, (1430, 800): BLUE})
     app.press("F11")

@@ -153,12 +153,18 @@ static gboolean meet_needs(const FgApplication *application, FgOwner *owner, Jso
   return TRUE;
 }
 
-static gboolean check_rivals(const FgApplication *application, GError **error) {
+static gboolean decides(const FgShortcut *shortcut, const char *matter) {
+  FG_EACH_ELEMENT (node, shortcut->file, "decides")
+    if (g_str_equal(fg_node_text(node), matter))
+      return TRUE;
+  return g_str_equal(fg_member_text(shortcut->file, "decides"), matter);
+}
+
+static gboolean check_rivals_for(const FgApplication *application, const char *matter, GError **error) {
   const FgShortcut *shortcut = application->shortcut;
-  const char *matter = fg_member_text(shortcut->file, "decides");
   const GPtrArray *shortcuts = fg_shortcuts();
   FG_EACH (FgShortcut, rival, shortcuts) {
-    const FgOwner *holder = *matter && g_str_equal(fg_member_text(rival->file, "decides"), matter)
+    const FgOwner *holder = *matter && decides(rival, matter)
                                 ? fg_find_shortcut_holder(application->project, application->owner, rival)
                                 : NULL;
     if (holder && rival != shortcut)
@@ -169,6 +175,14 @@ static gboolean check_rivals(const FgApplication *application, GError **error) {
                      holder->name, rival->label, shortcut->label, _(matter));
   }
   return TRUE;
+}
+
+static gboolean check_rivals(const FgApplication *application, GError **error) {
+  JsonObject *file = application->shortcut->file;
+  FG_EACH_ELEMENT (node, file, "decides")
+    if (!check_rivals_for(application, fg_node_text(node), error))
+      return FALSE;
+  return check_rivals_for(application, fg_member_text(file, "decides"), error);
 }
 
 /* Stand-ins */

@@ -99,6 +99,21 @@ def holding(*keys):
             xdotool("keyup", key)
 
 
+KEY_ABOVE_S = 25  # X11's code for the place where a US keyboard has W
+
+
+@contextlib.contextmanager
+def keyboard_layout(name):
+    def choose(layout):
+        xdotool("key", "shift")  # The server takes on a device's own layout when that device is first used.
+        subprocess.run(["setxkbmap", layout], check=True)
+    choose(name)
+    try:
+        yield
+    finally:
+        choose("us")
+
+
 def click(point, button=1, count=1):
     xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
 
