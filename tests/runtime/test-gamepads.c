@@ -81,7 +81,8 @@ int main(int argc, char **argv) {
   /* Keeps the developer's own gamepads out: the virtual ones have no vendor. */
   g_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", TRUE);
   g_test_add("/gamepads/buttons-and-sticks", Fixture, NULL, set_up, test_buttons_and_sticks, tear_down);
-  g_test_add("/gamepads/pitfall-stuck-keys-when-pulled-out", Fixture, NULL, set_up, test_pulling_out_lets_go, tear_down);
+  g_test_add("/gamepads/pitfall-stuck-keys-when-pulled-out", Fixture, NULL, set_up, test_pulling_out_lets_go,
+             tear_down);
   g_test_add("/gamepads/players-keep-their-numbers", Fixture, NULL, set_up, test_players_keep_their_numbers,
              tear_down);
   return g_test_run();

@@ -48,11 +48,11 @@ typedef struct {
 typedef struct {
   FG_ARRAY(FgWaitingInput) inputs;
   FG_ARRAY(char) input_text;
-  FG_ARRAY(char) words;     /* where a command is cut up */
-  FG_ARRAY(FgHeldKey) held; /* in order of pressing */
-  FgCommandList waiting;    /* every player's queue, in their common order of arrival */
-  FgCommandList arrived;    /* this frame's */
-  FG_ARRAY(FgClick) clicks; /* this frame's */
+  FG_ARRAY(char) words;         /* where a command is cut up */
+  FG_ARRAY(FgHeldKey) held;     /* in order of pressing */
+  FgCommandList waiting;        /* every player's queue, in their common order of arrival */
+  FgCommandList arrived;        /* this frame's */
+  FG_ARRAY(FgClick) clicks;     /* this frame's */
   bool taken_keys[FG_MAX_KEYS]; /* held, but kept from the game by the dialogue box or the text field */
   FgPlayer players[FG_MAX_PLAYERS + 1];
 } FgControls;
