@@ -47,4 +47,22 @@
     <file>styles/shell.css</file>
     <file alias="icons/scalable/apps/io.github.fungo.Fungo.svg">../data/icons/hicolor/scalable/apps/io.github.fungo.Fungo.svg</file>
   </gresource>
+
+  <!-- Layers, paths and tiles -->
+  <gresource prefix="/io/github/fungo/Fungo">
+    <file preprocess="xml-stripblanks">scene/layer-list.ui</file>
+    <file preprocess="xml-stripblanks">scene/part-row.ui</file>
+    <file preprocess="xml-stripblanks">scene/scene-settings.ui</file>
+    <file preprocess="xml-stripblanks">scene/tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">tiles/sheet.ui</file>
+    <file preprocess="xml-stripblanks">tiles/tileset-editor.ui</file>
+    <file>styles/scene.css</file>
+    <file alias="tiles/starter.svg">../data/art/starter-tiles.svg</file>
+    <file alias="icons/scalable/actions/fungo-eraser-symbolic.svg">../data/icons/actions/fungo-eraser-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-fill-symbolic.svg">../data/icons/actions/fungo-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-layers-symbolic.svg">../data/icons/actions/fungo-layers-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-path-symbolic.svg">../data/icons/actions/fungo-path-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-rectangle-symbolic.svg">../data/icons/actions/fungo-rectangle-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-tiles-symbolic.svg">../data/icons/actions/fungo-tiles-symbolic.svg</file>
+  </gresource>
 </gresources>

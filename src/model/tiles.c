@@ -11,14 +11,14 @@ struct FgTileMap {
 
 static const struct {
   char letter;
-  FgTile bit;
+  FgTileId bit;
 } flips[] = {{'h', FG_TILE_FLIP_X}, {'v', FG_TILE_FLIP_Y}, {'d', FG_TILE_FLIP_DIAGONAL}};
 
-static const char *scan_flips(const char *at, FgTile *tile) {
+static const char *scan_flips(const char *at, FgTileId *tile) {
   if (*at != '/')
     return at;
   for (at++;; at++) {
-    FgTile bit = 0;
+    FgTileId bit = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(flips); i++)
       bit |= flips[i].letter == g_ascii_tolower(*at) ? flips[i].bit : 0;
     if (!bit)
@@ -27,7 +27,7 @@ static const char *scan_flips(const char *at, FgTile *tile) {
   }
 }
 
-gboolean fg_tile_scan(const char **text, FgTile *tile, GError **error) {
+gboolean fg_tile_scan(const char **text, FgTileId *tile, GError **error) {
   const char *at = *text;
   int column = 0, row = 0;
   for (; g_ascii_isalpha(*at) && column <= FG_MAX_PICTURE_SIDE; at++)
@@ -53,7 +53,7 @@ static void append_column(GString *text, int column) {
   g_string_append_c(text, (char)('A' + column % 26));
 }
 
-void fg_tile_append_name(GString *text, FgTile tile) {
+void fg_tile_append_name(GString *text, FgTileId tile) {
   if (!tile) {
     g_string_append_c(text, '.');
     return;
@@ -65,9 +65,9 @@ void fg_tile_append_name(GString *text, FgTile tile) {
       g_string_append_c(text, flips[i].letter);
 }
 
-FgTileInfo *fg_tileset_find(const FgTileset *tileset, FgTile tile) {
+FgTileInfo *fg_tileset_find(const FgTileset *tileset, FgTileId tile) {
   FG_EACH (FgTileInfo, info, tileset->tiles) {
-    FgTile named = 0;
+    FgTileId named = 0;
     if (fg_tile_scan(&(const char *){info->name}, &named, NULL) && named == (tile & ~FG_TILE_FLIPS))
       return info;
   }
@@ -91,12 +91,12 @@ static FgTileBlock *find_block(const FgTileMap *map, int column, int row) {
   return g_hash_table_lookup(map->blocks, (int[]){column - within_block(column), row - within_block(row)});
 }
 
-FgTile fg_tile_map_get(const FgTileMap *map, int column, int row) {
+FgTileId fg_tile_map_get(const FgTileMap *map, int column, int row) {
   const FgTileBlock *block = find_block(map, column, row);
   return block ? block->cells[within_block(row) * FG_CHUNK_SIDE + within_block(column)] : 0;
 }
 
-void fg_tile_map_set(FgTileMap *map, int column, int row, FgTile tile) {
+void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile) {
   FgTileBlock *block = find_block(map, column, row);
   if (!block && !tile)
     return;
@@ -106,7 +106,7 @@ void fg_tile_map_set(FgTileMap *map, int column, int row, FgTile tile) {
     block->row = row - within_block(row);
     g_hash_table_add(map->blocks, block);
   }
-  FgTile *cell = &block->cells[within_block(row) * FG_CHUNK_SIDE + within_block(column)];
+  FgTileId *cell = &block->cells[within_block(row) * FG_CHUNK_SIDE + within_block(column)];
   block->changed |= *cell != tile;
   *cell = tile;
 }
@@ -116,7 +116,7 @@ static gboolean read_chunk(FgTileMap *map, const FgChunk *chunk, GError **error)
   map->is_ragged |=
       within_block(chunk->column) || within_block(chunk->row) || find_block(map, chunk->column, chunk->row);
   for (const char *at = chunk->rows; *at;) {
-    FgTile tile = 0;
+    FgTileId tile = 0;
     if (g_ascii_isspace(*at)) {
       row += *at == '\n';
       column = *at++ == '\n' ? 0 : column;
@@ -167,7 +167,7 @@ GPtrArray *fg_tile_map_blocks(const FgTileMap *map) {
 /* Empty cells at the end of a row, and empty rows at the end, are left out. */
 static char *spell_block(const FgTileBlock *block) {
   GString *text = g_string_new(NULL);
-  for (const FgTile *row = block->cells; row < block->cells + FG_CHUNK_CELLS; row += FG_CHUNK_SIDE) {
+  for (const FgTileId *row = block->cells; row < block->cells + FG_CHUNK_CELLS; row += FG_CHUNK_SIDE) {
     int length = FG_CHUNK_SIDE;
     while (length > 0 && !row[length - 1])
       length--;

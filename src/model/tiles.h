@@ -8,32 +8,32 @@
 #include "model/project.h"
 
 /* 0 is none. The bits of FG_TILE_FLIPS may be added. */
-typedef guint32 FgTile;
+typedef guint32 FgTileId;
 
 /* The column and row count from 0. */
-static inline FgTile fg_tile_at(int column, int row) {
-  return (FgTile)(row * FG_MAX_PICTURE_SIDE + column + 1);
+static inline FgTileId fg_tile_at(int column, int row) {
+  return (FgTileId)(row * FG_MAX_PICTURE_SIDE + column + 1);
 }
 
-static inline int fg_tile_column(FgTile tile) {
+static inline int fg_tile_column(FgTileId tile) {
   return (int)(((tile & ~FG_TILE_FLIPS) - 1) % FG_MAX_PICTURE_SIDE);
 }
 
-static inline int fg_tile_row(FgTile tile) {
+static inline int fg_tile_row(FgTileId tile) {
   return (int)(((tile & ~FG_TILE_FLIPS) - 1) / FG_MAX_PICTURE_SIDE);
 }
 
 /* Reads one name and moves `text` past it. */
-gboolean fg_tile_scan(const char **text, FgTile *tile, GError **error);
-void fg_tile_append_name(GString *text, FgTile tile);
+gboolean fg_tile_scan(const char **text, FgTileId *tile, GError **error);
+void fg_tile_append_name(GString *text, FgTileId tile);
 
 /* What the tileset says of that tile, or NULL. */
-FgTileInfo *fg_tileset_find(const FgTileset *tileset, FgTile tile);
+FgTileInfo *fg_tileset_find(const FgTileset *tileset, FgTileId tile);
 
 typedef struct {
   int column, row; /* of its first cell; multiples of FG_CHUNK_SIDE */
   gboolean changed;
-  FgTile cells[FG_CHUNK_CELLS];
+  FgTileId cells[FG_CHUNK_CELLS];
 } FgTileBlock;
 
 typedef struct FgTileMap FgTileMap;
@@ -43,8 +43,8 @@ FgTileMap *fg_tile_map_read(const FgLayer *layer, GError **error);
 void fg_tile_map_free(FgTileMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgTileMap, fg_tile_map_free)
 
-FgTile fg_tile_map_get(const FgTileMap *map, int column, int row);
-void fg_tile_map_set(FgTileMap *map, int column, int row, FgTile tile);
+FgTileId fg_tile_map_get(const FgTileMap *map, int column, int row);
+void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile);
 
 /* Its FgTileBlocks in reading order, which stay the map's. */
 GPtrArray *fg_tile_map_blocks(const FgTileMap *map);

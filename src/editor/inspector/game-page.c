@@ -12,7 +12,7 @@
 
 struct _FgGamePage {
   AdwBin parent_instance;
-  FgSettingRow *title, *width, *height;
+  FgSettingRow *title, *width, *height, *pixel_art;
   FgRecordPicker *start;
   FgPropertyList *properties;
   GtkLabel *location;
@@ -28,6 +28,7 @@ static void refresh(FgGamePage *self) {
   fg_setting_row_show(self->title, self->document, project->record.id);
   fg_setting_row_show(self->width, self->document, project->record.id);
   fg_setting_row_show(self->height, self->document, project->record.id);
+  fg_setting_row_show(self->pixel_art, self->document, project->record.id);
   fg_record_picker_show(self->start, project->scenes, NULL, start ? start->owner.record.id : 0);
   fg_property_list_show(self->properties, self->document, project->record.id);
   gtk_label_set_text(self->location, location);
@@ -51,6 +52,7 @@ static void fg_game_page_class_init(FgGamePageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, title);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, width);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, height);
+  gtk_widget_class_bind_template_child(widget_class, FgGamePage, pixel_art);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, start);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, properties);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, location);

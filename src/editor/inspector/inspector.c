@@ -8,6 +8,7 @@
 #include "editor/project/lookup.h"
 #include "editor/resources.h"
 #include "editor/scene/drawing.h"
+#include "editor/scene/scene-settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,6 +25,7 @@ struct _FgInspectorPanel {
   FgLookSettings *look;
   FgBodySettings *body;
   FgPropertyList *properties;
+  FgSceneSettings *scene_settings;
   FgSelection *selection;
   FgId shown;
 };
@@ -41,6 +43,10 @@ static char *describe(FgInspectorPanel *self, const FgRecord *record) {
     return g_strdup(_("Actor"));
   case FG_RECORD_SCENE:
     return g_strdup((const FgScene *)record == fg_start_scene(art.project) ? _("Start scene") : _("Scene"));
+  case FG_RECORD_LAYER:
+    return g_strdup_printf(_("Layer of %s"), fg_selection_get_scene(self->selection)->owner.name);
+  case FG_RECORD_PATH:
+    return g_strdup_printf(_("Path in %s"), fg_selection_get_scene(self->selection)->owner.name);
   default:
     return picture ? g_strdup_printf(_("Picture, %d × %d"), picture->width, picture->height)
                    : g_strdup(_("Unreadable picture"));
@@ -56,7 +62,9 @@ static void show_heading(FgInspectorPanel *self, FgDocument *document, const FgR
   gtk_image_set_from_paintable(self->thumbnail, thumbnail);
   gtk_label_set_text(self->title, fg_display_name(project, record));
   gtk_label_set_text(self->subtitle, description);
-  gtk_widget_set_visible(self->behaviors, record->kind != FG_RECORD_ASSET);
+  gtk_widget_set_visible(self->behaviors, fg_owner_of(project, record) != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->thumbnail),
+                         record->kind != FG_RECORD_LAYER && record->kind != FG_RECORD_PATH);
   gtk_widget_set_visible(self->make_actor, record->kind == FG_RECORD_ASSET);
   gtk_widget_set_visible(self->edit_actor, record->kind == FG_RECORD_INSTANCE);
   if (actor)
@@ -77,6 +85,7 @@ static void refresh(FgInspectorPanel *self) {
     fg_setting_row_show(FG_SETTING_ROW(field), document, self->shown);
   fg_look_settings_show(self->look, document, self->shown);
   fg_body_settings_show(self->body, document, self->shown);
+  fg_scene_settings_show(self->scene_settings, self->selection);
   fg_property_list_show(self->properties, document, self->shown);
 }
 
@@ -94,6 +103,7 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   g_type_ensure(FG_TYPE_SETTING_ROW);
   g_type_ensure(FG_TYPE_LOOK_SETTINGS);
   g_type_ensure(FG_TYPE_BODY_SETTINGS);
+  g_type_ensure(FG_TYPE_SCENE_SETTINGS);
   g_type_ensure(FG_TYPE_PROPERTY_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/inspector.ui");
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, thumbnail);
@@ -108,6 +118,7 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, look);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, body);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, properties);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, scene_settings);
 }
 
 static void fg_inspector_panel_init(FgInspectorPanel *self) {

@@ -137,7 +137,7 @@ static gpointer new_control(FgSettingRow *self, const FgRecord *record) {
   case FG_SETTING_COLOR:
     return fg_color_field_new((self->blank ? FG_COLOR_FIELD_OPTIONAL : 0) |
                               (record->kind == FG_RECORD_SCENE ? FG_COLOR_FIELD_OPAQUE : 0));
-  case FG_SETTING_LIST:
+  case FG_SETTING_LINES:
     return g_object_new(FG_TYPE_LINES_FIELD, "tooltip-text", _("One item on each line"), NULL);
   case FG_SETTING_CHOICE:
     control = g_object_new(FG_TYPE_CHOICE_FIELD, "hexpand", FALSE, NULL);

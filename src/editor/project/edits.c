@@ -3,6 +3,8 @@
 #include "editor/number-text.h"
 #include "editor/project/lookup.h"
 #include "editor/project/textures.h"
+#include "editor/scene/layer-edits.h"
+#include "editor/scene/stack.h"
 #include "model/error.h"
 #include "model/picture.h"
 #include "model/scope.h"
@@ -69,6 +71,9 @@ FgId fg_edit_add_scene(FgDocument *document) {
 static FgInstance *append_instance(FgProject *project, FgId actor, FgScenePlace place) {
   FgScene *scene = fg_records_find(project->scenes, place.scene);
   FgInstance *instance = fg_record_new(project, FG_RECORD_INSTANCE);
+  g_autoptr(GPtrArray) layers = fg_stack_list_layers(scene);
+  const FgLayer *layer = fg_records_find(layers, place.layer);
+  fg_set_text(&instance->layer, layer ? layer->name : "");
   instance->actor = actor;
   instance->x = place.x;
   instance->y = place.y;
@@ -171,6 +176,8 @@ void fg_edit_delete(FgDocument *document, FgId id) {
   g_autofree char *name = g_strdup(fg_display_name(project, record));
   if (record->kind == FG_RECORD_PROPERTY)
     remove_property(project, (const FgProperty *)record);
+  else if (record->kind == FG_RECORD_LAYER)
+    fg_layer_remove(project, (const FgLayer *)record);
   else
     fg_project_remove(project, id);
   fg_document_commit(document, NULL, _("Delete %s"), name);
@@ -215,7 +222,7 @@ void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset) {
   fg_document_commit(document, NULL, _("Change the picture of %s"), record->owner.name);
 }
 
-static FgAsset *append_picture(FgProject *project, GFile *file, GError **error) {
+FgAsset *fg_edit_append_picture(FgProject *project, GFile *file, GError **error) {
   g_autoptr(GFileInfo) info = g_file_query_info(
       file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME, 0, NULL, error);
   if (!info)
@@ -232,12 +239,12 @@ static FgAsset *append_picture(FgProject *project, GFile *file, GError **error) 
 }
 
 FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error) {
-  const FgAsset *asset = append_picture(fg_document_get_project(document), file, error);
+  const FgAsset *asset = fg_edit_append_picture(fg_document_get_project(document), file, error);
   return asset ? commit_addition(document, &asset->record) : 0;
 }
 
 FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error) {
-  const FgAsset *asset = append_picture(fg_document_get_project(document), file, error);
+  const FgAsset *asset = fg_edit_append_picture(fg_document_get_project(document), file, error);
   if (!asset)
     return 0;
   fg_edit_set_picture(document, actor, asset->record.id);
@@ -246,7 +253,7 @@ FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, G
 
 FgId fg_edit_import_actor(FgDocument *document, GFile *file, const FgScenePlace *place, GError **error) {
   FgProject *project = fg_document_get_project(document);
-  const FgAsset *asset = append_picture(project, file, error);
+  const FgAsset *asset = fg_edit_append_picture(project, file, error);
   if (!asset)
     return 0;
   const FgRecord *added = &append_actor_with_picture(document, asset)->owner.record;

@@ -11,6 +11,7 @@
 typedef struct {
   FgId scene;
   double x, y;
+  FgId layer; /* as in scene/stack.h, or 0 */
 } FgScenePlace;
 
 FgId fg_edit_add_actor(FgDocument *document);
@@ -29,6 +30,8 @@ void fg_edit_set_start(FgDocument *document, FgId scene);
 /* `asset` may be 0. An actor that was never given a size takes the picture's. */
 void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset);
 
+/* Reads a picture file into the project, as a part of a larger edit. */
+FgAsset *fg_edit_append_picture(FgProject *project, GFile *file, GError **error);
 /* These read a picture file, and give 0 on failure. */
 FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error);
 FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error);

@@ -1,11 +1,15 @@
 #include "editor/project/selection.h"
 
 #include "editor/project/lookup.h"
+#include "editor/scene/stack.h"
+#include "engine/words.h"
 
 struct _FgSelection {
   GObject parent_instance;
   FgDocument *document;
-  FgId scene, id;
+  FgId scene, id, layer;
+  FgBrush brush;
+  gboolean awaits_path;
 };
 
 G_DEFINE_FINAL_TYPE(FgSelection, fg_selection, G_TYPE_OBJECT)
@@ -51,14 +55,73 @@ FgInstance *fg_selection_get_instance(FgSelection *self) {
   return scene ? fg_records_find(scene->instances, self->id) : NULL;
 }
 
+FgPath *fg_selection_get_path(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  return scene ? fg_records_find(scene->paths, self->id) : NULL;
+}
+
+FgLayer *fg_selection_get_painted_layer(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  FgLayer *layer = scene ? fg_records_find(scene->layers, self->id) : NULL;
+  return layer && layer->tileset ? layer : NULL;
+}
+
+const FgLayer *fg_selection_get_active_layer(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  if (!scene)
+    return NULL;
+  g_autoptr(GPtrArray) layers = fg_stack_list_layers(scene);
+  const FgLayer *layer = fg_records_find(layers, self->layer);
+  return layer ? layer : fg_records_find(layers, FG_MAIN_LAYER_ID);
+}
+
+static void follow_with_layer(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  const FgInstance *instance = fg_selection_get_instance(self);
+  if (scene && fg_records_find(scene->layers, self->id))
+    self->layer = self->id;
+  else if (self->id == self->scene ||
+           (instance && !fg_word_equal(instance->layer, fg_selection_get_active_layer(self)->name)))
+    self->layer = FG_MAIN_LAYER_ID;
+}
+
 void fg_selection_select(FgSelection *self, FgId id) {
-  if ((id ? id : self->scene) == self->id)
+  id = id ? id : self->scene;
+  if (id == self->id && !self->awaits_path)
     return;
   FG_EACH (FgScene, scene, fg_selection_get_project(self)->scenes)
-    if (scene->owner.record.id == id || fg_records_find(scene->instances, id))
+    if (scene->owner.record.id == id || fg_records_find(scene->instances, id) ||
+        fg_records_find(scene->layers, id) || fg_records_find(scene->paths, id))
       self->scene = scene->owner.record.id;
   self->id = id;
+  self->awaits_path = FALSE;
+  follow_with_layer(self);
   settle(self);
+}
+
+void fg_selection_choose_layer(FgSelection *self, FgId layer) {
+  fg_selection_select(self, MAX(layer, 0));
+  self->layer = layer;
+  settle(self);
+}
+
+FgBrush fg_selection_get_brush(FgSelection *self) {
+  return self->brush;
+}
+
+void fg_selection_set_brush(FgSelection *self, FgBrush brush) {
+  self->brush = brush;
+  settle(self);
+}
+
+void fg_selection_await_path(FgSelection *self) {
+  fg_selection_select(self, 0);
+  self->awaits_path = self->scene != 0;
+  settle(self);
+}
+
+gboolean fg_selection_awaits_path(FgSelection *self) {
+  return self->awaits_path;
 }
 
 void fg_selection_watch(FgSelection *self, GCallback refresh, gpointer view) {
@@ -77,4 +140,6 @@ static void fg_selection_class_init(FgSelectionClass *class) {
       g_signal_new("changed", FG_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void fg_selection_init(FgSelection *self) {}
+static void fg_selection_init(FgSelection *self) {
+  self->brush.tiles = (FgCellRange){0, 0, 1, 1};
+}

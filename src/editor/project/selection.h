@@ -5,6 +5,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "editor/tiles/brush.h"
 
 #define FG_TYPE_SELECTION (fg_selection_get_type())
 G_DECLARE_FINAL_TYPE(FgSelection, fg_selection, FG, SELECTION, GObject)
@@ -21,7 +22,26 @@ FgId fg_selection_get_id(FgSelection *self);
 /* NULL unless an instance is selected. */
 FgInstance *fg_selection_get_instance(FgSelection *self);
 
-/* Choosing a scene, or an instance in one, also puts that scene on the canvas. 0 chooses the current scene.
+/* NULL unless a path is selected. */
+FgPath *fg_selection_get_path(FgSelection *self);
+/* NULL unless a layer that has a tileset is selected. */
+FgLayer *fg_selection_get_painted_layer(FgSelection *self);
+
+/* The layer that new instances go on, which may be one of the two built-in ones. It is the one that was
+ * chosen last, until the author selects the scene or something on another layer. NULL only in a project with
+ * no scene.
+ */
+const FgLayer *fg_selection_get_active_layer(FgSelection *self);
+void fg_selection_choose_layer(FgSelection *self, FgId layer);
+
+FgBrush fg_selection_get_brush(FgSelection *self);
+void fg_selection_set_brush(FgSelection *self, FgBrush brush);
+
+/* From then until the next choice, a click on the canvas starts a path. */
+void fg_selection_await_path(FgSelection *self);
+gboolean fg_selection_awaits_path(FgSelection *self);
+
+/* Choosing a scene, or something in one, also puts that scene on the canvas. 0 chooses the current scene.
  */
 void fg_selection_select(FgSelection *self, FgId id);
 

@@ -50,7 +50,7 @@ static FgSettingForm property_form(const FgProject *project, const FgRecord *rec
   if (builtin == FG_TINT || builtin == FG_STATE)
     return builtin == FG_TINT ? FG_SETTING_COLOR : FG_SETTING_CHOICE;
   const FgProperty *property = fg_property_of(project, record, name);
-  return builtin == FG_NONE && property && property->is_list ? FG_SETTING_LIST : FG_SETTING_TYPED;
+  return builtin == FG_NONE && property && property->is_list ? FG_SETTING_LINES : FG_SETTING_TYPED;
 }
 
 FgSettingForm fg_setting_form(const FgProject *project, const FgRecord *record, const char *key) {
@@ -115,7 +115,7 @@ static char *read_property(const FgProject *project, const FgRecord *record, con
   FgSettingForm form = property_form(project, record, name);
   if (form == FG_SETTING_FLAG)
     return g_strdup(property && property->number != 0 ? "true" : "false");
-  if (form == FG_SETTING_LIST)
+  if (form == FG_SETTING_LINES)
     return fg_items_show(property);
   if (form != FG_SETTING_TYPED)
     return g_strdup(property && property->text ? property->text : "");
@@ -186,7 +186,7 @@ static gboolean write_property(FgProject *project, FgRecord *record, const char 
   GPtrArray *own = fg_own_properties(record);
   if (form == FG_SETTING_FLAG) {
     fg_properties_set(project, own, name, NULL, g_str_equal(text, "true"));
-  } else if (form == FG_SETTING_LIST) {
+  } else if (form == FG_SETTING_LINES) {
     FgProperty *list = fg_records_find_named(own, name);
     fg_items_read(project, list ? list : fg_properties_set(project, own, name, NULL, 0), text);
   } else if (form != FG_SETTING_TYPED ||

@@ -17,7 +17,7 @@ typedef enum {
   FG_SETTING_CHOICE, /* the value of one of its options */
   FG_SETTING_EXPRESSION,
   FG_SETTING_TEMPLATE,
-  FG_SETTING_LIST, /* an item to a line */
+  FG_SETTING_LINES, /* an item to a line */
 } FgSettingForm;
 
 FgSettingForm fg_setting_form(const FgProject *project, const FgRecord *record, const char *key);

@@ -8,20 +8,42 @@ typedef struct {
   FgId asset;
   GBytes *source;
   FgTexture decoded;
+  cairo_surface_t *pixels; /* NULL until someone asks */
 } Entry;
 
 static void entry_free(gpointer data) {
   Entry *entry = data;
   g_bytes_unref(entry->source);
   g_clear_object(&entry->decoded.texture);
+  g_clear_pointer(&entry->pixels, cairo_surface_destroy);
   g_free(entry);
+}
+
+GdkTexture *fg_texture_take_surface(cairo_surface_t *surface) {
+  int height = cairo_image_surface_get_height(surface);
+  gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+      cairo_image_surface_get_data(surface), stride * height, (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
+                                stride);
+}
+
+static cairo_surface_t *download(GdkTexture *texture) {
+  cairo_surface_t *full = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture),
+                                                     gdk_texture_get_height(texture));
+  gdk_texture_download(texture, cairo_image_surface_get_data(full), cairo_image_surface_get_stride(full));
+  cairo_surface_mark_dirty(full);
+  return full;
+}
+
+static GdkTexture *decode(const FgAsset *asset) {
+  g_autoptr(GBytes) png = fg_picture_to_png(asset, NULL);
+  return png ? gdk_texture_new_from_bytes(png, NULL) : NULL;
 }
 
 static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
   int width = gdk_texture_get_width(texture), height = gdk_texture_get_height(texture);
-  cairo_surface_t *full = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  gdk_texture_download(texture, cairo_image_surface_get_data(full), cairo_image_surface_get_stride(full));
-  cairo_surface_mark_dirty(full);
+  cairo_surface_t *full = download(texture);
   cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(1, (int)(width * scale)),
                                                        MAX(1, (int)(height * scale)));
   cairo_t *cairo = cairo_create(scaled);
@@ -40,20 +62,14 @@ static GdkTexture *prepare(const FgAsset *asset, GdkTexture *texture) {
   cairo_surface_t *surface = side <= SMALL_SIDE ? fg_picture_draw_svg(asset, SMALL_SVG_DETAIL) : NULL;
   if (!surface)
     surface = draw_scaled(texture, MIN(1, (double)MAX_TEXTURE_SIDE / side));
-  int height = cairo_image_surface_get_height(surface);
-  gsize stride = cairo_image_surface_get_stride(surface);
-  g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
-      cairo_image_surface_get_data(surface), stride * height, (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
-                                stride);
+  return fg_texture_take_surface(surface);
 }
 
 static Entry *entry_new(const FgAsset *asset) {
   Entry *entry = g_new0(Entry, 1);
   entry->asset = asset->record.id;
   entry->source = g_bytes_ref(asset->data);
-  g_autoptr(GBytes) png = fg_picture_to_png(asset, NULL);
-  g_autoptr(GdkTexture) texture = png ? gdk_texture_new_from_bytes(png, NULL) : NULL;
+  g_autoptr(GdkTexture) texture = decode(asset);
   if (texture)
     entry->decoded =
         (FgTexture){prepare(asset, texture), gdk_texture_get_width(texture), gdk_texture_get_height(texture)};
@@ -96,4 +112,15 @@ const FgTexture *fg_textures_get(FgArt art, FgId asset) {
     g_hash_table_replace(entries, &entry->asset, entry);
   }
   return entry->decoded.texture ? &entry->decoded : NULL;
+}
+
+cairo_surface_t *fg_textures_get_pixels(FgArt art, FgId asset) {
+  if (!fg_textures_get(art, asset))
+    return NULL;
+  Entry *entry = g_hash_table_lookup(get_entries(art.keeper), &asset);
+  if (!entry->pixels) {
+    g_autoptr(GdkTexture) texture = decode(fg_records_find(art.project->assets, asset));
+    entry->pixels = download(texture);
+  }
+  return entry->pixels;
 }

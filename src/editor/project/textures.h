@@ -20,3 +20,7 @@ FgArt fg_art_of(FgDocument *document);
 
 /* NULL if there is no such asset, or if it cannot be decoded. The result lasts until the next change. */
 const FgTexture *fg_textures_get(FgArt art, FgId asset);
+/* The same picture at its own size, for reading its pixels. */
+cairo_surface_t *fg_textures_get_pixels(FgArt art, FgId asset);
+
+GdkTexture *fg_texture_take_surface(cairo_surface_t *surface);

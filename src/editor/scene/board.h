@@ -18,4 +18,9 @@ typedef struct {
   gboolean follows_size; /* keeps the scene fitted, until the author pans or zooms */
   gboolean snaps;
   FgDraft draft;
+  FgStroke *stroke; /* the painting that is going on, or NULL */
+  FgCell cell;      /* under the pointer, or where the arrow keys have gone */
+  gboolean shows_cell;
+  GArray *points; /* the selected path while one of its points is dragged, or NULL */
+  guint point;    /* the one that was touched last */
 } FgBoard;

@@ -3,7 +3,9 @@
 #include "editor/browser/tile.h"
 #include "editor/project/lookup.h"
 #include "editor/resources.h"
+#include "editor/scene/drawing-keys.h"
 #include "editor/scene/drawing.h"
+#include "editor/scene/paint-tool.h"
 #include "editor/scene/tools.h"
 #include "editor/widgets.h"
 
@@ -22,6 +24,7 @@ struct _FgSceneCanvas {
   FgPoint pointer;
   double zoom_before_pinch, announced_zoom;
   guint announcement;
+  gboolean pressed_to_draw;
 };
 
 G_DEFINE_FINAL_TYPE(FgSceneCanvas, fg_scene_canvas, GTK_TYPE_WIDGET)
@@ -69,7 +72,15 @@ static void refresh(FgSceneCanvas *self) {
   redraw(self);
 }
 
+/* A stroke or a path was read from the project as it stood, so it cannot go on after an undo. */
+static void drop_stale_drawing(FgSceneCanvas *self) {
+  if (self->board.stroke || self->board.points)
+    fg_drag_cancel(&self->drag, &self->board);
+}
+
 void fg_scene_canvas_bind(FgSceneCanvas *self, FgSelection *selection) {
+  g_signal_connect_object(fg_selection_get_document(selection), "changed", G_CALLBACK(drop_stale_drawing),
+                          self, G_CONNECT_SWAPPED);
   self->board.selection = selection;
   fg_selection_watch(selection, G_CALLBACK(refresh), self);
 }
@@ -109,9 +120,14 @@ void fg_scene_canvas_reveal_selection(FgSceneCanvas *self) {
     pan(self, at.x - middle(self).x, at.y - middle(self).y);
 }
 
+static FgScenePlace place_on_active_layer(FgSceneCanvas *self, double x, double y) {
+  return (FgScenePlace){self->shown_scene, x, y,
+                        fg_selection_get_active_layer(self->board.selection)->record.id};
+}
+
 static void place_at(FgSceneCanvas *self, const FgActor *actor, FgPoint at) {
   FgDraft draft = fg_tools_arrival(&self->board, actor, at);
-  FgScenePlace place = {self->shown_scene, draft.box.x, draft.box.y};
+  FgScenePlace place = place_on_active_layer(self, draft.box.x, draft.box.y);
   FgId instance = fg_edit_place(fg_selection_get_document(self->board.selection), draft.actor, place);
   fg_selection_select(self->board.selection, instance);
   gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -135,7 +151,7 @@ gboolean fg_scene_canvas_locate(FgSceneCanvas *self, GtkWidget *from, double x, 
       !gtk_widget_contains(GTK_WIDGET(self), at.x, at.y))
     return FALSE;
   FgPoint point = fg_viewpoint_to_scene(&self->board.view, (FgPoint){at.x, at.y});
-  *place = (FgScenePlace){self->shown_scene, round(point.x), round(point.y)};
+  *place = place_on_active_layer(self, round(point.x), round(point.y));
   return TRUE;
 }
 
@@ -181,8 +197,10 @@ static void show_menu(FgSceneCanvas *self, FgPoint at) {
 static void on_drag_begin(FgSceneCanvas *self, double x, double y, GtkGestureSingle *gesture) {
   guint button = gtk_gesture_single_get_current_button(gesture);
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (button != GDK_BUTTON_SECONDARY)
-    fg_drag_begin(&self->drag, &self->board, (FgPoint){x, y}, button == GDK_BUTTON_MIDDLE);
+  FgDragKind kind = button == GDK_BUTTON_SECONDARY ? FG_DRAG_SECONDARY : FG_DRAG_PRIMARY;
+  self->pressed_to_draw = fg_tools_are_drawing(&self->board);
+  fg_drag_begin(&self->drag, &self->board, (FgPoint){x, y}, button == GDK_BUTTON_MIDDLE ? FG_DRAG_PAN : kind);
+  redraw(self);
 }
 
 static void on_drag_update(FgSceneCanvas *self, double x, double y, GtkGestureDrag *gesture) {
@@ -198,6 +216,8 @@ static void on_drag_end(FgSceneCanvas *self) {
 
 static void on_released(FgSceneCanvas *self, int presses, double x, double y, GtkGestureSingle *gesture) {
   guint button = gtk_gesture_single_get_current_button(gesture);
+  if (self->pressed_to_draw)
+    return;
   if (button == GDK_BUTTON_SECONDARY) {
     fg_tools_select_at(&self->board, (FgPoint){x, y});
     show_menu(self, (FgPoint){x, y});
@@ -211,6 +231,18 @@ static void on_motion(FgSceneCanvas *self, double x, double y) {
   self->pointer = (FgPoint){x, y};
   if (!self->drag.tool)
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), fg_tools_cursor(&self->board, self->pointer));
+  if (!fg_selection_get_painted_layer(self->board.selection))
+    return;
+  FgCell cell = fg_paint_tool_cell(&self->board, self->pointer);
+  if (!self->board.shows_cell || cell.column != self->board.cell.column || cell.row != self->board.cell.row)
+    redraw(self);
+  self->board.cell = cell;
+  self->board.shows_cell = TRUE;
+}
+
+static void on_leave(FgSceneCanvas *self) {
+  self->board.shows_cell = FALSE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean on_scroll(FgSceneCanvas *self, double x, double y, GtkEventControllerScroll *scroll) {
@@ -258,7 +290,9 @@ static gboolean on_key_pressed(FgSceneCanvas *self, guint key, guint code, GdkMo
   int x = (key == GDK_KEY_Right) - (key == GDK_KEY_Left), y = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   if (!gtk_widget_is_focus(GTK_WIDGET(self)))
     return FALSE;
-  if (x || y)
+  if (fg_drawing_keys_press(&self->drag, &self->board, key, state, middle(self)))
+    redraw(self);
+  else if (x || y)
     on_arrow(self, x, y, state);
   else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
     select_neighbour(self, key == GDK_KEY_Page_Down);
@@ -299,6 +333,7 @@ static void fg_scene_canvas_set_property(GObject *object, guint id, const GValue
 static void fg_scene_canvas_dispose(GObject *object) {
   FgSceneCanvas *self = FG_SCENE_CANVAS(object);
   g_clear_handle_id(&self->announcement, g_source_remove);
+  fg_drag_cancel(&self->drag, &self->board);
   gtk_widget_dispose_template(GTK_WIDGET(self), FG_TYPE_SCENE_CANVAS);
   G_OBJECT_CLASS(fg_scene_canvas_parent_class)->dispose(object);
 }
@@ -315,6 +350,7 @@ static void bind_template(GtkWidgetClass *class) {
   gtk_widget_class_bind_template_callback(class, on_drag_end);
   gtk_widget_class_bind_template_callback(class, on_released);
   gtk_widget_class_bind_template_callback(class, on_motion);
+  gtk_widget_class_bind_template_callback(class, on_leave);
   gtk_widget_class_bind_template_callback(class, on_scroll);
   gtk_widget_class_bind_template_callback(class, on_pinch_begin);
   gtk_widget_class_bind_template_callback(class, on_pinch);

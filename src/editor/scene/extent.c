@@ -5,11 +5,12 @@
 #include <math.h>
 
 FgExtent fg_extent_of(const FgActor *actor, const FgInstance *instance) {
+  double scale = fg_builtin_value(actor, instance, FG_SCALE);
   return (FgExtent){
       .x = instance ? instance->x : 0,
       .y = instance ? instance->y : 0,
-      .width = fabs(fg_builtin_value(actor, instance, FG_WIDTH)),
-      .height = fabs(fg_builtin_value(actor, instance, FG_HEIGHT)),
+      .width = fabs(fg_builtin_value(actor, instance, FG_WIDTH) * scale),
+      .height = fabs(fg_builtin_value(actor, instance, FG_HEIGHT) * scale),
       .angle = fg_builtin_value(actor, instance, FG_ANGLE),
   };
 }
@@ -34,15 +35,6 @@ gboolean fg_extent_contains(FgExtent box, FgPoint point, double margin) {
   return fabs(local.x) <= box.width / 2 + margin && fabs(local.y) <= box.height / 2 + margin;
 }
 
-FgInstance *fg_instance_at(const FgProject *project, const FgScene *scene, FgPoint point, double margin) {
-  FgInstance *near = NULL;
-  for (guint i = scene->instances->len; i-- > 0;) {
-    FgInstance *instance = scene->instances->pdata[i];
-    FgExtent box = fg_extent_of_instance(project, instance);
-    if (fg_extent_contains(box, point, 0))
-      return instance;
-    if (!near && fg_extent_contains(box, point, margin))
-      near = instance;
-  }
-  return near;
+gboolean fg_extent_fills(FgExtent box, const FgScene *scene) {
+  return box.width >= scene->owner.width && box.height >= scene->owner.height;
 }

@@ -8,5 +8,5 @@
 /* `bounds` is the part of the canvas that the scene covers. */
 void fg_draw_grid(GtkSnapshot *snapshot, const FgBoard *board, const graphene_rect_t *bounds);
 
-/* The window's frame, and the outline and handles of what is selected. */
+/* The window's frame, the paths, and the outline and handles of what is selected. */
 void fg_draw_guides(GtkSnapshot *snapshot, const FgBoard *board, const graphene_rect_t *canvas);

@@ -1,6 +1,9 @@
 #include "editor/scene/tools.h"
 
 #include "editor/project/lookup.h"
+#include "editor/scene/paint-tool.h"
+#include "editor/scene/path-tool.h"
+#include "editor/scene/stack.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -13,11 +16,6 @@ enum {
   SNAP_REACH = 10,
   ROOM_FOR_HANDLES = 28,
   HANDLE_GAP = 3
-};
-
-struct FgTool {
-  void (*update)(const FgDrag *drag, FgBoard *board, FgPoint at, gboolean free);
-  void (*commit)(FgDocument *document, FgInstance *instance, FgExtent box);
 };
 
 /* Handles stand a little outside, and a small box has fewer, so that there is always room to grab its middle.
@@ -85,11 +83,22 @@ static void update_move(const FgDrag *drag, FgBoard *board, FgPoint at, gboolean
   board->draft.box = fg_snap_move(&snap, (FgExtent){centre.x, centre.y, box.width, box.height, box.angle});
 }
 
-static void commit_move(FgDocument *document, FgInstance *instance, FgExtent box) {
-  instance->x = box.x;
-  instance->y = box.y;
-  fg_document_commit(document, NULL, _("Move %s"),
-                     fg_display_name(fg_document_get_project(document), &instance->record));
+static FgInstance *find_drafted(const FgBoard *board) {
+  return fg_document_find(fg_selection_get_document(board->selection), board->draft.instance);
+}
+
+static void commit_place(const FgBoard *board, FgInstance *instance, gboolean resized) {
+  instance->x = board->draft.box.x;
+  instance->y = board->draft.box.y;
+  fg_document_commit(fg_selection_get_document(board->selection), NULL,
+                     resized ? _("Resize %s") : _("Move %s"),
+                     fg_display_name(fg_selection_get_project(board->selection), &instance->record));
+}
+
+static void commit_move(const FgDrag *drag, FgBoard *board) {
+  FgInstance *instance = find_drafted(board);
+  if (instance)
+    commit_place(board, instance, FALSE);
 }
 
 static void update_resize(const FgDrag *drag, FgBoard *board, FgPoint at, gboolean free) {
@@ -100,25 +109,32 @@ static void update_resize(const FgDrag *drag, FgBoard *board, FgPoint at, gboole
   board->draft.box = fg_snap_resize(&snap, drag->grabbed.box, across, down, to);
 }
 
-static void commit_resize(FgDocument *document, FgInstance *instance, FgExtent box) {
-  FgProject *project = fg_document_get_project(document);
-  FgExtent before = fg_extent_of_instance(project, instance);
-  if (box.width != before.width)
-    fg_properties_set(project, instance->properties, fg_builtins[FG_WIDTH].name, NULL, box.width);
-  if (box.height != before.height)
-    fg_properties_set(project, instance->properties, fg_builtins[FG_HEIGHT].name, NULL, box.height);
-  instance->x = box.x;
-  instance->y = box.y;
-  fg_document_commit(document, NULL, _("Resize %s"), fg_display_name(project, &instance->record));
+static void commit_resize(const FgDrag *drag, FgBoard *board) {
+  FgProject *project = fg_selection_get_project(board->selection);
+  FgInstance *instance = find_drafted(board);
+  if (!instance)
+    return;
+  FgExtent before = fg_extent_of_instance(project, instance), box = board->draft.box;
+  double scale = fabs(fg_builtin_value(fg_actor_of(project, &instance->record), instance, FG_SCALE));
+  if (box.width != before.width && isfinite(box.width / scale))
+    fg_properties_set(project, instance->properties, fg_builtins[FG_WIDTH].name, NULL, box.width / scale);
+  if (box.height != before.height && isfinite(box.height / scale))
+    fg_properties_set(project, instance->properties, fg_builtins[FG_HEIGHT].name, NULL, box.height / scale);
+  commit_place(board, instance, TRUE);
 }
 
-static const FgTool pan_tool = {update_pan, NULL};
+static void commit_pan(const FgDrag *drag, FgBoard *board) {
+  if (drag->selects_on_click && !drag->moved)
+    fg_tools_select_at(board, drag->start);
+}
+
+static const FgTool pan_tool = {update_pan, commit_pan};
 static const FgTool move_tool = {update_move, commit_move};
 static const FgTool resize_tool = {update_resize, commit_resize};
 
-void fg_tools_select_at(FgBoard *board, FgPoint at) {
-  const FgInstance *instance = find_instance(board, at);
-  fg_selection_select(board->selection, instance ? instance->record.id : 0);
+gboolean fg_tools_are_drawing(const FgBoard *board) {
+  return fg_selection_get_painted_layer(board->selection) || fg_selection_get_path(board->selection) ||
+         fg_selection_awaits_path(board->selection);
 }
 
 /* A sky is under the pointer everywhere, so a drag moves it only once a click has selected it. */
@@ -127,19 +143,26 @@ static gboolean is_unselected_backdrop(const FgBoard *board, const FgInstance *i
     return FALSE;
   const FgScene *scene = fg_selection_get_scene(board->selection);
   FgExtent box = fg_extent_of_instance(fg_selection_get_project(board->selection), instance);
-  return box.width >= scene->owner.width && box.height >= scene->owner.height;
+  return fg_extent_fills(box, scene);
 }
 
-void fg_drag_begin(FgDrag *drag, FgBoard *board, FgPoint at, gboolean pans) {
-  *drag = (FgDrag){.tool = &pan_tool, .start = at, .view = board->view};
-  if (pans)
-    return;
+/* A path comes before a backdrop, but not before the actor that stands on it. */
+void fg_tools_select_at(FgBoard *board, FgPoint at) {
+  const FgInstance *instance = find_instance(board, at);
+  FgId path = !instance || is_unselected_backdrop(board, instance) ? fg_path_tool_find(board, at) : 0;
+  fg_selection_select(board->selection, path || !instance ? path : instance->record.id);
+}
+
+static void begin_arranging(FgDrag *drag, FgBoard *board, FgPoint at) {
   gboolean resizes = find_handle(board, at, &drag->handle);
-  drag->selects_on_click = !resizes && is_unselected_backdrop(board, find_instance(board, at));
+  const FgInstance *under = find_instance(board, at);
+  gboolean grabs = under && !is_unselected_backdrop(board, under);
+  drag->tool = &pan_tool;
+  drag->selects_on_click = !resizes && !grabs && (under || fg_path_tool_find(board, at));
   if (drag->selects_on_click)
     return;
   if (!resizes)
-    fg_tools_select_at(board, at);
+    fg_selection_select(board->selection, under ? under->record.id : 0);
   const FgInstance *instance = fg_selection_get_instance(board->selection);
   if (!instance)
     return;
@@ -148,8 +171,21 @@ void fg_drag_begin(FgDrag *drag, FgBoard *board, FgPoint at, gboolean pans) {
                             fg_extent_of_instance(fg_selection_get_project(board->selection), instance)};
 }
 
+void fg_drag_begin(FgDrag *drag, FgBoard *board, FgPoint at, FgDragKind kind) {
+  fg_drag_cancel(drag, board);
+  *drag = (FgDrag){.start = at, .view = board->view};
+  if (kind == FG_DRAG_PAN)
+    drag->tool = &pan_tool;
+  else if (fg_selection_get_painted_layer(board->selection))
+    drag->tool = fg_paint_tool_begin(board, at, kind == FG_DRAG_SECONDARY);
+  else if (fg_tools_are_drawing(board))
+    drag->tool = fg_path_tool_begin(drag, board, kind == FG_DRAG_SECONDARY);
+  else if (kind == FG_DRAG_PRIMARY)
+    begin_arranging(drag, board, at);
+}
+
 void fg_drag_update(FgDrag *drag, FgBoard *board, FgPoint at, gboolean free) {
-  drag->moved |= hypot(at.x - drag->start.x, at.y - drag->start.y) >= DRAG_THRESHOLD;
+  drag->moved |= board->stroke || hypot(at.x - drag->start.x, at.y - drag->start.y) >= DRAG_THRESHOLD;
   if (drag->tool && drag->moved && fg_selection_get_scene(board->selection))
     drag->tool->update(drag, board, at, free);
 }
@@ -157,21 +193,20 @@ void fg_drag_update(FgDrag *drag, FgBoard *board, FgPoint at, gboolean free) {
 void fg_drag_cancel(FgDrag *drag, FgBoard *board) {
   drag->tool = NULL;
   board->draft = (FgDraft){0};
+  g_clear_pointer(&board->stroke, fg_stroke_free);
+  g_clear_pointer(&board->points, g_array_unref);
 }
 
 void fg_drag_end(FgDrag *drag, FgBoard *board) {
-  FgDocument *document = fg_selection_get_document(board->selection);
-  const FgTool *tool = drag->tool;
-  FgDraft draft = board->draft;
+  const FgTool *tool = g_steal_pointer(&drag->tool);
+  if (tool)
+    tool->commit(drag, board);
   fg_drag_cancel(drag, board);
-  FgInstance *instance = fg_document_find(document, draft.instance);
-  if (tool && tool->commit && instance)
-    tool->commit(document, instance, draft.box);
-  else if (tool && drag->selects_on_click && !drag->moved)
-    fg_tools_select_at(board, drag->start);
 }
 
 const char *fg_tools_cursor(const FgBoard *board, FgPoint at) {
+  if (fg_tools_are_drawing(board))
+    return fg_path_tool_grabs(board, at) ? "move" : "crosshair";
   FgGrip handle;
   const FgInstance *instance = find_instance(board, at);
   if (!find_handle(board, at, &handle))

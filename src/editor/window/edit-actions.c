@@ -15,6 +15,7 @@ static const FgRecord *find_target(FgWindow *self, GVariant *parameter) {
 
 static void start_naming(FgWindow *self, FgId id) {
   fg_window_select(self, id);
+  fg_window_show_inspector(self);
   fg_inspector_panel_edit_name(self->inspector);
 }
 
@@ -82,7 +83,7 @@ static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) 
 
 static void on_behaviors(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
-  if (record && record->kind != FG_RECORD_ASSET)
+  if (record && fg_owner_of(fg_document_get_project(FG_WINDOW(self)->document), record))
     fg_window_show_behaviors(self, record->kind == FG_RECORD_INSTANCE ? ((const FgInstance *)record)->actor
                                                                       : record->id);
 }

@@ -5,6 +5,7 @@
 #include "editor/fields/views.h"
 #include "editor/inputs/input-page.h"
 #include "editor/inspector/setting-row.h"
+#include "editor/widgets.h"
 
 gboolean fg_window_is_on_page(FgWindow *self, const char *name) {
   return g_strcmp0(adw_view_stack_get_visible_child_name(self->pages), name) == 0;
@@ -29,7 +30,7 @@ void fg_window_settle_page(FgWindow *self) {
   } else if (fg_window_is_on_page(self, "scenes")) {
     if (fg_records_find(fg_gallery_get_records(self->assets), fg_selection_get_id(self->selection)))
       fg_selection_select(self->selection, 0);
-    id = fg_selection_get_id(self->selection);
+    id = self->hides_inspector ? 0 : fg_selection_get_id(self->selection);
   }
   gtk_widget_set_visible(self->inspector_pane, id != 0);
   fg_view_set_class(self->toasts, "above-panel", fg_window_is_on_page(self, "scenes"));
@@ -107,8 +108,9 @@ static void show_record(FgWindow *self, FgId id) {
     adw_view_stack_set_visible_child_name(self->pages, "game");
     return;
   }
-  if (record->kind == FG_RECORD_INSTANCE)
+  if (record->kind == FG_RECORD_INSTANCE || record->kind == FG_RECORD_LAYER || record->kind == FG_RECORD_PATH)
     fg_window_stop(self);
+  fg_window_show_inspector(self);
   fg_window_select(self, id);
   fg_scene_canvas_reveal_selection(fg_window_get_canvas(self));
 }
@@ -125,6 +127,11 @@ void fg_window_follow(FgWindow *self, const FgSpot *spot) {
     adw_view_stack_set_visible_child_name(self->pages, "inputs");
     fg_input_page_reveal(FG_INPUT_PAGE(adw_bin_get_child(self->inputs)), spot->record);
     break;
+  case FG_RECORD_TILESET:
+    fg_widget_activate_for(self, "win.edit-tileset", spot->record);
+    break;
+  case FG_RECORD_LAYER:
+  case FG_RECORD_PATH:
   case FG_RECORD_INSTANCE:
   case FG_RECORD_ASSET:
   case FG_RECORD_ACTOR:
@@ -138,6 +145,23 @@ void fg_window_follow(FgWindow *self, const FgSpot *spot) {
 
 static void on_select(GSimpleAction *action, GVariant *id, gpointer self) {
   fg_window_select(self, g_variant_get_int64(id));
+}
+
+void fg_window_show_inspector(FgWindow *self) {
+  self->hides_inspector = FALSE;
+  fg_window_settle_page(self);
+}
+
+static void on_inspector(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  self->hides_inspector ^= fg_window_is_on_page(self, "scenes");
+  fg_window_settle_page(self);
+}
+
+static void on_sidebar(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  GtkWidget *sidebar = GTK_WIDGET(FG_WINDOW(self)->sidebar);
+  if (fg_window_is_on_page(self, "scenes"))
+    gtk_widget_set_visible(sidebar, !gtk_widget_get_visible(sidebar));
 }
 
 static void on_zoom_in(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -159,7 +183,8 @@ static void on_zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer sel
 void fg_window_add_view_actions(FgWindow *self) {
   static const GActionEntry entries[] = {
       {"select", on_select, "x"},          {"zoom-in", on_zoom_in},   {"zoom-out", on_zoom_out},
-      {"zoom-original", on_zoom_original}, {"zoom-fit", on_zoom_fit},
+      {"zoom-original", on_zoom_original}, {"zoom-fit", on_zoom_fit}, {"sidebar", on_sidebar},
+      {"inspector", on_inspector},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }

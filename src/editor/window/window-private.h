@@ -29,13 +29,15 @@ struct _FgWindow {
   FgInspectorPanel *inspector;
   FgDocument *document;
   FgSelection *selection;
-  GList *dialogs;    /* the open behavior dialogs */
-  FgId played_scene; /* what Play restarts; 0 for the start scene */
+  gboolean hides_inspector; /* beside the scene */
+  GList *dialogs;           /* the open behavior dialogs */
+  FgId played_scene;        /* what Play restarts; 0 for the start scene */
 };
 
 void fg_window_add_edit_actions(FgWindow *self);
 void fg_window_add_file_actions(FgWindow *self);
 void fg_window_add_play_actions(FgWindow *self);
+void fg_window_add_scene_actions(FgWindow *self);
 void fg_window_add_view_actions(FgWindow *self);
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
@@ -51,6 +53,8 @@ void fg_window_keep_dialogs_above(FgWindow *self, gboolean above);
 void fg_window_close_dialogs(FgWindow *self);
 /* Goes to the place of a problem or an error. */
 void fg_window_follow(FgWindow *self, const FgSpot *spot);
+/* Brings it back if the author has hidden it. */
+void fg_window_show_inspector(FgWindow *self);
 /* Keeps the selection to what the page shows. */
 void fg_window_settle_page(FgWindow *self);
 

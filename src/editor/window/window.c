@@ -22,6 +22,8 @@ static const char *const keys[][2] = {
     {"<Control>minus|<Control>KP_Subtract", "win.zoom-out"},
     {"<Control>0", "win.zoom-fit"},
     {"<Control>1", "win.zoom-original"},
+    {"F9", "win.sidebar"},
+    {"<Shift>F9", "win.inspector"},
     {"<Control>n", "app.new"},
     {"<Control>o", "app.open"},
     {"<Control>w", "window.close"},
@@ -198,6 +200,7 @@ static void fg_window_init(FgWindow *self) {
   fg_window_add_edit_actions(self);
   fg_window_add_file_actions(self);
   fg_window_add_play_actions(self);
+  fg_window_add_scene_actions(self);
   fg_window_add_view_actions(self);
   fg_widget_take_files(self, G_CALLBACK(fg_window_drop));
 }

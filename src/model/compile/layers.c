@@ -7,7 +7,7 @@
 /* Appends the tiles that `names` spells to `tiles`. */
 static void scan_tiles(FgCompiler *compiler, const char *names, GArray *tiles) {
   g_autoptr(GError) error = NULL;
-  for (FgTile tile = 0; *(names += strspn(names, " ")) && fg_tile_scan(&names, &tile, &error);)
+  for (FgTileId tile = 0; *(names += strspn(names, " ")) && fg_tile_scan(&names, &tile, &error);)
     if (tile)
       g_array_append_val(tiles, tile);
   if (error && compiler)
@@ -15,7 +15,7 @@ static void scan_tiles(FgCompiler *compiler, const char *names, GArray *tiles) {
 }
 
 void fg_check_tileset(FgCompiler *compiler, const FgTileset *tileset) {
-  g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(FgTile));
+  g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(FgTileId));
   FG_EACH (FgTileInfo, info, tileset->tiles) {
     fg_compiler_go_to(compiler, (FgSpot){.record = tileset->record.id}, _("Tileset %s, tile %s"),
                       tileset->name, info->name);
@@ -24,15 +24,15 @@ void fg_check_tileset(FgCompiler *compiler, const FgTileset *tileset) {
   }
 }
 
-static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, FgTile tile) {
+static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, FgTileId tile) {
   const FgTileInfo *info = fg_tileset_find(tileset, tile);
-  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(FgTile));
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(FgTileId));
   guint32 first = compiler->tables.frames->len;
   scan_tiles(NULL, info ? info->frames : "", frames);
   if (!frames->len)
     g_array_append_val(frames, tile);
   for (guint i = 0; i < frames->len; i++)
-    fg_compile_frame(compiler, first, (g_array_index(frames, FgTile, i) & ~FG_TILE_FLIPS) - 1,
+    fg_compile_frame(compiler, first, (g_array_index(frames, FgTileId, i) & ~FG_TILE_FLIPS) - 1,
                      info ? (i + 1) / info->rate : 0);
   FgTileShape shape = info ? info->shape : tileset->shape;
   compiler->header.has_slopes |= shape >= FG_TILE_SLOPE_LEFT;
@@ -44,7 +44,7 @@ static void compile_block(FgCompiler *compiler, const FgTileset *tileset, const 
                           GHashTable *known) {
   guint32 cells[FG_CHUNK_CELLS] = {0};
   for (guint i = 0; i < FG_CHUNK_CELLS; i++) {
-    FgTile tile = block->cells[i] & ~FG_TILE_FLIPS;
+    FgTileId tile = block->cells[i] & ~FG_TILE_FLIPS;
     guint32 cell = tile ? GPOINTER_TO_UINT(g_hash_table_lookup(known, GUINT_TO_POINTER(tile))) : 0;
     if (tile && !cell) {
       cell = compile_tile(compiler, tileset, tile) + 1;
