@@ -72,6 +72,7 @@ gboolean fg_scope_allows(const FgOwner *owner, const FgBehavior *behavior, const
   if ((descriptor->traits & FG_TRAIT_NEEDS_INSTANCE) && is_scene(owner))
     return FALSE;
   if ((descriptor->traits & FG_TRAIT_TARGETS_INSTANCE) && is_scene(owner) &&
+      fg_descriptor_find_parameter(descriptor, "target")->type != FG_PARAMETER_KIND &&
       !fg_scope_allows_choice(owner, behavior, "@other"))
     return FALSE;
   return !(descriptor->traits & FG_TRAIT_NEEDS_CONTACT) || (event_traits(behavior) & FG_TRAIT_OFFERS_OTHER);

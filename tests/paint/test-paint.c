@@ -1,6 +1,7 @@
 #include "paint/canvas.h"
 #include "paint/pictures.h"
 #include "paint/viewport.h"
+#include "pixels.h"
 
 #include <math.h>
 
@@ -10,7 +11,6 @@
   OPAQUE(WHITE), FG_FIGURE_PICTURE, .picture = (index), {                                                    \
     0, 0, 1, 1                                                                                               \
   }
-enum { BLACK = 0, WHITE = 0xffffff, RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff };
 enum { HALVES, DISC };
 
 typedef struct {
@@ -71,25 +71,6 @@ static void paint(Fixture *fixture, uint32_t background, FgSprite *sprites, uint
   g_bytes_unref(fixture->pixels);
   fixture->pixels = fg_canvas_read(fixture->canvas);
 }
-
-static uint32_t pixel(const Fixture *fixture, int x, int y) {
-  return ((const uint32_t *)g_bytes_get_data(fixture->pixels, NULL))[y * fixture->width + x];
-}
-
-/* SDL's blending is a few steps off. */
-static bool is_near(uint32_t found, uint32_t wanted) {
-  for (int shift = 0; shift < 24; shift += 8)
-    if (abs((int)((found >> shift) & 0xff) - (int)((wanted >> shift) & 0xff)) > 6)
-      return false;
-  return found >> 24 == 0xff;
-}
-
-#define assert_pixel(fixture, x, y, wanted)                                                                  \
-  G_STMT_START {                                                                                             \
-    if (!is_near(pixel(fixture, x, y), wanted))                                                              \
-      g_assert_cmphex(pixel(fixture, x, y), ==, 0xff000000 | (wanted));                                      \
-  }                                                                                                          \
-  G_STMT_END
 
 static void test_boxes(Fixture *fixture, const void *unused) {
   FgSprite sprites[] = {
@@ -217,6 +198,20 @@ static void test_lost_textures_come_back(Fixture *fixture, const void *unused) {
   g_assert_true(g_bytes_equal(before, fixture->pixels));
 }
 
+static void test_pixel_art(Fixture *fixture, const void *unused) {
+  FgDrawList list = {.width = 100,
+                     .height = 100,
+                     .pixel_art = true,
+                     .sprite_count = 1,
+                     .sprites = &(FgSprite){50, 50, 100, 100, 0, SHOWING(HALVES)}};
+  use_canvas(fixture, 237, 237);
+  fg_painter_paint(fg_canvas_painter(fixture->canvas), &list, fixture->pictures, NULL);
+  fixture->pixels = fg_canvas_read(fixture->canvas);
+  for (int x = 0; x < 237; x++)
+    if (x != 118)
+      assert_pixel(fixture, x, 100, x < 118 ? RED : GREEN);
+}
+
 static void test_pointer(void) {
   FgViewport viewport = fg_viewport_fit(100, 50, 200, 300);
   double x = 50, y = 120;
@@ -246,6 +241,7 @@ int main(int argc, char **argv) {
   add("/paint/no-dark-fringes", test_no_dark_fringes);
   add("/paint/bars", test_bars);
   add("/paint/no-seams-at-any-zoom", test_no_seams_at_any_zoom);
+  add("/paint/pixel-art", test_pixel_art);
   add("/paint/giants", test_giants);
   add("/paint/absurd-sprites-show-nothing", test_absurd_sprites_show_nothing);
   add("/paint/many-sizes", test_many_sizes);

@@ -7,6 +7,7 @@ window_tests = [
   'inputs',
   'player',
   'saves',
+  'typing',
 ]
 
 # Debian's Python modules are for Debian's Python, which need not be the first on the path.

@@ -2,6 +2,7 @@
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/function.h"
 #include "engine/maths.h"
+#include "engine/motion/targets.h"
 
 static const double LEAST_ZOOM = 0.1, MOST_ZOOM = 20, FARTHEST = 1e12;
 
@@ -18,38 +19,16 @@ static bool evaluate_point(FgContext *context, const FgOperand *operands, FgVect
   return true;
 }
 
-/* FG_SCENE_SLOT if there is none. */
-static uint32_t find_nearest(const FgContext *context, uint32_t kind) {
-  const FgWorld *world = context->world;
-  FgVector from = fg_cell_pair(world, context->self, FG_X);
-  uint32_t nearest = FG_SCENE_SLOT;
-  double least = 0;
-  FG_EACH_ITEM (slot, world->room.instances) {
-    FgVector at = fg_cell_pair(world, *slot, FG_X);
-    double distance = (at.x - from.x) * (at.x - from.x) + (at.y - from.y) * (at.y - from.y);
-    if (fg_is_alive(world, *slot) && fg_owner_is(world, *slot, kind) &&
-        (nearest == FG_SCENE_SLOT || distance < least)) {
-      nearest = *slot;
-      least = distance;
-    }
-  }
-  return nearest;
-}
-
 static bool camera_follow(FgContext *context, const FgOperand *operands) {
   double smoothing = 0;
-  uint32_t slot = FG_SCENE_SLOT;
-  if (operands[0].form == FG_WHO_KIND)
-    slot = find_nearest(context, operands[0].index);
-  else if (!fg_context_find_owner(context, operands[0].form, &slot))
-    return false;
+  FgTarget target = {.slot = context->self};
+  if (operands[0].form != FG_WHO_SELF && !fg_target_find(context, operands[0], &target))
+    return !context->failed;
   if (!fg_evaluate_number(context, &operands[1], &smoothing))
     return false;
-  if (slot == FG_SCENE_SLOT)
-    return true;
   FgCamera *camera = steer(context);
-  camera->target_slot = slot;
-  camera->target_serial = fg_handle(context->world, slot).serial;
+  camera->target_slot = target.slot;
+  camera->target_serial = fg_handle(context->world, target.slot).serial;
   camera->smoothing = fg_clamp(smoothing, 0, 1000);
   camera->moving.left = 0;
   return true;

@@ -28,7 +28,7 @@ bool fg_pointer_is_known(const FgWorld *world, uint32_t slot) {
 /* People click on what they see, so this is the picture's box, turned, and not the collision shape. */
 static bool covers(const FgWorld *world, uint32_t slot, FgVector point) {
   const FgCompiledState *state = fg_owner_state(world, slot);
-  if (!world->cartridge->layers[fg_owner(world, slot)->layer].visible)
+  if (!fg_layer_is_shown(world, fg_owner(world, slot)->layer))
     return false;
   FgVector half = fg_scale(fg_cell_pair(world, slot, FG_WIDTH), *fg_cell(world, slot, FG_SCALE) / 2);
   FgVector way = fg_subtract(on_layer_of(world, slot, point), fg_cell_pair(world, slot, FG_X));
@@ -37,7 +37,7 @@ static bool covers(const FgWorld *world, uint32_t slot, FgVector point) {
   return state->shape == FG_SHAPE_CIRCLE ? fg_dot(way, way) <= 1 : fabs(way.x) <= 1 && fabs(way.y) <= 1;
 }
 
-static bool is_pointed_at(const FgWorld *world, uint32_t slot) {
+bool fg_is_pointed_at(const FgWorld *world, uint32_t slot) {
   const FgPlayer *player = &world->controls.players[player_of(world, slot)];
   return player->has_pointed && covers(world, slot, player->pointer);
 }
@@ -103,7 +103,7 @@ const FgDescriptor fg_event_click = {
 
 static bool notice_pointer(FgContext *context, bool wanted) {
   FgValue *was_over = fg_cell(context->world, context->self, context->rule->event.memory);
-  bool is_over = is_pointed_at(context->world, context->self), changed = is_over != (*was_over != 0);
+  bool is_over = fg_is_pointed_at(context->world, context->self), changed = is_over != (*was_over != 0);
   *was_over = is_over;
   if (changed && is_over == wanted)
     fg_context_run(context);
@@ -160,7 +160,7 @@ INPUT_FUNCTION(pointer_x, fg_pointer_position(context->world, context->self).x, 
                N_("The pointer’s X in the scene, or in the window for what is on a fixed layer."));
 INPUT_FUNCTION(pointer_y, fg_pointer_position(context->world, context->self).y, 0,
                N_("The pointer’s Y in the scene, or in the window for what is on a fixed layer."));
-INPUT_FUNCTION(pointer_over, is_pointed_at(context->world, context->self), FG_TRAIT_NEEDS_INSTANCE,
+INPUT_FUNCTION(pointer_over, fg_is_pointed_at(context->world, context->self), FG_TRAIT_NEEDS_INSTANCE,
                N_("1 while the pointer is over it, or else 0."));
 INPUT_FUNCTION(pointer_down, is_pointer_down(&context->world->controls), 0,
                N_("1 while the left mouse button is held, or else 0."));

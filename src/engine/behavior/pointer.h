@@ -8,3 +8,6 @@ FgVector fg_pointer_position(const FgWorld *world, uint32_t slot);
 
 /* False until that pointer has first moved. */
 bool fg_pointer_is_known(const FgWorld *world, uint32_t slot);
+
+/* Whether its player's pointer is over it. */
+bool fg_is_pointed_at(const FgWorld *world, uint32_t slot);

@@ -12,6 +12,12 @@ static bool is_being_said(const FgWorld *world, const FgSpeech *wanted) {
   return false;
 }
 
+static bool is_low_in_window(const FgWorld *world, uint32_t slot) {
+  FgVector low = {0, world->cartridge->header.window_height * 0.68};
+  return !fg_owner_ignores_pause(world, slot) &&
+         *fg_cell(world, slot, FG_Y) > fg_camera_to_layer(world, fg_owner(world, slot)->layer, low).y;
+}
+
 static bool say(FgContext *context, const FgOperand *operands) {
   FgWorld *world = context->world;
   FgTalk *talk = &world->room.show.talk;
@@ -24,6 +30,7 @@ static bool say(FgContext *context, const FgOperand *operands) {
   if (talk->lines.count >= FG_MAX_LINES)
     return fg_context_fail(context, N_("No more can be said: %d lines are already waiting."), FG_MAX_LINES);
   line.frames = seconds > 0 ? fg_clock_after(0, seconds) : 0;
+  line.is_at_top = is_low_in_window(world, context->self);
   *FG_PUSH(talk->lines) = line;
   return fg_waits_suspend(context, FG_LINE_TICKET(talk->said + talk->lines.count));
 }

@@ -1,6 +1,8 @@
 /* An instance is drawn as its picture or its shape, then its bar, and then its label. */
+#include "engine/behavior/pointer.h"
 #include "engine/draw/parts.h"
 #include "engine/maths.h"
+#include "engine/motion/targets.h"
 
 #include <math.h>
 
@@ -45,16 +47,9 @@ static FgColor tint_of(const FgWorld *world, uint32_t slot) {
                                                                                                   : FG_WHITE;
 }
 
-static FgVector turn(FgVector point, double angle) {
-  if (angle == 0)
-    return point;
-  double cosine = fg_cos(angle), sine = fg_sin(angle);
-  return (FgVector){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
-}
-
 /* `offset` is along the instance's own sides. */
 static FgSprite box_at(const Pose *pose, FgVector offset, FgVector size, FgColor color) {
-  offset = turn(offset, pose->angle);
+  offset = fg_rotate(offset, pose->angle);
   return (FgSprite){(float)(pose->at.x + offset.x),
                     (float)(pose->at.y + offset.y),
                     (float)size.x,
@@ -64,10 +59,8 @@ static FgSprite box_at(const Pose *pose, FgVector offset, FgVector size, FgColor
                     .instance = pose->serial};
 }
 
-static Mood mood_of(const FgWorld *world, const Pose *pose) {
-  FgVector pointer = world->controls.players[1].pointer;
-  FgVector inside = turn((FgVector){pointer.x - pose->at.x, pointer.y - pose->at.y}, -pose->angle);
-  if (!(fabs(inside.x) < pose->size.x / 2 && fabs(inside.y) < pose->size.y / 2))
+static Mood mood_of(const FgWorld *world, uint32_t slot) {
+  if (!fg_is_pointed_at(world, slot))
     return AT_REST;
   FG_EACH_ITEM (held, world->controls.held)
     if (fg_key_at(held->key)->device == FG_DEVICE_MOUSE)
@@ -158,7 +151,7 @@ void fg_draw_instance(const FgWorld *world, uint32_t slot, const FgSheet *sheet,
                scale,
                fg_color_fade(tint_of(world, slot), opacity),
                fg_handle(world, slot).serial};
-  Mood mood = face->is_button && live ? mood_of(world, &pose) : AT_REST;
+  Mood mood = face->is_button && live ? mood_of(world, slot) : AT_REST;
   react(&pose, mood);
   if (fg_owner_state(world, slot)->picture != FG_NONE)
     draw_picture(world, slot, &pose, list);

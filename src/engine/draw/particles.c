@@ -15,12 +15,12 @@ typedef struct {
 static const Style styles[] = {
     [FG_PARTICLES_SPARKS] = {FG_FIGURE_ELLIPSE, 5, 420, 360, 0.55, 4, 500, 0, 0.4, 3.5, 0xffe45cff,
                              0xff6a14ff},
-    [FG_PARTICLES_SMOKE] = {FG_FIGURE_ELLIPSE, 18, 70, 80, 1.4, 1, -30, 0, 2.6, 1, 0x77767b90, 0xb8b7b460},
+    [FG_PARTICLES_SMOKE] = {FG_FIGURE_ELLIPSE, 18, 130, 90, 1.4, 1.5, -40, 0, 2.6, 1, 0x77767b90, 0xb8b7b460},
     [FG_PARTICLES_EXPLOSION] = {FG_FIGURE_ELLIPSE, 34, 340, 360, 0.7, 6, -90, 0, 0.2, 1, 0xffe14aff,
                                 0xd8261cff},
-    [FG_PARTICLES_DUST] = {FG_FIGURE_ELLIPSE, 9, 110, 170, 0.55, 5, -20, 0, 1.7, 1, 0xcdb996d0, 0xe0d5c0a0},
+    [FG_PARTICLES_DUST] = {FG_FIGURE_ELLIPSE, 10, 240, 170, 0.6, 5, -20, 0, 1.7, 1, 0xb59a6ed0, 0xd5c5a8b0},
     [FG_PARTICLES_CONFETTI] = {FG_FIGURE_BOX, 7, 620, 100, 2, 3.5, 420, 600, 1, 1.7, FG_WHITE, FG_WHITE},
-    [FG_PARTICLES_STARS] = {FG_FIGURE_STAR, 22, 260, 360, 0.9, 3.5, 120, 300, 0.3, 1, 0xffd52eff, 0xffa319ff},
+    [FG_PARTICLES_STARS] = {FG_FIGURE_STAR, 22, 380, 360, 0.9, 3.5, 120, 300, 0.3, 1, 0xffd52eff, 0xffa319ff},
 };
 
 static const FgColor confetti_colors[] = {0xf6444fff, 0xff9a2eff, 0xf9d923ff,

@@ -72,7 +72,8 @@ static void draw_line(const Pen *pen, const FgWorld *world) {
   const FgTalk *talk = &world->room.show.talk;
   const FgSpeech *line = &talk->lines.items[0];
   double width = fg_min(pen->width - 2 * MARGIN, 800), height = 146;
-  Area panel = {(pen->width - width) / 2, pen->height - MARGIN - height, width, height};
+  Area panel = {(pen->width - width) / 2, line->is_at_top ? MARGIN : pen->height - MARGIN - height, width,
+                height};
   Area words = inset(panel, PADDING, 16);
   draw_panel(pen, panel);
   if (fg_is_number(line->speaker) || fg_heap_is_true(&world->heap, line->speaker)) {

@@ -12,6 +12,7 @@ typedef struct {
   FgValue text, speaker;
   uint32_t frames; /* how long it stays once it is typed out; 0 waits for the player */
   uint32_t serial; /* of whoever's behavior said it */
+  bool is_at_top;  /* of the window, where it does not hide that one */
 } FgSpeech;
 
 typedef struct {
