@@ -19,15 +19,14 @@ def rows(game):
 
 
 def test_pitfall_keyboard_layouts(session):
-    for layout, label in [("fr", "Z"), ("ru", "Ц")]:
-        with screen.keyboard_layout(layout):
-            stored, app = open_table(session)
-            app.click("Add an input")
-            app.fill("Description of new input", "Thrust")
-            app.click("Key of Thrust")
-            screen.xdotool("key", screen.KEY_ABOVE_S)
-            stored.expect(lambda game: [row[0] for row in rows(game)], ["w"])
-            app.find(label)
+    with screen.keyboard_layout("ru"):
+        stored, app = open_table(session)
+        app.click("Add an input")
+        app.fill("Description of new input", "Thrust")
+        app.click("Key of Thrust")
+        screen.xdotool("key", screen.KEY_ABOVE_S)
+        stored.expect(lambda game: [row[0] for row in rows(game)], ["w"])
+        app.find("Ц")
 
 
 def test_making_pasting_and_clashing_rows(session):

@@ -4,7 +4,7 @@
 #include "engine/array.h"
 #include "engine/collision/geometry.h"
 
-enum { FG_MOST_WAYPOINTS = 8 };
+enum { FG_MOST_WAYPOINTS = 16 };
 
 typedef struct {
   double from, to, written;

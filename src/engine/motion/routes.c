@@ -7,7 +7,7 @@
 #include "engine/motion/targets.h"
 
 enum {
-  WORK_PER_FRAME = 2000,
+  WORK_PER_FRAME = 3000,
   MOST_SEARCHES_PER_FRAME = 32,
   REST_FRAMES = 15,
   GOAL_SLACK = 16, /* how far the goal may move before the route is out of date */
@@ -33,7 +33,8 @@ static void review(FgWorld *world, FgErrand *errand) {
   FgVector start = fg_errand_start(world, errand);
   double drift = fg_distance(route->goal, route->planned_goal);
   bool looks = (world->room.clock + errand->serial) % REST_FRAMES == 0;
-  bool is_new = route->stale && !route->rest_until;
+  bool is_new = route->rest_until == 0;
+  route->rest_until += is_new;
   if ((is_new || looks || (drift > 0 && is_on_last_leg(route))) &&
       is_clear(world, errand, start, route->goal)) {
     route->waypoints[0] = route->planned_goal = route->goal;
@@ -41,11 +42,9 @@ static void review(FgWorld *world, FgErrand *errand) {
     route->count = 1;
     route->reaches = true;
     route->stale = route->partial = false;
-  } else if (drift > GOAL_SLACK || route->next == route->count ||
+  } else if (drift > GOAL_SLACK || route->next + route->partial >= route->count ||
              (looks && !is_clear(world, errand, start, route->waypoints[route->next]))) {
     route->stale = true;
-    route->rest_until = route->partial && route->next == route->count ? 1 : route->rest_until;
-    route->rest_until += !route->rest_until;
   }
 }
 
@@ -130,7 +129,6 @@ static bool find_path(FgContext *context, const FgOperand *operands) {
     fg_errands_end(world, context->self, FG_ERRAND_TOUR);
     fg_errands_end(world, context->self, FG_ERRAND_ROUTE);
     errand = fg_errands_add(context, context->self, FG_ERRAND_ROUTE);
-    errand->route.stale = true;
   }
   errand->route.goal = target.at;
   errand->route.speed = fg_max(speed, 0);
