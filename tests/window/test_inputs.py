@@ -20,9 +20,8 @@ def rows(game):
 
 def test_pitfall_keyboard_layouts(session):
     with screen.keyboard_layout("ru"):
-        stored, app = open_table(session)
-        app.click("Add an input")
-        app.fill("Description of new input", "Thrust")
+        stored, app = open_table(session, commands=[{"name": "thrust"}],
+                                 inputs=[{"description": "Thrust", "key": "space", "command": "thrust"}])
         app.click("Key of Thrust")
         screen.xdotool("key", screen.KEY_ABOVE_S)
         stored.expect(lambda game: [row[0] for row in rows(game)], ["w"])
