@@ -8,7 +8,11 @@
 /* Costs are in pixels. */
 enum { CACHE_LIMIT = 32 << 20, WORK_FOR_EACH_FRAME = 8 << 20, COST_OF_ANY_TEXTURE = 4096 };
 
+/* How far a texture is stretched while its picture is changing size. */
+static const double MOST_STRETCH = 1.3;
+
 enum {
+  SMALLEST_COSTLY_AREA = 128 * 128,
   LARGEST_NEAR_SIDE = 1024,
   LARGEST_TURNED_SIDE = 128, /* anything larger has too many angles to keep */
   MARGIN = 2, /* clear pixels all round, which keep the edges smooth when a picture is turned */
@@ -21,12 +25,19 @@ typedef struct {
   FgTextureKey key; /* holds a reference to its picture */
   FgStamp stamp;
   cairo_surface_t *upright; /* what the turned textures are made from, once one is wanted */
-  uint64_t last_frame;
+  uint64_t first_frame, last_frame;
 } Entry;
+
+typedef struct {
+  FgTextureKey key;
+  uint64_t frame;
+} Wish;
 
 struct FgTextureCache {
   SDL_Renderer *renderer;
   GHashTable *entries;
+  GPtrArray *costly; /* the entries of large upright pictures, the newest last */
+  GArray *wishes;    /* the sizes that were lately put off */
   uint64_t frame;
   int64_t size, work_left;
 };
@@ -62,16 +73,21 @@ FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer) {
   FgTextureCache *cache = g_new0(FgTextureCache, 1);
   cache->renderer = renderer;
   cache->entries = g_hash_table_new_full(hash_key, keys_equal, NULL, entry_free);
+  cache->costly = g_ptr_array_new();
+  cache->wishes = g_array_new(FALSE, FALSE, sizeof(Wish));
   return cache;
 }
 
 void fg_texture_cache_free(FgTextureCache *cache) {
   g_hash_table_unref(cache->entries);
+  g_ptr_array_unref(cache->costly);
+  g_array_unref(cache->wishes);
   g_free(cache);
 }
 
 void fg_texture_cache_clear(FgTextureCache *cache) {
   g_hash_table_remove_all(cache->entries);
+  g_ptr_array_set_size(cache->costly, 0);
   cache->size = 0;
 }
 
@@ -80,6 +96,7 @@ static gboolean drop_if_unused(void *key, void *value, void *data) {
   if (((Entry *)value)->last_frame == cache->frame)
     return FALSE;
   cache->size -= size_of(value);
+  g_ptr_array_remove(cache->costly, value);
   return TRUE;
 }
 
@@ -87,6 +104,9 @@ void fg_texture_cache_begin_frame(FgTextureCache *cache) {
   if (cache->size > CACHE_LIMIT)
     g_hash_table_foreach_remove(cache->entries, drop_if_unused, cache);
   cache->work_left = cache->size > CACHE_LIMIT ? 0 : WORK_FOR_EACH_FRAME;
+  for (guint i = cache->wishes->len; i-- > 0;)
+    if (g_array_index(cache->wishes, Wish, i).frame < cache->frame)
+      g_array_remove_index_fast(cache->wishes, i);
   cache->frame++;
 }
 
@@ -128,14 +148,22 @@ static Entry *find(FgTextureCache *cache, const FgTextureKey *key) {
   return entry;
 }
 
+static bool is_costly(const FgTextureKey *key) {
+  return key->motif.picture && (key->angle == 0 || key->angle == READY_TO_TURN) &&
+         abs(key->width * key->height) >= SMALLEST_COSTLY_AREA;
+}
+
 static Entry *add(FgTextureCache *cache, FgTextureKey key, cairo_surface_t *drawing) {
   Entry *entry = g_new(Entry, 1);
   *entry = (Entry){key,
                    {NULL, cairo_image_surface_get_width(drawing), cairo_image_surface_get_height(drawing)},
+                   .first_frame = cache->frame,
                    .last_frame = cache->frame};
   entry->stamp.texture = fg_texture_from_drawing(cache->renderer, drawing, &entry->stamp.is_opaque);
   cairo_surface_reference(key.motif.picture);
   g_hash_table_insert(cache->entries, &entry->key, entry);
+  if (is_costly(&key))
+    g_ptr_array_add(cache->costly, entry);
   cache->size += size_of(entry);
   cache->work_left -= size_of(entry);
   return entry;
@@ -151,16 +179,46 @@ static int near_side(int side) {
   return side < 0 ? -power : power;
 }
 
+static bool is_near(int side, int wanted) {
+  double stretch = (double)wanted / side;
+  return stretch >= 1 / MOST_STRETCH && stretch <= MOST_STRETCH;
+}
+
+/* A large picture that zooms or grows is too slow to draw anew in every frame. It is stretched from a size
+ * that it had, until it keeps one size for two frames. */
+static Entry *find_stand_in(FgTextureCache *cache, const FgTextureKey *key) {
+  for (guint i = 0; i < cache->wishes->len; i++) {
+    const Wish *wish = &g_array_index(cache->wishes, Wish, i);
+    if (wish->frame < cache->frame && keys_equal(&wish->key, key))
+      return NULL;
+  }
+  for (guint i = cache->costly->len; i-- > 0;) {
+    Entry *entry = cache->costly->pdata[i];
+    FgTextureKey resized = {entry->key.motif, key->width, key->height, entry->key.angle};
+    if (entry->first_frame < cache->frame && is_near(entry->key.width, key->width) &&
+        is_near(entry->key.height, key->height) && keys_equal(&resized, key)) {
+      g_array_append_val(cache->wishes, ((Wish){*key, cache->frame}));
+      entry->last_frame = cache->frame;
+      return entry;
+    }
+  }
+  return NULL;
+}
+
 /* Leaves any turning, and with no work left also the last bit of stretching, to the renderer. */
 static FgStamp get_upright(FgTextureCache *cache, FgTextureKey key) {
   int margin = key.angle == 0 ? 0 : MARGIN;
   FgStamp stamp = {NULL, abs(key.width) + 2 * margin, abs(key.height) + 2 * margin, key.angle};
   key.angle = key.angle == 0 ? 0 : READY_TO_TURN;
-  if (cache->work_left <= 0 && !find(cache, &key)) {
+  const Entry *entry = find(cache, &key);
+  if (!entry && is_costly(&key))
+    entry = find_stand_in(cache, &key);
+  if (!entry && cache->work_left <= 0) {
     key.width = near_side(key.width);
     key.height = near_side(key.height);
   }
-  const Entry *entry = find_or_add_upright(cache, key);
+  if (!entry)
+    entry = find_or_add_upright(cache, key);
   stamp.texture = entry->stamp.texture;
   stamp.is_opaque = entry->stamp.is_opaque;
   return stamp;

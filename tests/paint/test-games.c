@@ -170,7 +170,7 @@ static void lay_floor(Fixture *fixture) {
   FgLayer *layer = scene_named(fixture, "Floor")->layers->pdata[0];
   g_autoptr(FgTileMap) map = fg_tile_map_read(layer, NULL);
   for (int i = 0; i < 64 * 64; i++)
-    fg_tile_map_set(map, i % 64, i / 64, fg_tile_at(0, 0) | (FgTile)(i % 7) << 29);
+    fg_tile_map_set(map, i % 64, i / 64, fg_tile_at(0, 0) | (FgTileId)(i % 7) << 29);
   fg_tile_map_write(map, fixture->project, layer);
 }
 

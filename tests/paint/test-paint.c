@@ -198,6 +198,19 @@ static void test_lost_textures_come_back(Fixture *fixture, const void *unused) {
   g_assert_true(g_bytes_equal(before, fixture->pixels));
 }
 
+static void test_growing_picture_settles(Fixture *fixture, const void *unused) {
+  use_canvas(fixture, 400, 400);
+  FgSprite sprite = {50, 50, 90, 90, 0, SHOWING(DISC)};
+  paint(fixture, BLUE, &sprite, 1);
+  g_autoptr(GBytes) exact = g_bytes_ref(fixture->pixels);
+  use_canvas(fixture, 400, 400);
+  paint(fixture, BLUE, &(FgSprite){50, 50, 80, 80, 0, SHOWING(DISC)}, 1);
+  paint(fixture, BLUE, &sprite, 1);
+  assert_pixel(fixture, 315, 200, WHITE);
+  paint(fixture, BLUE, &sprite, 1);
+  g_assert_true(g_bytes_equal(exact, fixture->pixels));
+}
+
 static void test_pixel_art(Fixture *fixture, const void *unused) {
   FgDrawList list = {.width = 100,
                      .height = 100,
@@ -242,6 +255,7 @@ int main(int argc, char **argv) {
   add("/paint/bars", test_bars);
   add("/paint/no-seams-at-any-zoom", test_no_seams_at_any_zoom);
   add("/paint/pixel-art", test_pixel_art);
+  add("/paint/growing-picture-settles", test_growing_picture_settles);
   add("/paint/giants", test_giants);
   add("/paint/absurd-sprites-show-nothing", test_absurd_sprites_show_nothing);
   add("/paint/many-sizes", test_many_sizes);

@@ -30,7 +30,11 @@ static double chosen_or(double chosen, double usual) {
   return chosen < 0 ? usual : chosen;
 }
 
-/* Colors change in a few steps, so that a painter can keep what it has drawn. */
+/* Sizes, angles and colors change in steps, so that a painter can keep what it has drawn. */
+static double stepped(double value, double step) {
+  return floor(value / step + 0.5) * step;
+}
+
 static FgColor color_of(const FgBurst *burst, uint32_t number, double progress) {
   const Style *style = &styles[burst->style];
   if (burst->has_color)
@@ -39,7 +43,7 @@ static FgColor color_of(const FgBurst *burst, uint32_t number, double progress) 
     return FG_WHITE;
   if (burst->style == FG_PARTICLES_CONFETTI)
     return confetti_colors[number % FG_COUNT(confetti_colors)];
-  return fg_color_blend(style->young, style->old, fg_min(floor(progress * 8) / 5, 1));
+  return fg_color_blend(style->young, style->old, fg_min(stepped(progress * 1.5, 0.25), 1));
 }
 
 static void draw_particle(const FgWorld *world, const FgBurst *burst, uint32_t number, const FgSheet *sheet,
@@ -53,9 +57,9 @@ static void draw_particle(const FgWorld *world, const FgBurst *burst, uint32_t n
   double spread = chosen_or(burst->spread, style->spread);
   double heading = burst->angle + spread * ((number + fg_random(&random)) / burst->count - 0.5);
   double speed = chosen_or(burst->speed, style->speed) * (0.25 + 0.75 * fg_random(&random));
-  double size = chosen_or(burst->size, style->size) * (0.6 + 0.6 * fg_random(&random)) *
-                (1 + (style->end_size - 1) * progress) * sheet->view.zoom;
-  double turned = style->spin * (2 * fg_random(&random) - 1) * time;
+  double growth = (0.6 + 0.6 * fg_random(&random)) * (1 + (style->end_size - 1) * progress);
+  double size = chosen_or(burst->size, style->size) * stepped(growth, 0.1) * sheet->view.zoom;
+  double turned = stepped(style->spin * (2 * fg_random(&random) - 1) * time, 12);
 
   double slowed = style->drag * time, coasted = time * (1 + slowed / 2) / (1 + slowed + slowed * slowed / 2);
   FgVector at = fg_view_apply(sheet->view, (FgVector){burst->at.x + fg_cos(heading) * speed * coasted,
@@ -73,10 +77,13 @@ static void draw_particle(const FgWorld *world, const FgBurst *burst, uint32_t n
     fg_sprite_use_cell(&sprite, world->cartridge, burst->picture, number % (asset->columns * asset->rows));
     if (asset->width)
       sprite.height *= (float)asset->height * sprite.part.height / ((float)asset->width * sprite.part.width);
+  } else if (style->figure == FG_FIGURE_STAR) {
+    sprite.angle = (float)fg_modulo(turned, 72);
   } else if (style->length > 1) {
     sprite.width *= (float)style->length;
-    sprite.angle = (float)fmod(heading + turned, 360);
-    sprite.height *= (float)(0.3 + 0.7 * fabs(fg_cos(turned * 1.7))); /* What spins also flutters. */
+    sprite.angle = (float)fg_modulo(stepped(heading, 12) + turned, 180);
+    sprite.height *=
+        (float)(0.3 + 0.7 * stepped(fabs(fg_cos(turned * 1.7)), 0.5)); /* What spins also flutters. */
   }
   if (fg_draw_reaches(list, at, sprite.width + sprite.height))
     fg_draw_sprite(list, sprite);
