@@ -6,6 +6,7 @@ window_tests = [
   'harness',
   'inputs',
   'player',
+  'scenery',
   'saves',
   'typing',
 ]

@@ -95,9 +95,9 @@ static void draw_tile(const FgRaster *raster, Pixels to, Pixels sheet, FgCell ce
   double left = raster->lattice.x + cell.column * raster->lattice.width;
   double bottom = raster->lattice.y + (cell.row + 1) * raster->lattice.height;
   across.low = to_pixel(left, view->zoom, view->origin.x);
-  across.high = to_pixel(left + across.count, view->zoom, view->origin.x);
+  across.high = to_pixel(left + MAX(raster->tile_width, raster->lattice.width), view->zoom, view->origin.x);
   across.mirrored = (tile & FG_TILE_FLIP_X) != 0;
-  down.low = to_pixel(bottom - down.count, view->zoom, view->origin.y);
+  down.low = to_pixel(bottom - MAX(raster->tile_height, raster->lattice.height), view->zoom, view->origin.y);
   down.high = to_pixel(bottom, view->zoom, view->origin.y);
   down.mirrored = (tile & FG_TILE_FLIP_Y) != 0;
   copy_tile(to, sheet.at + y * sheet.stride + x, across, down, columns);
