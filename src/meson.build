@@ -10,6 +10,7 @@ configure_file(output: 'config.h', configuration: config)
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 
 subdir('engine')
+subdir('sound')
 subdir('model')
 subdir('store')
 subdir('export')

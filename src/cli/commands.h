@@ -8,12 +8,15 @@ typedef struct {
   const char *command;
   char **operands;
   guint operand_count;
-  gboolean force, list;
-  char *frames, *input, *seed, *scene, *screenshot, *target, *output;
+  gboolean force, list, save;
+  char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete;
 } FgRequest;
 
 /* Prints the complaint, and how to get help. */
 FgExitStatus fg_usage_error(const FgRequest *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Reports an error, which may be NULL, and tells of --force where that would help. */
+FgExitStatus fg_cli_report_writing(const GError *error);
 
 FgExitStatus fg_cli_new(const FgRequest *request);
 FgExitStatus fg_cli_shortcut(const FgRequest *request);

@@ -45,7 +45,7 @@ static const Command commands[] = {
      N_("Apply a shortcut to an actor or scene"),
      3,
      G_MAXUINT,
-     {"list"},
+     {"list", "save", "force", "delete"},
      fg_cli_shortcut},
     {"check", N_("GAME"), N_("Print a game's errors and warnings"), 1, 1, .run_on_game = fg_cli_check},
     {"run",
@@ -81,6 +81,10 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
   const GOptionEntry entries[] = {
       {"list", 0, 0, G_OPTION_ARG_NONE, &request->list, N_("Print the names to choose from")},
       {"force", 0, 0, G_OPTION_ARG_NONE, &request->force, N_("Replace what is already there")},
+      {"save", 0, 0, G_OPTION_ARG_NONE, &request->save,
+       N_("Save the owner’s behaviors, or those listed after NAME, as a shortcut")},
+      {"delete", 0, 0, G_OPTION_ARG_FILENAME, &request->delete, N_("Delete a shortcut that you saved"),
+       N_("NAME")},
       {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request->frames, N_("Run this many frames, with no window"),
        "N"},
       {"input", 0, 0, G_OPTION_ARG_FILENAME, &request->input, N_("Take key presses and commands from a file"),
@@ -99,8 +103,8 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
 }
 
 static void clear_request(FgRequest *request) {
-  char *texts[] = {request->frames,     request->input,  request->seed,  request->scene,
-                   request->screenshot, request->target, request->output};
+  char *texts[] = {request->frames,     request->input,  request->seed,   request->scene,
+                   request->screenshot, request->target, request->output, request->delete};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
   g_strfreev(request->operands);
@@ -127,7 +131,7 @@ static FgExitStatus parse(const Command *command, int argc, char **argv, FgReque
   if (!g_option_context_parse(context, &argc, &argv, &error))
     return fg_usage_error(request, "%s", error->message);
   guint count = request->operand_count = request->operands ? g_strv_length(request->operands) : 0;
-  if (request->list ? count > 0 : count < command->least || count > command->most)
+  if (request->list || request->delete ? count > 0 : count < command->least || count > command->most)
     return fg_usage_error(request, _("The command is: fungo-cli %s"), usage);
   /* Most likely a shell variable that was never set. As a folder, it would mean the current one. */
   if (count > 0 && g_strv_contains((const char *const *)request->operands, ""))

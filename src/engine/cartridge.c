@@ -67,6 +67,14 @@ FgCartridgeAsset fg_cartridge_font(const FgCartridge *cartridge, uint32_t index)
   return file_of(cartridge, &cartridge->fonts[index]);
 }
 
+uint32_t fg_cartridge_sound_count(const FgCartridge *cartridge) {
+  return cartridge->header.counts.sounds;
+}
+
+FgCartridgeAsset fg_cartridge_sound(const FgCartridge *cartridge, uint32_t index) {
+  return file_of(cartridge, &cartridge->sounds[index]);
+}
+
 uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge) {
   return cartridge->header.counts.tags;
 }

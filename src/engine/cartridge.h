@@ -316,6 +316,7 @@ typedef struct {
   TABLE(FgCompiledCommand, commands)                                                                         \
   TABLE(FgCompiledRow, rows)                                                                                 \
   TABLE(FgCompiledAsset, fonts)                                                                              \
+  TABLE(FgCompiledAsset, sounds)                                                                             \
   TABLE(FgCompiledAsset, assets)                                                                             \
   TABLE(uint8_t, media)
 

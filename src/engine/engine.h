@@ -5,6 +5,7 @@
 #include "engine/draw.h"
 #include "engine/input.h"
 #include "engine/keys.h"
+#include "engine/sound.h"
 
 /* A compiled game. It never changes, so threads and worlds may share it. */
 typedef struct FgCartridge FgCartridge;
@@ -12,7 +13,7 @@ typedef struct FgCartridge FgCartridge;
 typedef struct {
   FgId id;
   const char *name;
-  const uint8_t *bytes; /* a PNG file; empty in a cartridge compiled without media */
+  const uint8_t *bytes; /* a file, PNG for a picture; empty in a cartridge compiled without media */
   size_t size;
 } FgCartridgeAsset;
 
@@ -26,6 +27,8 @@ uint32_t fg_cartridge_asset_count(const FgCartridge *cartridge);
 FgCartridgeAsset fg_cartridge_asset(const FgCartridge *cartridge, uint32_t index);
 uint32_t fg_cartridge_font_count(const FgCartridge *cartridge);
 FgCartridgeAsset fg_cartridge_font(const FgCartridge *cartridge, uint32_t index);
+uint32_t fg_cartridge_sound_count(const FgCartridge *cartridge);
+FgCartridgeAsset fg_cartridge_sound(const FgCartridge *cartridge, uint32_t index);
 
 /* The [W_INPUT] lines that a guest gets. */
 uint32_t fg_cartridge_tag_count(const FgCartridge *cartridge);
@@ -57,6 +60,7 @@ typedef struct {
   const FgReading *(*load)(void *data, const char *name);
   /* `value` is NULL for a property that has its starting value. */
   void (*save)(void *data, const char *name, const FgReading *value);
+  void (*cue)(void *data, const FgCue *cue);
 } FgHost;
 
 typedef struct FgWorld FgWorld;

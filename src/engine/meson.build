@@ -29,6 +29,7 @@ engine_sources = files(
   'behavior/scenes.c',
   'behavior/senses.c',
   'behavior/showing.c',
+  'behavior/sound.c',
   'behavior/states.c',
   'behavior/talking.c',
   'behavior/texts.c',

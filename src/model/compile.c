@@ -66,6 +66,7 @@ static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   fg_compile_controls(compiler);
   fg_compile_pictures(compiler, mode);
   fg_compile_fonts(compiler, mode);
+  fg_compile_sounds(compiler, mode);
   FG_EACH (FgTileset, tileset, project->tilesets)
     fg_check_tileset(compiler, tileset);
   FG_EACH (FgOwner, group, project->groups)

@@ -1,7 +1,9 @@
 #include "model/media.h"
 
 #include "model/error.h"
+#include "model/fields.h"
 #include "model/picture.h"
+#include "sound/sound.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,4 +45,59 @@ const char *fg_media_require_format(FgRecordKind kind, GBytes *data, const char 
                                      : _("“%s” is not a PNG, JPEG, GIF or SVG picture."),
             file_name);
   return format;
+}
+
+FgAsset *fg_media_keep(FgProject *project, FgRecordKind kind, const char *base_name, GBytes *data) {
+  GPtrArray *assets = fg_project_list(project, kind);
+  FG_EACH (FgAsset, present, assets)
+    if (g_bytes_equal(present->data, data))
+      return present;
+  const char *dot = strrchr(base_name, '.');
+  const char *nameless = kind == FG_RECORD_SOUND  ? _("Sound")
+                         : kind == FG_RECORD_FONT ? _("Font")
+                                                  : _("Picture");
+  g_autofree char *stem =
+      g_strstrip(g_strndup(base_name, dot ? (gsize)(dot - base_name) : strlen(base_name)));
+  g_autofree char *name = fg_records_unused_name(assets, *stem ? stem : nameless);
+  FgAsset *asset = fg_record_new(project, kind);
+  fg_set_text(&asset->name, name);
+  fg_set_text(&asset->format, fg_media_format(kind, data));
+  g_bytes_unref(asset->data);
+  asset->data = g_bytes_ref(data);
+  g_ptr_array_add(assets, asset);
+  return asset;
+}
+
+static guint64 big_endian(const guint8 *bytes, int count) {
+  guint64 number = 0;
+  for (int i = 0; i < count; i++)
+    number = number << 8 | bytes[i];
+  return number;
+}
+
+/* A font starts with a list of its tables, each with its offset and length. */
+static gboolean check_font(const char *name, GBytes *data, GError **error) {
+  enum { HEAD = 12, ENTRY = 16 };
+  gsize size = 0;
+  const guint8 *bytes = g_bytes_get_data(data, &size);
+  gsize tables = size < HEAD ? 0 : big_endian(bytes + 4, 2);
+  gboolean is_whole = tables > 0 && HEAD + tables * ENTRY <= size;
+  for (gsize at = HEAD; is_whole && at < HEAD + tables * ENTRY; at += ENTRY)
+    is_whole = big_endian(bytes + at + 8, 4) + big_endian(bytes + at + 12, 4) <= size;
+  return is_whole || fg_fail(error, FG_ERROR_DAMAGED, _("The font “%s” is damaged (%s)."), name,
+                             _("the file ends too early"));
+}
+
+static gboolean check_sound(const char *name, GBytes *data, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(FgSound) sound = fg_sound_decode(name, data, &cause);
+  return sound || fg_fail(error, FG_ERROR_DAMAGED, "%s", cause->message);
+}
+
+FgAsset *fg_media_add(FgProject *project, FgRecordKind kind, const char *file_name, GBytes *data,
+                      GError **error) {
+  g_autofree char *base_name = g_filename_display_basename(file_name);
+  gboolean is_whole = fg_media_require_format(kind, data, base_name, error) &&
+                      (kind == FG_RECORD_SOUND ? check_sound : check_font)(base_name, data, error);
+  return is_whole ? fg_media_keep(project, kind, base_name, data) : NULL;
 }

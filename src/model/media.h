@@ -1,5 +1,4 @@
-/* Tells the files that a project keeps apart by their content, whatever they are called. Nothing is decoded.
- */
+/* The files that a project keeps, told apart by their content, whatever they are called. */
 #pragma once
 
 #include "model/project.h"
@@ -8,3 +7,11 @@
 const char *fg_media_format(FgRecordKind kind, GBytes *data);
 /* The same, with an error that names the file. */
 const char *fg_media_require_format(FgRecordKind kind, GBytes *data, const char *file_name, GError **error);
+
+/* Proves a sound or font, as `kind` says, whole, and adds it to the project under a free name made from
+ * `file_name`. Gives the asset that is already there if one has the same bytes. */
+FgAsset *fg_media_add(FgProject *project, FgRecordKind kind, const char *file_name, GBytes *data,
+                      GError **error);
+
+/* The same for a file of any kind that has been proved already. */
+FgAsset *fg_media_keep(FgProject *project, FgRecordKind kind, const char *base_name, GBytes *data);

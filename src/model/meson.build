@@ -11,8 +11,10 @@ model_sources = files(
   'shortcuts/behaviors.c',
   'shortcuts/catalog.c',
   'shortcuts/fill.c',
+  'shortcuts/gather.c',
   'shortcuts/keys.c',
   'shortcuts/merge.c',
+  'shortcuts/own.c',
   'shortcuts/settle.c',
   'stock.c',
   'template.c',
@@ -70,7 +72,7 @@ model_public_deps = [
 
 model_lib = static_library('model', model_sources,
   include_directories: source_root,
-  dependencies: [model_public_deps, dependency('gdk-pixbuf-2.0'), dependency('librsvg-2.0', version: '>= 2.52')],
+  dependencies: [model_public_deps, sound_dep, dependency('gdk-pixbuf-2.0'), dependency('librsvg-2.0', version: '>= 2.52')],
 )
 model_dep = declare_dependency(
   link_with: model_lib,

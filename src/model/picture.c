@@ -1,6 +1,7 @@
 #include "model/picture.h"
 
 #include "model/error.h"
+#include "model/media.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
@@ -221,20 +222,6 @@ cairo_surface_t *fg_picture_draw_svg(const FgAsset *asset, int detail) {
              : NULL;
 }
 
-static FgAsset *add_asset(FgProject *project, const char *base_name, GBytes *data) {
-  const char *dot = strrchr(base_name, '.');
-  g_autofree char *stem =
-      g_strstrip(g_strndup(base_name, dot ? (gsize)(dot - base_name) : strlen(base_name)));
-  g_autofree char *name = fg_records_unused_name(project->assets, *stem ? stem : _("Picture"));
-  FgAsset *asset = fg_record_new(project, FG_RECORD_ASSET);
-  fg_set_text(&asset->name, name);
-  fg_set_text(&asset->format, fg_picture_format(data));
-  g_bytes_unref(asset->data);
-  asset->data = g_bytes_ref(data);
-  g_ptr_array_add(project->assets, asset);
-  return asset;
-}
-
 FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data, int *width, int *height,
                         GError **error) {
   g_autofree char *base_name = g_filename_display_basename(file_name);
@@ -245,8 +232,5 @@ FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data,
     *width = size.width;
   if (height)
     *height = size.height;
-  FG_EACH (FgAsset, asset, project->assets)
-    if (g_bytes_equal(asset->data, data))
-      return asset;
-  return add_asset(project, base_name, data);
+  return fg_media_keep(project, FG_RECORD_ASSET, base_name, data);
 }

@@ -37,6 +37,12 @@ static void relay_error(void *cycle, const FgGameError *error) {
   call_host(cycle, (FgHostCall){FG_CALL_ERROR, *error});
 }
 
+static void give_cue(void *data, const FgCue *cue) {
+  const Cycle *cycle = data;
+  fg_mixer_cue(cycle->runtime->mixer, cue,
+               cue->sound == FG_NONE ? NULL : cycle->game->sounds->pdata[cue->sound]);
+}
+
 static const char *translate(const char *text) {
   return _(text);
 }
@@ -45,6 +51,7 @@ static void set_state(Cycle *cycle, FgPlayState state) {
   if (cycle->state == state)
     return;
   cycle->state = state;
+  fg_mixer_set_paused(cycle->runtime->mixer, state == FG_PLAY_PAUSED);
   call_host(cycle, (FgHostCall){FG_CALL_STATE_CHANGED, .state = state});
 }
 
@@ -144,6 +151,8 @@ static void take_pointer(Cycle *cycle, FgInput input) {
 static void start_world(Cycle *cycle) {
   call_host(cycle, (FgHostCall){FG_CALL_GAME_STARTING});
   open_saves(cycle);
+  if (cycle->game->sounds->len)
+    fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_PLAY});
   cycle->world =
       fg_world_new(cycle->game->cartridge, cycle->game->seed, cycle->game->scene, &cycle->world_host);
 }
@@ -194,6 +203,8 @@ static void stop(Cycle *cycle) {
   g_clear_pointer(&cycle->world, fg_world_free);
   publish(cycle);
   g_mutex_unlock(&cycle->runtime->update_lock);
+  fg_mixer_stop(cycle->runtime->mixer);
+  fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_STOP});
   set_state(cycle, FG_PLAY_STOPPED);
   forward(cycle, FG_MESSAGE_STOP);
   g_atomic_int_add(&cycle->runtime->endings_ahead, -1);
@@ -271,6 +282,15 @@ static void install_object(Cycle *cycle, FgMessage *message) {
                                 {.owner = asset.id, .where = asset.name, .message = message->text}});
 }
 
+static void install_sound(Cycle *cycle, FgMessage *message) {
+  if (message->game != cycle->game)
+    return;
+  FgCartridgeAsset asset = fg_cartridge_sound(cycle->game->cartridge, cycle->game->sounds->len);
+  g_ptr_array_add(cycle->game->sounds, g_steal_pointer(&message->sound));
+  call_host(cycle, (FgHostCall){FG_CALL_OBJECT_LOADED,
+                                {.owner = asset.id, .where = asset.name, .message = message->text}});
+}
+
 static void finish_loading(Cycle *cycle, const FgGame *game) {
   if (game != cycle->game)
     return;
@@ -295,6 +315,9 @@ static void handle(Cycle *cycle, FgMessage *message) {
   case FG_MESSAGE_OBJECT_LOADED:
     install_object(cycle, message);
     break;
+  case FG_MESSAGE_SOUND_LOADED:
+    install_sound(cycle, message);
+    break;
   case FG_MESSAGE_ALL_LOADED:
     finish_loading(cycle, message->game);
     break;
@@ -311,7 +334,8 @@ static void handle(Cycle *cycle, FgMessage *message) {
 
 void *fg_game_cycle_run(void *data) {
   Cycle cycle = {data,
-                 {&cycle, relay_log, relay_error, translate, .load = load_property, .save = save_property}};
+                 {&cycle, relay_log, relay_error, translate, .load = load_property, .save = save_property,
+                  .cue = give_cue}};
   for (;;) {
     g_autoptr(FgMessage) message = fg_receive(cycle.runtime->queues[FG_TASK_GAME_CYCLE], FG_NEVER);
     if (message->kind == FG_MESSAGE_QUIT)

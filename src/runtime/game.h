@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "sound/sound.h"
 
 #include <glib.h>
 
@@ -11,6 +12,7 @@ typedef struct {
   uint64_t seed;
   FgId scene;
   GPtrArray *pictures; /* the game cycle fills it before the first frame, and it never changes afterwards */
+  GPtrArray *sounds;   /* likewise; NULL stands for a damaged one */
   int uninstalled;     /* atomic; spares the loader the rest of its work */
 } FgGame;
 

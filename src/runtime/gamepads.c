@@ -1,6 +1,7 @@
 #include "runtime/gamepads.h"
 
 #include "engine/keys.h"
+#include "runtime/subsystem.h"
 
 #include <SDL.h>
 #include <glib.h>
@@ -94,7 +95,7 @@ FgGamepads *fg_gamepads_new(FgInputFunc send, void *data) {
   FgGamepads *gamepads = NULL;
   G_LOCK(sdl);
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+  if (fg_subsystem_start(SDL_INIT_GAMECONTROLLER)) {
     gamepads = g_new(FgGamepads, 1);
     *gamepads = (FgGamepads){send, data, g_async_queue_new_full(g_free)};
     SDL_AddEventWatch(note_event, gamepads);
@@ -109,7 +110,7 @@ void fg_gamepads_free(FgGamepads *gamepads) {
   SDL_DelEventWatch(note_event, gamepads);
   for (int place = 0; place < FG_MAX_LOCAL_PLAYERS; place++)
     close_pad(gamepads, &gamepads->pads[place]);
-  SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+  fg_subsystem_quit(SDL_INIT_GAMECONTROLLER);
   G_UNLOCK(sdl);
   g_async_queue_unref(gamepads->events);
   g_free(gamepads);

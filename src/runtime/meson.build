@@ -10,10 +10,12 @@ runtime_lib = static_library('runtime',
   'renderer.c',
   'runtime.c',
   'saves.c',
+  'speaker.c',
+  'subsystem.c',
   'time-base.c',
   'timer.c',
   'window.c',
-  dependencies: paint_dep,
+  dependencies: [paint_dep, sound_dep],
 )
 
-runtime_dep = declare_dependency(link_with: runtime_lib, dependencies: paint_dep)
+runtime_dep = declare_dependency(link_with: runtime_lib, dependencies: [paint_dep, sound_dep])

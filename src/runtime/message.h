@@ -8,7 +8,8 @@
 
 typedef enum {
   FG_MESSAGE_QUIT,
-  /* From the host to the game cycle, which forwards these four to the timer and the framerate. */
+  /* From the host to the game cycle, which forwards these four to the timer and the framerate. The loader
+   * hears when a game with sounds starts, and when any stops. */
   FG_MESSAGE_PLAY,
   FG_MESSAGE_PAUSE,
   FG_MESSAGE_STEP,
@@ -28,6 +29,7 @@ typedef enum {
   /* Between the game cycle and the loader, each about a `game`. */
   FG_MESSAGE_LOAD,
   FG_MESSAGE_OBJECT_LOADED, /* the next asset's `picture`, or the error as `text` */
+  FG_MESSAGE_SOUND_LOADED,  /* the next `sound`, likewise */
   FG_MESSAGE_ALL_LOADED,
   /* To the framerate. */
   FG_MESSAGE_SET_RATE, /* `count` */
@@ -40,12 +42,13 @@ typedef struct {
   int width, height;
 } FgSize;
 
-/* Owns its game, picture and text. */
+/* Owns its game, picture, text and sound. */
 typedef struct {
   FgMessageKind kind;
   FgGame *game;
   cairo_surface_t *picture;
   char *text;
+  FgSound *sound;
   union {
     FgInput input;
     FgSize size;

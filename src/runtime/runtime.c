@@ -14,6 +14,7 @@ FgRuntime *fg_runtime_new(const FgRuntimeHost *host) {
   FgRuntime *runtime = g_new0(FgRuntime, 1);
   runtime->relay = fg_relay_new(host);
   runtime->saves_path = g_strdup(host->saves);
+  runtime->mixer = fg_mixer_new();
   g_mutex_init(&runtime->update_lock);
   g_mutex_init(&runtime->doorbell.lock);
   for (int task = 0; task < FG_TASK_COUNT; task++)
@@ -32,6 +33,7 @@ void fg_runtime_free(FgRuntime *runtime) {
   for (int task = 0; task < FG_TASK_COUNT; task++)
     g_async_queue_unref(runtime->queues[task]);
   fg_draw_list_clear(&runtime->publication.list);
+  fg_mixer_free(runtime->mixer);
   fg_relay_free(runtime->relay);
   g_mutex_clear(&runtime->doorbell.lock);
   g_mutex_clear(&runtime->update_lock);

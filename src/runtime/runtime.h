@@ -28,7 +28,7 @@ typedef struct {
    * the game cycle's own thread, perhaps in the middle of a frame. */
   GMainContext *context;
   void (*start_loading)(void *data);
-  /* `error` is NULL, or a sentence that says why the object will be drawn as a box. */
+  /* `error` is NULL, or a sentence that says why the object will be drawn as a box, or be silent. */
   void (*object_loaded)(void *data, FgId id, const char *name, const char *error);
   void (*game_starting)(void *data);
   void (*state_changed)(void *data, FgPlayState state);

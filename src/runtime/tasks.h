@@ -3,6 +3,7 @@
 
 #include "runtime/message.h"
 #include "runtime/relay.h"
+#include "sound/mixer.h"
 
 /* The renderer is missing here because it runs on the host's thread; see renderer.h. */
 typedef enum { FG_TASK_GAME_CYCLE, FG_TASK_TIMER, FG_TASK_FRAMERATE, FG_TASK_LOADER, FG_TASK_COUNT } FgTask;
@@ -27,6 +28,7 @@ struct FgRuntime {
   GThread *threads[FG_TASK_COUNT];
   FgRelay *relay;
   char *saves_path; /* may be NULL */
+  FgMixer *mixer; /* the game cycle cues it, and the loader gives it a speaker */
   FgDoorbell doorbell;
   /* Held while a frame, an input or an install runs, and while the renderer takes `publication`. */
   GMutex update_lock;

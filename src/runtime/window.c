@@ -2,6 +2,7 @@
 
 #include "paint/viewport.h"
 #include "runtime/renderer.h"
+#include "runtime/subsystem.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -166,7 +167,7 @@ static void serve(Window *window) {
 static bool start_video(void) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  if (SDL_Init(SDL_INIT_VIDEO) != 0)
+  if (!fg_subsystem_start(SDL_INIT_VIDEO))
     return false;
   const char *driver = SDL_GetCurrentVideoDriver();
   if (SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
@@ -202,6 +203,6 @@ gboolean fg_window_run(FgRuntime *runtime, const char *title, int width, int hei
                 SDL_GetError());
   g_clear_pointer(&window.output, SDL_DestroyRenderer);
   g_clear_pointer(&window.window, SDL_DestroyWindow);
-  SDL_Quit();
+  fg_subsystem_quit(SDL_INIT_VIDEO);
   return opened;
 }

@@ -105,6 +105,11 @@ FUNCTION(talking)
 FUNCTION(asking)
 
 /* Sound */
+ACTION(play_sound)
+ACTION(stop_sounds)
+ACTION(play_music)
+ACTION(set_music)
+ACTION(stop_music)
 
 /* Messages */
 ACTION(send)

@@ -1,6 +1,7 @@
 #include "model/compile/pictures.h"
 
 #include "model/picture.h"
+#include "sound/sound.h"
 
 #include <math.h>
 
@@ -68,5 +69,20 @@ void fg_compile_fonts(FgCompiler *compiler, FgCompileMode mode) {
   FG_EACH (FgAsset, font, compiler->project->fonts) {
     FgCompiledAsset compiled = keep_file(compiler, font, mode == FG_COMPILE_WITH_MEDIA ? font->data : NULL);
     g_array_append_val(compiler->tables.fonts, compiled);
+  }
+}
+
+void fg_compile_sounds(FgCompiler *compiler, FgCompileMode mode) {
+  FG_EACH (FgAsset, sound, compiler->project->sounds) {
+    guint32 first = compiler->tables.media->len;
+    g_autoptr(GError) error = NULL;
+    fg_compiler_go_to(compiler, (FgSpot){.record = sound->record.id}, _("Sound %s"), sound->name);
+    if (mode == FG_COMPILE_WITH_MEDIA && fg_sound_check(sound->name, sound->data, &error))
+      g_array_append_vals(compiler->tables.media, g_bytes_get_data(sound->data, NULL),
+                          g_bytes_get_size(sound->data));
+    else if (error)
+      fg_compiler_error(compiler, "%s", error->message);
+    (void)FG_EMIT(compiler, sounds, FgCompiledAsset, sound->record.id,
+                  fg_compiler_string(compiler, sound->name), FG_SPAN_SINCE(compiler, media, first));
   }
 }

@@ -5,3 +5,4 @@
 
 void fg_compile_pictures(FgCompiler *compiler, FgCompileMode mode);
 void fg_compile_fonts(FgCompiler *compiler, FgCompileMode mode);
+void fg_compile_sounds(FgCompiler *compiler, FgCompileMode mode);

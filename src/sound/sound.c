@@ -1,0 +1,114 @@
+#include "sound/sound.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <sndfile.h>
+
+/* A small file can claim hours of silence. This is about 45 minutes of stereo. */
+enum { MAX_MEGABYTES = 512, BLOCK_SAMPLES = 8192 };
+
+typedef struct {
+  const char *bytes;
+  sf_count_t size, at;
+} Source;
+
+static sf_count_t source_size(void *source) {
+  return ((Source *)source)->size;
+}
+
+static sf_count_t source_tell(void *source) {
+  return ((Source *)source)->at;
+}
+
+static sf_count_t source_seek(sf_count_t offset, int whence, void *data) {
+  Source *source = data;
+  sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? source->at : source->size;
+  source->at = from + CLAMP(offset, -from, source->size - from);
+  return source->at;
+}
+
+static sf_count_t source_read(void *into, sf_count_t wanted, void *data) {
+  Source *source = data;
+  sf_count_t count = CLAMP(wanted, 0, source->size - source->at);
+  if (count > 0)
+    memcpy(into, source->bytes + source->at, (size_t)count);
+  source->at += count;
+  return count;
+}
+
+static gint16 to_sample(float level) {
+  return (gint16)(isnan(level) ? 0 : lrintf(CLAMP(level * 32768, -32768, 32767)));
+}
+
+/* Channels past the first two, such as the centre of surround sound, go to both sides. */
+static void append_frames(GArray *samples, const float *block, sf_count_t frames, int channels) {
+  int kept = MIN(channels, 2);
+  guint at = samples->len;
+  g_array_set_size(samples, at + (guint)frames * kept);
+  for (const float *frame = block; frame < block + frames * channels; frame += channels) {
+    float shared = 0;
+    for (int channel = kept; channel < channels; channel++)
+      shared += frame[channel] / 2;
+    for (int channel = 0; channel < kept; channel++)
+      g_array_index(samples, gint16, at++) = to_sample(frame[channel] + shared);
+  }
+}
+
+/* Gives the reason why it cannot be read, or NULL. */
+static const char *read_samples(GBytes *bytes, gboolean whole, SF_INFO *info, GArray *samples) {
+  Source source = {g_bytes_get_data(bytes, NULL), (sf_count_t)g_bytes_get_size(bytes)};
+  SF_VIRTUAL_IO calls = {source_size, source_seek, source_read, NULL, source_tell};
+  SNDFILE *file = sf_open_virtual(&calls, SFM_READ, info, &source);
+  if (!file)
+    return _("it is cut short, or of a kind that cannot be played");
+  float block[BLOCK_SAMPLES];
+  sf_count_t frames = 0;
+  while ((whole || !samples->len) && samples->len <= MAX_MEGABYTES << 19 &&
+         (frames = sf_readf_float(file, block, BLOCK_SAMPLES / info->channels)) > 0)
+    append_frames(samples, block, frames, info->channels);
+  sf_close(file);
+  return samples->len ? NULL : _("it holds nothing to play");
+}
+
+static FgSound *decode(const char *name, GBytes *file, gboolean whole, GError **error) {
+  g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));
+  SF_INFO info = {0};
+  const char *reason = read_samples(file, whole, &info, samples);
+  if (reason) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("The sound “%s” is damaged (%s)."), name,
+                reason);
+    return NULL;
+  }
+  if (samples->len > MAX_MEGABYTES << 19) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
+                _("The sound “%s” is too long: the limit is %d MB once it is decoded."), name, MAX_MEGABYTES);
+    return NULL;
+  }
+  FgSound *sound = g_atomic_rc_box_new(FgSound);
+  *sound = (FgSound){NULL, samples->len / MIN(info.channels, 2), MIN(info.channels, 2), info.samplerate};
+  sound->samples = g_array_steal(samples, NULL);
+  return sound;
+}
+
+FgSound *fg_sound_decode(const char *name, GBytes *file, GError **error) {
+  return decode(name, file, TRUE, error);
+}
+
+gboolean fg_sound_check(const char *name, GBytes *file, GError **error) {
+  g_autoptr(FgSound) start = decode(name, file, FALSE, error);
+  return start != NULL;
+}
+
+FgSound *fg_sound_ref(FgSound *sound) {
+  return g_atomic_rc_box_acquire(sound);
+}
+
+static void clear(gpointer sound) {
+  g_free(((FgSound *)sound)->samples);
+}
+
+void fg_sound_unref(FgSound *sound) {
+  if (sound)
+    g_atomic_rc_box_release_full(sound, clear);
+}

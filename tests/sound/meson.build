@@ -1,0 +1,7 @@
+foreach name : ['mixer', 'sound-files', 'speaker']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, runtime_dep, dependency('sndfile')]),
+    suite: 'sound',
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
