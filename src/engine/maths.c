@@ -31,7 +31,7 @@ double fg_cos(double degrees) {
 
 /* For a slope from 0 to 1. Halving the angle twice makes the series short. */
 static double arctangent(double slope) {
-  if (slope == 1)
+  if (!(slope < 1))
     return 45;
   for (int i = 0; i < 2; i++)
     slope /= 1 + sqrt(1 + slope * slope);

@@ -56,16 +56,29 @@ static uint32_t running_call(const FgContext *context) {
   return (uint32_t)(context->call - context->world->cartridge->calls);
 }
 
+/* Taking over one that has ended keeps a loop of actions from lengthening the chain. */
+static FgErrand *make_room(FgMotion *motion, uint32_t slot) {
+  uint32_t index = slot < motion->first_errands.count ? motion->first_errands.items[slot] : FG_NONE;
+  for (; index != FG_NONE; index = motion->errands.items[index].next)
+    if (motion->errands.items[index].type == FG_ERRAND_OVER)
+      return &motion->errands.items[index];
+  FgErrand *errand = FG_PUSH(motion->errands);
+  errand->slot = slot;
+  link_errand(motion, errand);
+  return errand;
+}
+
 FgErrand *fg_errands_add(FgContext *context, uint32_t slot, FgErrandType type) {
   FgWorld *world = context->world;
-  FgErrand *errand = FG_PUSH(world->room.motion.errands);
+  FgErrand *errand = make_room(&world->room.motion, slot);
+  uint32_t next = errand->next;
   memset(errand, 0, sizeof *errand);
+  errand->next = next;
   errand->type = type;
   errand->slot = slot;
   errand->serial = fg_handle(world, slot).serial;
   errand->call = running_call(context);
   errand->asked = fg_owner_clock(world, slot);
-  link_errand(&world->room.motion, errand);
   return errand;
 }
 
