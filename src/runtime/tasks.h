@@ -28,7 +28,7 @@ struct FgRuntime {
   GThread *threads[FG_TASK_COUNT];
   FgRelay *relay;
   char *saves_path; /* may be NULL */
-  FgMixer *mixer; /* the game cycle cues it, and the loader gives it a speaker */
+  FgMixer *mixer;   /* the game cycle cues it, and the loader gives it a speaker */
   FgDoorbell doorbell;
   /* Held while a frame, an input or an install runs, and while the renderer takes `publication`. */
   GMutex update_lock;

@@ -37,7 +37,8 @@ def test_painting_layers_and_paths(session):
     stored.expect(painted, [["", "", "A1 A1 A1 A1"]])
 
     def hero_y():
-        return json.loads(run("fungo-cli", "run", "Game.fungo", "--frames", "60").stdout)["instances"][0]["properties"]["Y"]
+        state = json.loads(run("fungo-cli", "run", "Game.fungo", "--frames", "60").stdout)
+        return state["instances"][0]["properties"]["Y"]
 
     assert hero_y() == 48
     app.click("Edit Tileset…")

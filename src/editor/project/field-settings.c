@@ -160,6 +160,14 @@ static void offer_edges(GPtrArray *options, const FgField *field) {
   }
 }
 
+/* NULL for an actor, which may be in any. */
+static const FgScene *find_scene(const FgProject *project, const FgRecord *instance) {
+  FG_EACH (FgScene, scene, project->scenes)
+    if (fg_records_find(scene->instances, instance->id))
+      return scene;
+  return NULL;
+}
+
 void fg_field_setting_offer(const FgProject *project, FgFieldSetting setting, GPtrArray *options) {
   const FgField *field = setting.field;
   if (field->type == FG_FIELD_SIDES) {
@@ -175,5 +183,5 @@ void fg_field_setting_offer(const FgProject *project, FgFieldSetting setting, GP
   if (field->type == FG_FIELD_REFERENCE)
     fg_options_add_records(options, fg_project_list(project, field->kind), NULL);
   else
-    fg_options_add_words(options, fg_scope_layers(project, NULL));
+    fg_options_add_words(options, fg_scope_layers(project, find_scene(project, setting.record)));
 }

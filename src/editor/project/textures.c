@@ -2,11 +2,12 @@
 
 #include "model/picture.h"
 
-enum { MAX_TEXTURE_SIDE = 1024, SMALL_SIDE = 256, SMALL_SVG_DETAIL = 2 };
+enum { MAX_TEXTURE_SIDE = 1024, SMALL_SIDE = 256, SMALL_SVG_DETAIL = 2, PIXEL_ART_DETAIL = 8 };
 
 typedef struct {
   FgId asset;
   GBytes *source;
+  gboolean is_pixel_art;
   FgTexture decoded;
   cairo_surface_t *pixels; /* NULL until someone asks */
 } Entry;
@@ -49,6 +50,8 @@ static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
   cairo_t *cairo = cairo_create(scaled);
   cairo_scale(cairo, scale, scale);
   cairo_set_source_surface(cairo, full, 0, 0);
+  if (scale > 1)
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
   cairo_paint(cairo);
   cairo_destroy(cairo);
   cairo_surface_destroy(full);
@@ -56,23 +59,27 @@ static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
 }
 
 /* Cairo's pixels are in the format that GTK draws without converting again. A small SVG is drawn larger, to
- * stay sharp on a card and in a zoomed scene. */
-static GdkTexture *prepare(const FgAsset *asset, GdkTexture *texture) {
+ * stay sharp on a card and in a zoomed scene. So is pixel art, since GTK blurs whatever it enlarges. */
+static GdkTexture *prepare(const FgAsset *asset, GdkTexture *texture, gboolean is_pixel_art) {
   int side = MAX(gdk_texture_get_width(texture), gdk_texture_get_height(texture));
+  int detail = MIN(PIXEL_ART_DETAIL, MAX_TEXTURE_SIDE / side);
+  if (is_pixel_art && detail > 1)
+    return fg_texture_take_surface(draw_scaled(texture, detail));
   cairo_surface_t *surface = side <= SMALL_SIDE ? fg_picture_draw_svg(asset, SMALL_SVG_DETAIL) : NULL;
   if (!surface)
     surface = draw_scaled(texture, MIN(1, (double)MAX_TEXTURE_SIDE / side));
   return fg_texture_take_surface(surface);
 }
 
-static Entry *entry_new(const FgAsset *asset) {
+static Entry *entry_new(const FgAsset *asset, gboolean is_pixel_art) {
   Entry *entry = g_new0(Entry, 1);
   entry->asset = asset->record.id;
   entry->source = g_bytes_ref(asset->data);
+  entry->is_pixel_art = is_pixel_art;
   g_autoptr(GdkTexture) texture = decode(asset);
   if (texture)
-    entry->decoded =
-        (FgTexture){prepare(asset, texture), gdk_texture_get_width(texture), gdk_texture_get_height(texture)};
+    entry->decoded = (FgTexture){prepare(asset, texture, is_pixel_art), gdk_texture_get_width(texture),
+                                 gdk_texture_get_height(texture)};
   return entry;
 }
 
@@ -107,8 +114,8 @@ const FgTexture *fg_textures_get(FgArt art, FgId asset) {
     return NULL;
   GHashTable *entries = get_entries(art.keeper);
   Entry *entry = g_hash_table_lookup(entries, &asset);
-  if (!entry || !entry_follow(entry, record->data)) {
-    entry = entry_new(record);
+  if (!entry || entry->is_pixel_art != art.project->pixel_art || !entry_follow(entry, record->data)) {
+    entry = entry_new(record, art.project->pixel_art);
     g_hash_table_replace(entries, &entry->asset, entry);
   }
   return entry->decoded.texture ? &entry->decoded : NULL;

@@ -7,6 +7,7 @@
 #include "editor/scene/drawing.h"
 #include "editor/scene/paint-tool.h"
 #include "editor/scene/tools.h"
+#include "editor/tiles/sheet.h"
 #include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -233,6 +234,10 @@ static void on_motion(FgSceneCanvas *self, double x, double y) {
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), fg_tools_cursor(&self->board, self->pointer));
   if (!fg_selection_get_painted_layer(self->board.selection))
     return;
+  /* The keys of the tools work as soon as the pointer is back from the palette. */
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (FG_IS_TILE_SHEET(focus))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
   FgCell cell = fg_paint_tool_cell(&self->board, self->pointer);
   if (!self->board.shows_cell || cell.column != self->board.cell.column || cell.row != self->board.cell.row)
     redraw(self);

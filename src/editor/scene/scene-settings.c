@@ -8,6 +8,7 @@
 #include "editor/scene/layer-edits.h"
 #include "editor/scene/layer-list.h"
 #include "editor/scene/part-row.h"
+#include "editor/scene/stack.h"
 #include "editor/tiles/sheet.h"
 #include "editor/widgets.h"
 
@@ -157,6 +158,11 @@ static void on_include(FgSceneSettings *self, gint64 included) {
   fg_document_commit(fg_selection_get_document(self->selection), NULL, _("Include %s"), other->name);
 }
 
+static gboolean on_escape(GtkWidget *self, GVariant *arguments, gpointer unused) {
+  fg_widget_activate_for(self, "win.choose-layer", FG_MAIN_LAYER_ID);
+  return TRUE;
+}
+
 static void on_backdrop_chosen(gpointer widget, GListModel *files) {
   FgSelection *selection = FG_SCENE_SETTINGS(widget)->selection;
   FgDocument *document = fg_selection_get_document(selection);
@@ -198,6 +204,7 @@ static void fg_scene_settings_class_init(FgSceneSettingsClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_picked);
   gtk_widget_class_bind_template_callback(widget_class, on_include);
   gtk_widget_class_bind_template_callback(widget_class, on_backdrop);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void fg_scene_settings_init(FgSceneSettings *self) {
