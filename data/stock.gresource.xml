@@ -1,26 +1,56 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/fungo/Fungo">
+    <file>pictures/Enemy.svg</file>
+    <file>pictures/EnemyShot.svg</file>
+    <file>pictures/Gem.svg</file>
+    <file>pictures/Hero.svg</file>
+    <file>pictures/Key.svg</file>
+    <file>pictures/Ladder.svg</file>
+    <file>pictures/Shot.svg</file>
+    <file>shortcuts/Bounce.json</file>
+    <file>shortcuts/Button.json</file>
+    <file>shortcuts/CameraFollows.json</file>
     <file>shortcuts/Chase.json</file>
+    <file>shortcuts/Checkpoint.json</file>
     <file>shortcuts/Collectible.json</file>
+    <file>shortcuts/Countdown.json</file>
+    <file>shortcuts/Door.json</file>
     <file>shortcuts/DoubleJump.json</file>
     <file>shortcuts/Drag.json</file>
     <file>shortcuts/EightWay.json</file>
+    <file>shortcuts/Explode.json</file>
     <file>shortcuts/Flee.json</file>
     <file>shortcuts/FollowPath.json</file>
     <file>shortcuts/FollowPointer.json</file>
     <file>shortcuts/GridSteps.json</file>
+    <file>shortcuts/Health.json</file>
+    <file>shortcuts/HighScore.json</file>
+    <file>shortcuts/HurtsOnTouch.json</file>
     <file>shortcuts/Jump.json</file>
+    <file>shortcuts/KeyAndLock.json</file>
     <file>shortcuts/Ladders.json</file>
+    <file>shortcuts/Lifetime.json</file>
+    <file>shortcuts/Lives.json</file>
+    <file>shortcuts/Music.json</file>
     <file>shortcuts/Patrol.json</file>
     <file>shortcuts/Platformer.json</file>
+    <file>shortcuts/PlayAgain.json</file>
+    <file>shortcuts/PressKey.json</file>
+    <file>shortcuts/Score.json</file>
+    <file>shortcuts/Shoot.json</file>
     <file>shortcuts/Spaceship.json</file>
     <file>shortcuts/Spawner.json</file>
+    <file>shortcuts/StayInside.json</file>
+    <file>shortcuts/Stomp.json</file>
+    <file>shortcuts/Talk.json</file>
     <file>shortcuts/Tank.json</file>
     <file>shortcuts/Turret.json</file>
     <file>shortcuts/Walk.json</file>
     <file>shortcuts/WallJump.json</file>
     <file>shortcuts/Wander.json</file>
+    <file>shortcuts/WinWhenNoneLeft.json</file>
+    <file>shortcuts/Wrap.json</file>
     <file>sounds/Blip.ogg</file>
     <file>sounds/Boing.ogg</file>
     <file>sounds/Boom.ogg</file>
@@ -32,6 +62,12 @@
     <file>sounds/Ouch.ogg</file>
     <file>sounds/Tune.ogg</file>
     <file>sounds/Zap.ogg</file>
+    <file>stand-ins/enemy-shot.json</file>
+    <file>stand-ins/enemy.json</file>
+    <file>stand-ins/game-over.json</file>
+    <file>stand-ins/hero.json</file>
+    <file>stand-ins/shot.json</file>
+    <file>stand-ins/victory.json</file>
     <file>templates/empty/game.json</file>
     <file>templates/example/game.json</file>
     <file>templates/example/pictures/banner.svg</file>

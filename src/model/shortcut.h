@@ -14,6 +14,7 @@ typedef struct {
   FgChoice *choices;       /* what it can be besides a record's name; ends with a NULL name */
   gboolean is_player;      /* it says whose keys the shortcut's rows get */
   gboolean prefers_player; /* an actor that is best left to the one that players steer */
+  gboolean prefers_start;  /* a scene that is best left to the one that the game starts in */
 } FgShortcutParameter;
 
 typedef struct {

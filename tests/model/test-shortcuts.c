@@ -1,6 +1,9 @@
 /* Applying shortcuts, and playing with what they add. */
 #include "model/fields.h"
-#include "model/shortcut.h"
+#include "model/names.h"
+#include "model/own-shortcuts.h"
+#include "model/shortcuts/file.h"
+#include "support/case.h"
 #include "support/game.h"
 #include "support/projects.h"
 
@@ -64,6 +67,62 @@ static void test_every_stock_shortcut_runs(void) {
     g_autoptr(FgTestGame) game = fg_test_game_start(project, 1);
     fg_test_game_step(game, 30);
     g_assert_cmpstr(game->errors->str, ==, "");
+  }
+}
+
+static void test_every_stock_shortcut_has_a_case(void) {
+  g_autoptr(GPtrArray) cases = fg_test_cases_new();
+  g_autoptr(GPtrArray) played = g_ptr_array_new();
+  fg_test_cases_find(cases, g_test_get_filename(G_TEST_DIST, "..", "engine", "cases", NULL));
+  FG_EACH (FgTestCase, test, cases) {
+    JsonObject *expected = fg_member_object(test->source, "expect");
+    FG_EACH_ELEMENT (use, test->source, "shortcuts")
+      if (!test->is_refused &&
+          ((expected && json_object_get_size(expected)) || fg_member(test->source, "checks")))
+        g_ptr_array_add(played, (gpointer)fg_member_text(fg_node_object(use), "name"));
+  }
+  const GPtrArray *shortcuts = fg_shortcuts();
+  FG_EACH (FgShortcut, shortcut, shortcuts)
+    if (!g_ptr_array_find_with_equal_func(played, shortcut->name, (GEqualFunc)fg_name_equal, NULL))
+      g_test_fail_printf("No case plays the shortcut %s", shortcut->name);
+}
+
+static FgOwner *owner_for(const FgProject *project, const FgShortcut *shortcut) {
+  return shortcut->owner_kind == FG_RECORD_ACTOR ? actor(project, "Coin") : project->scenes->pdata[0];
+}
+
+/* Gives what is wrong, or NULL. A clash names what the second shortcut clashes with. */
+static char *try_pair(const FgProject *start, const FgShortcut *first, const FgShortcut *second) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FgProject) project = fg_record_clone(start);
+  if (!fg_shortcut_apply(second, project, owner_for(project, second), NULL, &error)) {
+    gboolean names_cause = strstr(error->message, first->label) || strstr(error->message, "already has") ||
+                           strstr(error->message, "both decide") || strstr(error->message, "The key “");
+    return names_cause ? NULL : g_strdup(error->message);
+  }
+  g_autoptr(GPtrArray) problems = fg_check(project);
+  if (fg_problems_have_error(problems))
+    return fg_test_problems_text(problems);
+  g_autoptr(FgTestGame) game = fg_test_game_start(project, 1);
+  fg_test_game_input(game,
+                     "2 pointer 200 492\n3 down right\n5 down space\n9 up space\n10 down x\n12 down up\n"
+                     "14 down e\n16 down mouse_left\n20 up mouse_left\n60 down left\n62 down down");
+  fg_test_game_step(game, 130);
+  return game->errors->len ? g_strdup(game->errors->str) : NULL;
+}
+
+static void test_every_pair(void) {
+  const GPtrArray *shortcuts = fg_shortcuts();
+  FG_EACH (FgShortcut, first, shortcuts) {
+    g_autoptr(FgProject) start = new_game("");
+    g_assert_true(fg_shortcut_apply(first, start, owner_for(start, first), NULL, NULL));
+    FG_EACH (FgShortcut, second, shortcuts) {
+      g_autofree char *fault = try_pair(start, first, second);
+      if (!fault)
+        continue;
+      g_test_message("%s, then %s: %s", first->name, second->name, fault);
+      g_test_fail();
+    }
   }
 }
 
@@ -173,6 +232,87 @@ static void test_stand_ins(void) {
   g_assert_cmpuint(fg_test_game_count(game, "Coin"), ==, 2);
 }
 
+static void test_values(void) {
+  g_autoptr(FgProject) project = new_game("");
+  FgOwner *hero = actor(project, "Hero"), *scene = project->scenes->pdata[0];
+  assert_refused(project, "Shoot", hero, "aim=down", FG_ERROR_INVALID, "The choices are ahead, up, pointer");
+  assert_refused(project, "Shoot", hero, "player=5", FG_ERROR_INVALID, "The choices are 1, 2, 3, 4");
+  assert_refused(project, "Shoot", hero, "sound=Zapp", FG_ERROR_INVALID, "Did you mean “Zap”?");
+  assert_refused(project, "Lifetime", hero, "fade=maybe", FG_ERROR_INVALID, "true or false");
+  assert_refused(project, "Button", hero, "text={1 +", FG_ERROR_INVALID, "Words: ");
+  assert_refused(project, "Door", hero, "at=nowhere", FG_ERROR_INVALID, "no path or instance");
+  apply(project, "Wrap", "Hero", NULL);
+  assert_refused(project, "StayInside", hero, NULL, FG_ERROR_INVALID,
+                 "“Wrap round the edges”, which clashes");
+  apply(project, "Shoot", "Hero", "sound=@none");
+  g_assert_cmpuint(project->sounds->len, ==, 0);
+  apply(project, "Button", "Coin", "text=At {X}");
+  g_assert_cmpstr(((FgActor *)actor(project, "Coin"))->label->text, ==, "At {X}");
+  g_assert_true(
+      try_shortcut(project, fg_shortcut_find("WinWhenNoneLeft", NULL), scene, "actor=Zoë's gem", NULL));
+  g_autoptr(GPtrArray) problems = fg_check(project);
+  g_assert_false(fg_problems_have_error(problems));
+}
+
+/* Only the shooting is saved, and it works in a game that has none of what it needs. */
+static void test_own_shortcuts(void) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FgProject) source = new_game("");
+  apply(source, "Shoot", "Hero", "speed=123");
+  apply(source, "Jump", "Hero", NULL);
+  g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+  g_ptr_array_add(chosen, fg_records_find_named(actor(source, "Hero")->behaviors, "Shoot"));
+  g_assert_true(
+      fg_own_shortcut_save(source, actor(source, "Hero"), chosen, "../Pew {owner}", "", FALSE, NULL));
+  g_assert_false(
+      fg_own_shortcut_save(source, actor(source, "Hero"), chosen, "../PEW {owner}", "", FALSE, &error));
+  fg_test_assert_error(&error, FG_ERROR_EXISTS, "already have");
+  g_autofree char *folder = fg_own_shortcuts_folder(),
+                  *broken = g_build_filename(folder, "Broken.json", NULL);
+  g_file_set_contents(broken, "{", -1, NULL);
+  g_autoptr(GPtrArray) own = fg_own_shortcuts_load(&error);
+  fg_test_assert_error(&error, FG_ERROR_DAMAGED, "Broken.json");
+  g_assert_cmpuint(own->len, ==, 1);
+
+  g_autoptr(FgProject) project = new_game("");
+  fg_shortcut_apply(own->pdata[0], project, actor(project, "Coin"), NULL, &error);
+  g_assert_no_error(error);
+  g_assert_cmpuint(project->commands->len, ==, 1);
+  g_assert_null(fg_records_find_named(actor(project, "Coin")->properties, "JumpHeight"));
+  g_assert_true(g_bytes_equal(((FgAsset *)project->assets->pdata[0])->data,
+                              ((FgAsset *)source->assets->pdata[0])->data));
+  g_autoptr(FgTestGame) game = fg_test_game_start(project, 1);
+  fg_test_game_input(game, "2 down x");
+  fg_test_game_step(game, 3);
+  g_assert_cmpfloat(fg_test_game_number(game, "Shot.VX"), ==, 123);
+  g_assert_cmpstr(game->heard->str, ==, "2 Zap\n");
+  g_assert_true(fg_own_shortcut_delete("../pew {owner}", NULL) && fg_own_shortcut_delete("Broken", NULL));
+  g_autoptr(GPtrArray) none = fg_own_shortcuts_load(NULL);
+  g_assert_cmpuint(none->len, ==, 0);
+}
+
+/* Whatever a stock shortcut adds to an owner can be saved, and then compiles in a new game. */
+static void test_saving_gathers_enough(void) {
+  const GPtrArray *shortcuts = fg_shortcuts();
+  FG_EACH (FgShortcut, shortcut, shortcuts) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FgProject) source = new_game(""), project = new_game("");
+    FgOwner *owner = owner_for(source, shortcut);
+    fg_shortcut_apply(shortcut, source, owner, NULL, NULL);
+    if (!fg_own_shortcut_save(source, owner, owner->behaviors, "Mine", "", TRUE, NULL)) {
+      g_assert_cmpuint(owner->behaviors->len, ==, 0);
+      continue;
+    }
+    g_autoptr(GPtrArray) own = fg_own_shortcuts_load(NULL);
+    fg_shortcut_apply(own->pdata[0], project, owner_for(project, shortcut), NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(GPtrArray) problems = fg_check(project);
+    g_autofree char *text = fg_test_problems_text(problems);
+    if (fg_problems_have_error(problems))
+      g_test_fail_printf("%s: %s", shortcut->name, text);
+  }
+}
+
 static void test_bad_files(void) {
   g_autoptr(GError) error = NULL;
   g_assert_null(parse("{\"lable\": \"\"}", &error));
@@ -182,7 +322,7 @@ static void test_bad_files(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/shortcuts/every-stock-shortcut-runs", test_every_stock_shortcut_runs);
   g_test_add_func("/shortcuts/jump-reaches-its-height", test_jump_reaches_its_height);
   g_test_add_func("/shortcuts/walk-with-rolling-keys", test_walk_with_rolling_keys);
@@ -191,6 +331,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/shortcuts/bad-requests", test_bad_requests);
   g_test_add_func("/shortcuts/clashes", test_clashes);
   g_test_add_func("/shortcuts/stand-ins", test_stand_ins);
+  g_test_add_func("/shortcuts/every-stock-shortcut-has-a-case", test_every_stock_shortcut_has_a_case);
+  g_test_add_func("/shortcuts/every-pair", test_every_pair);
+  g_test_add_func("/shortcuts/values", test_values);
+  g_test_add_func("/shortcuts/own-shortcuts", test_own_shortcuts);
+  g_test_add_func("/shortcuts/saving-gathers-enough", test_saving_gathers_enough);
   g_test_add_func("/shortcuts/bad-files", test_bad_files);
   return g_test_run();
 }

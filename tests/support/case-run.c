@@ -35,7 +35,7 @@ static void check_words(Run *run, const char *text, JsonArray *words) {
   }
 }
 
-static void check_log(Run *run, JsonNode *wanted) {
+static void check_entries(Run *run, const char *what, const GString *got, JsonNode *wanted) {
   g_autoptr(GString) text = g_string_new(NULL);
   JsonArray *entries = json_node_get_array(wanted);
   for (guint i = 0; i < json_array_get_length(entries); i++) {
@@ -43,7 +43,7 @@ static void check_log(Run *run, JsonNode *wanted) {
     g_string_append_printf(text, "%d %s\n", (int)json_array_get_int_element(entry, 0),
                            json_array_get_string_element(entry, 1));
   }
-  check_text(run, "the log", run->game->log->str, text->str);
+  check_text(run, what, got->str, text->str);
 }
 
 static gboolean matches(FgReading got, JsonNode *wanted) {
@@ -96,7 +96,9 @@ static void check_error_count(Run *run, gint64 wanted) {
 static void check_member(JsonObject *check, const char *key, JsonNode *wanted, gpointer data) {
   Run *run = data;
   if (g_str_equal(key, "log"))
-    check_log(run, wanted);
+    check_entries(run, "the log", run->game->log, wanted);
+  else if (g_str_equal(key, "heard"))
+    check_entries(run, "what was heard", run->game->heard, wanted);
   else if (g_str_equal(key, "values"))
     json_object_foreach_member(json_node_get_object(wanted), check_value, run);
   else if (g_str_equal(key, "count"))

@@ -50,6 +50,13 @@ static void note_log(void *game, uint32_t frame, const char *text) {
   g_string_append_printf(((FgTestGame *)game)->log, "%u %s\n", frame, text);
 }
 
+static void note_cue(void *data, const FgCue *cue) {
+  FgTestGame *game = data;
+  if (cue->sound != FG_NONE)
+    g_string_append_printf(game->heard, "%u %s\n", cue->frame,
+                           fg_cartridge_sound(game->cartridge, cue->sound).name);
+}
+
 static void note_error(void *game, const FgGameError *error) {
   g_string_append_printf(((FgTestGame *)game)->errors, "%u %s: %s\n", error->frame, error->where,
                          error->message);
@@ -65,12 +72,13 @@ FgTestGame *fg_test_game_start(const FgProject *project, guint64 seed) {
       .bytes = bytes,
       .cartridge = fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)),
       .log = g_string_new(NULL),
+      .heard = g_string_new(NULL),
       .errors = g_string_new(NULL),
       .input = g_array_new(FALSE, FALSE, sizeof(FgInputLine)),
       .input_text = g_string_chunk_new(256),
   };
-  game->world =
-      fg_world_new(game->cartridge, seed, 0, &(FgHost){.data = game, .log = note_log, .error = note_error});
+  game->world = fg_world_new(game->cartridge, seed, 0,
+                             &(FgHost){.data = game, .log = note_log, .error = note_error, .cue = note_cue});
   return game;
 }
 
@@ -83,6 +91,7 @@ void fg_test_game_free(FgTestGame *game) {
   fg_world_free(game->world);
   fg_cartridge_free(game->cartridge);
   g_bytes_unref(game->bytes);
+  g_string_free(game->heard, TRUE);
   g_string_free(game->log, TRUE);
   g_string_free(game->errors, TRUE);
   g_array_unref(game->input);

@@ -29,6 +29,7 @@ typedef struct {
   FgCartridge *cartridge;
   FgWorld *world;  /* for fg_world_hash() and the rest of engine.h */
   GString *log;    /* a line for each entry: "FRAME TEXT" */
+  GString *heard;  /* a line for each sound or music that starts: "FRAME NAME" */
   GString *errors; /* a line for each: "FRAME WHERE: MESSAGE" */
   GArray *input;   /* FgInputLine */
   GStringChunk *input_text;

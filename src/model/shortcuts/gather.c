@@ -14,7 +14,8 @@ typedef struct {
   FgProject *kit;       /* a clone of the project, which is cut down to what is needed */
   const FgOwner *owner; /* NULL while going through an actor that comes along whole */
   GHashTable *needed;   /* records of the kit's own lists */
-  FgActor *own, *scene; /* these carry the parts for the owner and for every scene */
+  FgActor *own;         /* carries the part for the owner */
+  FgScene *scene;       /* and this the part for every scene */
 } Gathering;
 
 static void need(const Gathering *gathering, gpointer record);
@@ -25,13 +26,13 @@ static void need_named(const Gathering *gathering, FgRecordKind kind, const char
     need(gathering, fg_records_find_named(gathering->kit->groups, name));
 }
 
-static void carry_property(const Gathering *gathering, FgActor *carrier, const FgOwner *holder,
+static void carry_property(const Gathering *gathering, FgOwner *carrier, const FgOwner *holder,
                            const char *name) {
   g_autoptr(GPtrArray) parts = fg_scope_parts(gathering->kit, holder);
-  for (guint i = parts->len; i-- > 0 && !fg_records_find_named(carrier->owner.properties, name);) {
+  for (guint i = parts->len; i-- > 0 && !fg_records_find_named(carrier->properties, name);) {
     const FgProperty *property = fg_records_find_named(((FgOwner *)parts->pdata[i])->properties, name);
     if (property)
-      g_ptr_array_add(carrier->owner.properties, fg_record_copy(gathering->kit, property));
+      g_ptr_array_add(carrier->properties, fg_record_copy(gathering->kit, property));
   }
 }
 
@@ -45,15 +46,23 @@ static void carry_state(const Gathering *gathering, const char *name) {
   need(gathering, fg_records_find(gathering->kit->assets, state->picture));
 }
 
+static void carry_path(const Gathering *gathering, const char *name) {
+  FG_EACH (FgScene, scene, gathering->kit->scenes) {
+    const FgPath *path = fg_records_find_named(scene->paths, name);
+    if (path && !fg_records_find_named(gathering->scene->paths, name))
+      g_ptr_array_add(gathering->scene->paths, fg_record_copy(gathering->kit, path));
+  }
+}
+
 static void need_property(const Gathering *gathering, const FgTerm *term) {
   const FgOwner *owner = gathering->owner;
   if (fg_term_has_prefix(term, "game")) {
     need_named(gathering, FG_RECORD_PROPERTY, term->text);
   } else if (fg_term_has_prefix(term, "scene") && !(owner && owner->record.kind == FG_RECORD_SCENE)) {
     FG_EACH (FgOwner, scene, gathering->kit->scenes)
-      carry_property(gathering, gathering->scene, scene, term->text);
+      carry_property(gathering, &gathering->scene->owner, scene, term->text);
   } else if (owner && !fg_term_has_prefix(term, "other")) {
-    carry_property(gathering, gathering->own, owner, term->text);
+    carry_property(gathering, &gathering->own->owner, owner, term->text);
   }
 }
 
@@ -62,6 +71,8 @@ static void scan_text(const Gathering *gathering, FgParameterType type, const ch
     need_named(gathering, fg_scope_record_kind(type), text);
   else if (type == FG_PARAMETER_STATE)
     carry_state(gathering, text);
+  else if (type == FG_PARAMETER_PLACE)
+    carry_path(gathering, text);
   g_autoptr(GArray) terms = type == FG_PARAMETER_TEMPLATE ? fg_expression_parse_template(text, NULL)
                             : type == FG_PARAMETER_PROPERTY || fg_parameter_takes_expressions(type)
                                 ? fg_expression_parse(text, NULL)
@@ -152,7 +163,7 @@ static void cut_down(const Gathering *gathering) {
   let_properties_yield(gathering->own->owner.properties);
   let_properties_yield(gathering->scene->owner.properties);
   g_ptr_array_add(kit->actors, gathering->own);
-  g_ptr_array_add(kit->actors, gathering->scene);
+  g_ptr_array_add(kit->scenes, gathering->scene);
 }
 
 /* The text form in one file */
@@ -170,11 +181,11 @@ static void inline_files(GTree *files, JsonObject *game, const char *key) {
   json_object_set_array_member(game, key, list);
 }
 
-static void take_carrier(JsonObject *game, JsonObject *file, const char *key) {
-  JsonArray *actors = json_object_get_array_member(game, "actors");
-  guint last = json_array_get_length(actors) - 1;
-  JsonObject *part = json_object_ref(json_array_get_object_element(actors, last));
-  json_array_remove_element(actors, last);
+static void take_carrier(JsonObject *game, const char *list, JsonObject *file, const char *key) {
+  JsonArray *owners = json_object_get_array_member(game, list);
+  guint last = json_array_get_length(owners) - 1;
+  JsonObject *part = json_object_ref(json_array_get_object_element(owners, last));
+  json_array_remove_element(owners, last);
   json_object_remove_member(part, "name");
   json_object_remove_member(part, "size");
   json_object_set_object_member(file, key, part);
@@ -196,8 +207,8 @@ static void write_kit(const FgProject *kit, JsonObject *file) {
       json_object_remove_member(game, field->key);
     else if ((field->traits & FG_FIELD_IN_FILES) && fg_member(game, field->key))
       inline_files(files, game, field->key);
-  take_carrier(game, file, "every_scene");
-  take_carrier(game, file, "own");
+  take_carrier(game, "scenes", file, "every_scene");
+  take_carrier(game, "actors", file, "own");
   json_object_set_member(file, "game", node);
   g_tree_foreach(files, encode_file, encoded);
   json_object_set_object_member(file, "files", encoded);
@@ -208,7 +219,7 @@ JsonNode *fg_gather_shortcut(const FgProject *project, const FgOwner *owner, con
   g_autoptr(FgProject) kit = fg_record_clone(project);
   g_autoptr(GHashTable) needed = g_hash_table_new(NULL, NULL);
   Gathering gathering = {kit, owner, needed, fg_record_new(kit, FG_RECORD_ACTOR),
-                         fg_record_new(kit, FG_RECORD_ACTOR)};
+                         fg_record_new(kit, FG_RECORD_SCENE)};
   FG_EACH (FgBehavior, behavior, behaviors) {
     g_ptr_array_add(gathering.own->owner.behaviors, fg_record_copy(kit, behavior));
     fg_record_walk(behavior, scan, &gathering);

@@ -26,6 +26,9 @@ const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgPr
   FG_EACH (FgOwner, actor, project->actors)
     if (parameter->prefers_player && !fg_scope_is_member(actor, owner) && hears_commands(project, actor))
       return actor->name;
+  FG_EACH (FgOwner, scene, project->scenes)
+    if (parameter->prefers_start && (!project->start || project->start == scene->record.id))
+      return scene->name;
   const FgProperty *player = fg_records_find_named(owner->properties, fg_builtins[FG_PLAYER].name);
   for (int i = 0; parameter->is_player && player && parameter->choices[i].name; i++)
     if (player->number == i + 1)
