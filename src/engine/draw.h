@@ -39,6 +39,7 @@ typedef struct {
   };
   FgPart part;
   uint32_t instance; /* stays the same for as long as the instance lives; 0 if it is part of none */
+  FgColor stand_in;  /* of the box that takes the place of a picture that cannot be read; 0 for white */
 } FgSprite;
 
 typedef enum {

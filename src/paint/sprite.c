@@ -30,7 +30,7 @@ static FgMotif motif_of(const FgStage *stage, const FgSprite *sprite) {
   cairo_surface_t *picture =
       sprite->picture < stage->pictures->len ? stage->pictures->pdata[sprite->picture] : NULL;
   return picture ? (FgMotif){picture, sprite->part, .is_crisp = stage->list->pixel_art}
-                 : (FgMotif){.color = sprite->color | 0xff};
+                 : (FgMotif){.color = sprite->stand_in ? sprite->stand_in : 0xffffffff};
 }
 
 static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
@@ -42,7 +42,7 @@ static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
   shape.reach_x = (fabs(shape.width * cosine) + fabs(shape.height * sine)) / 2;
   shape.reach_y = (fabs(shape.width * sine) + fabs(shape.height * cosine)) / 2;
   shape.motif = motif_of(stage, sprite);
-  shape.tint = shape.motif.picture ? sprite->color : sprite->color | 0xffffff00;
+  shape.tint = sprite->figure >= FG_FIGURE_PICTURE ? sprite->color : sprite->color | 0xffffff00;
   return shape;
 }
 
@@ -123,7 +123,7 @@ void fg_paint_sprite(const FgStage *stage, const FgSprite *sprite) {
   Shape shape = shape_of(stage, sprite);
   if (!shows(&stage->viewport, &shape))
     return;
-  bool is_plain_box = !shape.motif.picture && shape.motif.figure == FG_FIGURE_BOX && shape.motif.corners <= 0;
+  bool is_plain_box = sprite->figure == FG_FIGURE_BOX && shape.motif.corners <= 0;
   /* SDL fills past the processor's cache, which is slow for small boxes. */
   if (is_plain_box && shape.angle == 0 && fmax(fabs(shape.width), fabs(shape.height)) > LARGEST_STAMPED_BOX)
     fill_box(stage, &shape);

@@ -87,6 +87,7 @@ static void draw_picture(const FgWorld *world, uint32_t slot, const Pose *pose, 
   FgVector size = mirrored_size(world, slot, pose);
   FgSprite sprite = box_at(
       pose, (FgVector){(0.5 - asset->origin_x) * size.x, (0.5 - asset->origin_y) * size.y}, size, FG_WHITE);
+  sprite.stand_in = fg_owner_kind(world, slot)->color;
   uint32_t age = fg_owner_clock(world, slot) - fg_owner(world, slot)->entered;
   fg_sprite_use_cell(&sprite, world->cartridge, state->picture,
                      fg_frames_cell(world->cartridge, state->frames, state->loops, age));
