@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">behaviors/condition-field.ui</file>
     <file preprocess="xml-stripblanks">behaviors/list-field.ui</file>
     <file preprocess="xml-stripblanks">behaviors/shortcut-gallery.ui</file>
+    <file preprocess="xml-stripblanks">behaviors/shortcut-saver.ui</file>
     <file preprocess="xml-stripblanks">fields/add-label.ui</file>
     <file preprocess="xml-stripblanks">fields/choice-field.ui</file>
     <file preprocess="xml-stripblanks">fields/form-row.ui</file>
@@ -29,14 +30,17 @@
     <file preprocess="xml-stripblanks">browser/gallery.ui</file>
     <file preprocess="xml-stripblanks">browser/sidebar.ui</file>
     <file preprocess="xml-stripblanks">browser/tile.ui</file>
+    <file preprocess="xml-stripblanks">inspector/asset-settings.ui</file>
     <file preprocess="xml-stripblanks">inspector/body-settings.ui</file>
     <file preprocess="xml-stripblanks">inspector/game-page.ui</file>
     <file preprocess="xml-stripblanks">inspector/inspector.ui</file>
     <file preprocess="xml-stripblanks">inspector/look-settings.ui</file>
+    <file preprocess="xml-stripblanks">inspector/member-list.ui</file>
     <file preprocess="xml-stripblanks">inspector/property-list.ui</file>
     <file preprocess="xml-stripblanks">inspector/property-menu.ui</file>
     <file preprocess="xml-stripblanks">inspector/record-picker.ui</file>
     <file preprocess="xml-stripblanks">inspector/setting-row.ui</file>
+    <file preprocess="xml-stripblanks">inspector/state-page.ui</file>
     <file preprocess="xml-stripblanks">play/panel.ui</file>
     <file preprocess="xml-stripblanks">play/preview.ui</file>
     <file preprocess="xml-stripblanks">play/remark-list.ui</file>

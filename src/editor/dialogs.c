@@ -62,13 +62,31 @@ void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen) {
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void fg_dialog_open_pictures(gpointer widget, gboolean several, FgFilesChosen chosen) {
+#define PICTURES "png", "jpg", "jpeg", "gif", "svg"
+#define SOUNDS "wav", "ogg", "oga", "mp3", "flac"
+#define FONTS "ttf", "otf"
+
+void fg_dialog_open_assets(gpointer widget, FgRecordKind kind, gboolean several, FgFilesChosen chosen) {
+  static const struct {
+    const char *title, *filter, *suffixes[16];
+  } kinds[] = {
+      [FG_RECORD_ASSET] = {N_("Choose a Picture"), N_("Pictures"), {PICTURES}},
+      [FG_RECORD_SOUND] = {N_("Choose a Sound"), N_("Sounds"), {SOUNDS}},
+      [FG_RECORD_FONT] = {N_("Choose a Font"), N_("Fonts"), {FONTS}},
+      [FG_RECORD_KIND_COUNT] = {N_("Choose Files"),
+                                N_("Pictures, Sounds and Fonts"),
+                                {PICTURES, SOUNDS, FONTS}},
+  };
   GtkFileChooser *chooser =
-      file_chooser_new(widget, _("Choose a Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+      file_chooser_new(widget, _(kinds[kind].title), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
   gtk_file_chooser_set_select_multiple(chooser, several);
-  add_filter(chooser, _("Pictures"), (const char *const[]){"png", "jpg", "jpeg", "gif", "svg", NULL});
+  add_filter(chooser, _(kinds[kind].filter), kinds[kind].suffixes);
   add_filter(chooser, _("All Files"), NULL);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void fg_dialog_open_pictures(gpointer widget, gboolean several, FgFilesChosen chosen) {
+  fg_dialog_open_assets(widget, FG_RECORD_ASSET, several, chosen);
 }
 
 void fg_dialog_save(gpointer widget, const char *title, const char *name, FgPathChosen chosen) {
@@ -132,8 +150,10 @@ void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAns
                    FgAnswer advised) {
   AdwMessageDialog *dialog = message_new(widget, heading, body, _("_Cancel"));
   add_answer(dialog, widget, "destructive", destructive, ADW_RESPONSE_DESTRUCTIVE);
-  add_answer(dialog, widget, "advised", advised, ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "advised");
+  if (advised.label) {
+    add_answer(dialog, widget, "advised", advised, ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "advised");
+  }
   gtk_window_present(GTK_WINDOW(dialog));
 }
 

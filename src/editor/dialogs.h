@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/basics.h"
+#include "model/project.h"
 
 #include <gtk/gtk.h>
 
@@ -12,6 +13,8 @@ typedef void (*FgColorChosen)(gpointer widget, FgColor color);
 typedef void (*FgAnswered)(gpointer widget);
 
 void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen);
+/* For pictures, sounds or fonts, or with FG_RECORD_KIND_COUNT for all three. */
+void fg_dialog_open_assets(gpointer widget, FgRecordKind kind, gboolean several, FgFilesChosen chosen);
 void fg_dialog_open_pictures(gpointer widget, gboolean several, FgFilesChosen chosen);
 /* `name` is the file name to suggest. */
 void fg_dialog_save(gpointer widget, const char *title, const char *name, FgPathChosen chosen);
@@ -24,7 +27,7 @@ typedef struct {
   FgAnswered answered;
 } FgAnswer;
 
-/* Offers Cancel, an answer that destroys something, and the one that is advised. */
+/* Offers Cancel, an answer that destroys something, and the one that is advised, if it has a label. */
 void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAnswer destructive,
                    FgAnswer advised);
 

@@ -64,3 +64,13 @@ void fg_widget_take_files(gpointer widget, GCallback dropped) {
   g_signal_connect_swapped(target, "drop", dropped, widget);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
 }
+
+GtkWidget *fg_heading_new(const char *text) {
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes",
+                      (const char *[]){"heading", NULL}, NULL);
+}
+
+GtkWidget *fg_caption_new(const char *text) {
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1,
+                      "css-classes", (const char *[]){"dim-label", "caption", NULL}, NULL);
+}

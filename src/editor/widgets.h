@@ -25,3 +25,7 @@ FgColor fg_color_from_rgba(const GdkRGBA *rgba);
 /* Lets files be dropped anywhere on the widget. `dropped` is as for GtkDropTarget::drop, but gets the widget.
  */
 void fg_widget_take_files(gpointer widget, GCallback dropped);
+
+GtkWidget *fg_heading_new(const char *text);
+/* Small print that wraps. */
+GtkWidget *fg_caption_new(const char *text);

@@ -5,11 +5,14 @@
 #include "editor/behaviors/offers.h"
 #include "editor/behaviors/row-drop.h"
 #include "editor/behaviors/sentence.h"
+#include "editor/behaviors/shared-rows.h"
 #include "editor/behaviors/shortcut-gallery.h"
+#include "editor/behaviors/shortcut-saver.h"
 #include "editor/fields/add-label.h"
 #include "editor/fields/notices.h"
 #include "editor/fields/picker.h"
 #include "editor/fields/views.h"
+#include "model/scope.h"
 #include "model/text/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,7 +23,9 @@ struct _FgBehaviorDialog {
   FgId paste_after;
   GtkStack *pages, *content;
   GtkScrolledWindow *scroller;
-  GtkWidget *rows, *add_shortcut;
+  GtkWidget *rows, *shared, *add_shortcut;
+  GtkLabel *footnote;
+  FgShortcutSaver *saver;
   GtkMenuButton *add_behavior, *add_first_behavior;
   AdwStatusPage *empty;
   AdwToastOverlay *toasts;
@@ -37,6 +42,20 @@ static GtkWidget *new_row(gpointer dialog, FgId behavior) {
   return fg_behavior_row_new(get_site(dialog, behavior));
 }
 
+static char *write_footnote(FgPlace place) {
+  if (!place.owner->behaviors->len)
+    return g_strdup_printf(_("%s has no behaviors of its own yet."), place.owner->name);
+  if (place.owner->record.kind != FG_RECORD_GROUP)
+    return g_strdup(_("Behaviors run from top to bottom, so each one sees what those above it did."));
+  g_autoptr(GString) members = g_string_new(NULL);
+  FG_EACH (FgOwner, actor, place.project->actors)
+    if (fg_scope_is_member(actor, place.owner))
+      g_string_append_printf(members, "%s%s", members->len ? ", " : "", actor->name);
+  if (!members->len)
+    return g_strdup(_("The group has no members yet. Select it in the main window to choose some."));
+  return g_strdup_printf(_("Its members run these before their own behaviors: %s."), members->str);
+}
+
 static void refresh(FgBehaviorDialog *self) {
   const FgOwner *owner = fg_site_resolve(self->site).owner;
   if (!owner) {
@@ -47,7 +66,11 @@ static void refresh(FgBehaviorDialog *self) {
   g_autofree char *empty_title = g_strdup_printf(_("What Should %s Do?"), owner->name);
   gtk_window_set_title(GTK_WINDOW(self), title);
   adw_status_page_set_title(self->empty, empty_title);
-  gtk_stack_set_visible_child_name(self->content, owner->behaviors->len ? "list" : "empty");
+  g_autofree char *footnote = write_footnote(fg_site_resolve(self->site));
+  gtk_label_set_text(self->footnote, footnote);
+  fg_shared_rows_show(self->shared, fg_site_resolve(self->site));
+  gtk_stack_set_visible_child_name(
+      self->content, owner->behaviors->len || gtk_widget_get_visible(self->shared) ? "list" : "empty");
   fg_views_follow(self->rows, owner->behaviors, new_row, self);
   FG_EACH_CHILD (row, self->rows)
     fg_behavior_row_refresh(FG_BEHAVIOR_ROW(row));
@@ -130,14 +153,25 @@ static void open_gallery(GtkWidget *widget, const char *action, GVariant *unused
   fg_shortcut_gallery_start(self->gallery, self->site);
 }
 
+static void open_saver(GtkWidget *widget, const char *action, GVariant *behavior) {
+  FgBehaviorDialog *self = FG_BEHAVIOR_DIALOG(widget);
+  gtk_stack_set_visible_child_name(self->pages, "save");
+  fg_shortcut_saver_start(self->saver, get_site(self, g_variant_get_int64(behavior)));
+}
+
 static void go_back(GtkWidget *widget, const char *action, GVariant *unused) {
   FgBehaviorDialog *self = FG_BEHAVIOR_DIALOG(widget);
-  if (gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->gallery)) {
+  if (g_str_equal(gtk_stack_get_visible_child_name(self->pages), "behaviors")) {
     gtk_window_close(GTK_WINDOW(self));
     return;
   }
   gtk_stack_set_visible_child_name(self->pages, "behaviors");
   gtk_widget_grab_focus(self->add_shortcut);
+}
+
+static void on_shortcut_saved(FgBehaviorDialog *self, const char *name) {
+  go_back(GTK_WIDGET(self), NULL, NULL);
+  fg_notice_show(self->toasts, _("Saved “%s” among your shortcuts"), name);
 }
 
 static void on_shortcut_applied(FgBehaviorDialog *self, const char *label, gint64 first_behavior) {
@@ -169,6 +203,7 @@ static void finalize(GObject *object) {
 static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "behaviors.paste", "x", paste);
   gtk_widget_class_install_action(widget_class, "behaviors.delete", "x", delete_behavior);
+  gtk_widget_class_install_action(widget_class, "behaviors.save", "x", open_saver);
   gtk_widget_class_install_action(widget_class, "behaviors.add-shortcut", NULL, open_gallery);
   gtk_widget_class_install_action(widget_class, "behaviors.back", NULL, go_back);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "behaviors.paste", "x",
@@ -183,6 +218,7 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   install_actions(widget_class);
   g_type_ensure(FG_TYPE_SHORTCUT_GALLERY);
   g_type_ensure(FG_TYPE_ADD_LABEL);
+  g_type_ensure(FG_TYPE_SHORTCUT_SAVER);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/behavior-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, content);
@@ -194,6 +230,10 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, empty);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, toasts);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, gallery);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, shared);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, footnote);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, saver);
+  gtk_widget_class_bind_template_callback(widget_class, on_shortcut_saved);
   gtk_widget_class_bind_template_callback(widget_class, on_shortcut_applied);
   gtk_widget_class_bind_template_callback(widget_class, stop_following);
 }

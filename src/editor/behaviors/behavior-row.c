@@ -41,6 +41,7 @@ static void refresh_heading(FgBehaviorRow *self, const FgBehavior *behavior) {
   gtk_widget_set_visible(self->off, !behavior->enabled);
   gtk_widget_set_visible(self->heading, is_renaming || *behavior->name || !behavior->enabled);
   fg_view_set_class(self, "off", !behavior->enabled);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.otherwise", behavior->filters->len > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-off", behavior->enabled);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-on", !behavior->enabled);
 }
@@ -210,6 +211,11 @@ static void switch_over(GtkWidget *widget, const char *action, GVariant *unused)
   commit(self, NULL, behavior->enabled ? _("Switch On %s") : _("Switch Off %s"));
 }
 
+static void add_otherwise(GtkWidget *widget, const char *action, GVariant *unused) {
+  fg_call_list_start_adding(
+      FG_CALL_LIST(gtk_widget_get_last_child(GTK_WIDGET(FG_BEHAVIOR_ROW(widget)->then))));
+}
+
 static void copy(GtkWidget *widget, const char *action, GVariant *unused) {
   g_autofree char *json = fg_behavior_to_json(fg_site_resolve(FG_BEHAVIOR_ROW(widget)->site).behavior);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), json);
@@ -291,6 +297,8 @@ static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "row.switch-off", NULL, switch_over);
   gtk_widget_class_install_action(widget_class, "row.switch-on", NULL, switch_over);
   gtk_widget_class_install_action(widget_class, "row.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "row.otherwise", NULL, add_otherwise);
+  gtk_widget_class_install_action(widget_class, "row.save", NULL, ask_dialog);
   gtk_widget_class_install_action(widget_class, "row.paste", NULL, ask_dialog);
   gtk_widget_class_install_action(widget_class, "row.delete", NULL, ask_dialog);
 }

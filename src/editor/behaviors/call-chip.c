@@ -13,25 +13,27 @@ struct _FgCallChip {
 
 G_DEFINE_FINAL_TYPE(FgCallChip, fg_call_chip, GTK_TYPE_BOX)
 
-const char *fg_call_chip_get_style(FgRole role) {
+const char *fg_call_chip_get_style(FgPlace place) {
   static const char *const styles[] = {
       [FG_ROLE_EVENT] = "event", [FG_ROLE_FILTER] = "filter", [FG_ROLE_ACTION] = "action"};
-  return styles[role];
+  return fg_sentence_governs(place) ? "flow" : styles[place.role];
 }
 
 GtkWidget *fg_call_chip_new(FgSite site) {
   FgCallChip *self = g_object_new(FG_TYPE_CALL_CHIP, NULL);
   self->site = site;
-  gtk_widget_add_css_class(self->button, fg_call_chip_get_style(fg_site_resolve(site).role));
+
   fg_view_set_action(self->button, "call.toggle-form", site.call);
   return GTK_WIDGET(self);
 }
 
-void fg_call_chip_refresh(FgCallChip *self, const char *word, gboolean is_open, const GPtrArray *problems) {
+void fg_call_chip_refresh(FgCallChip *self, gboolean is_open, const GPtrArray *problems) {
   FgPlace place = fg_site_resolve(self->site);
   const FgProblem *problem = fg_problem_at(problems, (FgSpot){.call = self->site.call});
   g_autofree char *markup = fg_sentence_new(fg_place_get_descriptor(place), place.call, FG_SENTENCE_MARKUP);
-  fg_view_show_text(self->word, word);
+  fg_view_show_text(self->word, fg_sentence_get_word_before(place));
+  if (!gtk_widget_has_css_class(self->button, fg_call_chip_get_style(place)))
+    gtk_widget_set_css_classes(self->button, (const char *[]){"chip", fg_call_chip_get_style(place), NULL});
   if (!g_str_equal(markup, gtk_label_get_label(self->sentence))) {
     gtk_label_set_markup(self->sentence, markup);
     fg_view_name(self->button, "%s", gtk_label_get_text(self->sentence));

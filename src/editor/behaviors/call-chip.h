@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(FgCallChip, fg_call_chip, FG, CALL_CHIP, GtkBox)
 
 GtkWidget *fg_call_chip_new(FgSite site);
-/* `word` may be NULL. */
-void fg_call_chip_refresh(FgCallChip *self, const char *word, gboolean is_open, const GPtrArray *problems);
+
+void fg_call_chip_refresh(FgCallChip *self, gboolean is_open, const GPtrArray *problems);
 /* The style class that gives a call its colour. */
-const char *fg_call_chip_get_style(FgRole role);
+const char *fg_call_chip_get_style(FgPlace place);

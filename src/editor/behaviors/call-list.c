@@ -25,12 +25,16 @@ static GtkWidget *new_chip(gpointer list, FgId call) {
   return fg_call_chip_new(fg_site_of_call(FG_CALL_LIST(list)->site, call));
 }
 
-static const char *get_word_before(FgCallList *self, const FgBehavior *behavior, const FgCall *call) {
-  if (call == behavior->event)
-    return NULL;
-  gboolean is_first = call == fg_behavior_get_calls(behavior, self->kind)->pdata[0];
-  const char *word = is_first ? self->kind->first_word : self->kind->next_word;
-  return word ? _(word) : NULL;
+static gboolean is_otherwise(FgCallList *self) {
+  return self->kind->offset == offsetof(FgBehavior, otherwise);
+}
+
+/* A picker points at its button, which must have been laid out. */
+static gboolean pop_up(GtkWidget *button, GdkFrameClock *clock, gpointer data) {
+  if (gtk_widget_get_width(button) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+  return G_SOURCE_REMOVE;
 }
 
 void fg_call_list_refresh(FgCallList *self, FgId open_call, const GPtrArray *problems) {
@@ -44,13 +48,21 @@ void fg_call_list_refresh(FgCallList *self, FgId open_call, const GPtrArray *pro
   fg_views_follow(GTK_WIDGET(self), shown, new_chip, self);
   FG_EACH (FgCall, call, shown)
     fg_call_chip_refresh(FG_CALL_CHIP(fg_views_find(GTK_WIDGET(self), call->record.id)),
-                         get_word_before(self, behavior, call), call->record.id == open_call, problems);
+                         call->record.id == open_call, problems);
 
   g_autofree char *title = fg_behavior_get_title(behavior);
   fg_view_name(self->add, _(self->kind->add_name), title);
   g_object_set(self->add_label, "label", calls->len ? NULL : _(self->kind->add_label), NULL);
   fg_view_set_class(self->add, FG_WRAP_WITH_PREVIOUS, calls->len > 0);
-  fg_view_set_class(self->add, "wanted", shown->len == 0);
+  fg_view_set_class(self->add, "wanted", shown->len == 0 && !is_otherwise(self));
+  /* Most behaviors have no otherwise-actions, so they are offered only while a filter is being edited. */
+  if (is_otherwise(self))
+    gtk_widget_set_visible(GTK_WIDGET(self), calls->len > 0 || fg_records_find(behavior->filters, open_call));
+}
+
+void fg_call_list_start_adding(FgCallList *self) {
+  gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+  gtk_widget_add_tick_callback(self->add, pop_up, NULL, NULL);
 }
 
 static void add_call(gpointer list, const char *name) {
@@ -66,25 +78,15 @@ static void add_call(gpointer list, const char *name) {
     gtk_widget_activate_action(list, "call.toggle-form", "x", (gint64)site.call);
 }
 
-static void add_only_kind(FgCallList *self) {
-  add_call(self, fg_descriptor_at(self->kind->role, 0)->name);
-}
-
 static GPtrArray *list_calls(gpointer list, const char *query) {
   FgCallList *self = list;
   return fg_offer_calls(fg_site_resolve(self->site), self->kind->role);
 }
 
-/* A picker of one would be a wasted click. */
 static GtkWidget *new_add_button(FgCallList *self) {
-  gboolean has_choice = fg_descriptor_count(self->kind->role) > 1;
-  GtkWidget *button =
-      g_object_new(has_choice ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "child", self->add_label, "has-frame",
-                   FALSE, "tooltip-text", _(self->kind->add_help), NULL);
-  if (has_choice)
-    fg_picker_attach(GTK_MENU_BUTTON(button), (FgPickerSource){list_calls, add_call, NULL, self});
-  else
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(add_only_kind), self);
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->add_label, "has-frame", FALSE,
+                                   "tooltip-text", _(self->kind->add_help), NULL);
+  fg_picker_attach(GTK_MENU_BUTTON(button), (FgPickerSource){list_calls, add_call, NULL, self});
   gtk_widget_add_css_class(button, "add-call");
   return button;
 }

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(FgCallList, fg_call_list, FG, CALL_LIST, GtkWidget)
 
 GtkWidget *fg_call_list_new(FgSite site, const FgCallListKind *kind);
 void fg_call_list_refresh(FgCallList *self, FgId open_call, const GPtrArray *problems);
+/* Opens its picker. */
+void fg_call_list_start_adding(FgCallList *self);

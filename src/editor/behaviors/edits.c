@@ -6,6 +6,8 @@
 #include "model/names.h"
 #include "model/scope.h"
 
+#include <glib/gi18n-lib.h>
+
 /* An actor that spawns itself, or a scene that changes to itself, is seldom what is wanted. */
 static char *pick_first(GPtrArray *offered, FgPlace place, const char *otherwise) {
   g_autoptr(GPtrArray) options = offered;
@@ -24,6 +26,10 @@ static char *choose_start(FgPlace place, const FgParameter *parameter) {
   case FG_PARAMETER_VALUE:
   case FG_PARAMETER_NUMBER:
     return g_strdup("1");
+  case FG_PARAMETER_TEMPLATE:
+    return g_strdup(_("Hello!"));
+  case FG_PARAMETER_COLOR:
+    return g_strdup("#ffffff");
   case FG_PARAMETER_FLAG:
     return g_strdup("false");
   case FG_PARAMETER_NAMES:
@@ -70,8 +76,11 @@ static const char *strip_prefix(const char *name, const char *prefix) {
 static void add_property(FgProject *project, GPtrArray *properties, const char *name,
                          const FgProperty *like) {
   g_autofree char *mistake = name ? fg_name_explain_invalid(name) : NULL;
-  if (name && !mistake && !fg_records_find_named(properties, name))
-    fg_properties_set(project, properties, name, like ? like->text : NULL, like ? like->number : 0);
+  if (!name || mistake || fg_records_find_named(properties, name))
+    return;
+  FgProperty *property = like ? fg_record_copy(project, like) : fg_record_new(project, FG_RECORD_PROPERTY);
+  fg_set_text(&property->name, name);
+  g_ptr_array_add(properties, property);
 }
 
 static void declare_property(FgPlace place, const char *name, const FgProperty *like) {
@@ -80,7 +89,7 @@ static void declare_property(FgPlace place, const char *name, const FgProperty *
   add_property(place.project, place.owner->properties, name, like);
   add_property(place.project, place.project->properties, strip_prefix(name, "game."), like);
   FG_EACH (FgOwner, scene, place.project->scenes)
-    if (scene == place.owner || place.owner->record.kind == FG_RECORD_ACTOR)
+    if (scene == place.owner || place.owner->record.kind != FG_RECORD_SCENE)
       add_property(place.project, scene->properties, strip_prefix(name, "scene."), like);
 }
 
@@ -94,10 +103,10 @@ void fg_edit_declare(FgPlace place, FgParameterType type, const char *name) {
 static const FgProperty *find_declaration(const FgProject *project, const char *name) {
   const char *in_scene = strip_prefix(name, "scene.");
   const FgProperty *found = NULL;
-  FG_EACH (FgOwner, actor, project->actors)
-    found = found ? found : fg_records_find_named(actor->properties, name);
-  FG_EACH (FgOwner, scene, project->scenes)
-    found = found ? found : fg_records_find_named(scene->properties, in_scene ? in_scene : name);
+  g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  FG_EACH (FgOwner, owner, owners)
+    if (!found && (!in_scene || owner->record.kind == FG_RECORD_SCENE))
+      found = fg_records_find_named(owner->properties, in_scene ? in_scene : name);
   return found;
 }
 
@@ -108,6 +117,13 @@ static void bring_names(FgPlace place, const char *expression) {
     const FgProperty *like = fg_typing_starts_name(at) ? find_declaration(place.project, name) : NULL;
     if (like)
       declare_property(place, name, like);
+  }
+}
+
+static void bring_names_in_braces(FgPlace place, const char *text) {
+  for (const char *start = NULL; (start = fg_typing_find_braces(text, &text));) {
+    g_autofree char *expression = g_strndup(start, text - start);
+    bring_names(place, expression);
   }
 }
 
@@ -122,6 +138,8 @@ static void bring_needs_of_call(FgPlace place) {
     if (type == FG_PARAMETER_VALUE || type == FG_PARAMETER_NUMBER || type == FG_PARAMETER_VALUES ||
         type == FG_PARAMETER_STARTING_VALUES || type == FG_PARAMETER_PROPERTY)
       bring_names(place, argument->text);
+    if (type == FG_PARAMETER_TEMPLATE)
+      bring_names_in_braces(place, argument->text);
     /* A scene's own X would hide that the behavior was meant for an actor. */
     if (type != FG_PARAMETER_PROPERTY || fg_builtin_index(argument->text) == FG_NONE)
       fg_edit_declare(place, type, argument->text);

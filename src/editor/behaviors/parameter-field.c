@@ -2,6 +2,7 @@
 
 #include "editor/behaviors/offers.h"
 #include "editor/fields/choice-field.h"
+#include "editor/fields/color-field.h"
 #include "editor/fields/flag-field.h"
 #include "editor/fields/text-field.h"
 
@@ -56,6 +57,18 @@ static gpointer new_field(Source *source) {
   case FG_PARAMETER_VALUES:
   case FG_PARAMETER_STARTING_VALUES:
     return new_text_field(FG_TEXT_EXPRESSION, source);
+  case FG_PARAMETER_TEMPLATE:
+    return new_text_field(FG_TEXT_TEMPLATE, source);
+  case FG_PARAMETER_COLOR:
+    return fg_color_field_new(
+        source->parameter.required || source->parameter.fallback ? 0 : FG_COLOR_FIELD_OPTIONAL);
+  case FG_PARAMETER_PICTURE:
+  case FG_PARAMETER_SOUND:
+    return new_choice_field(source, _("Add your own files on the Assets page."));
+  case FG_PARAMETER_STATE:
+    return new_choice_field(source, _("Add states on the actor’s States tab."));
+  case FG_PARAMETER_PLACE:
+    return new_choice_field(source, _("A place is a path, or an instance that has been given a name."));
   case FG_PARAMETER_TRIGGER:
     return new_text_field(FG_TEXT_WHOLE, source);
   case FG_PARAMETER_NAMES:

@@ -5,6 +5,8 @@ const FgCallListKind fg_call_list_kinds[] = {
      N_("Add a filter to %s"), N_("Add a Filter: Run Only If Something Is True")},
     {FG_ROLE_ACTION, offsetof(FgBehavior, actions), NULL, NULL, N_("Add an Action"),
      N_("Add an action to %s"), N_("Add an Action")},
+    {FG_ROLE_ACTION, offsetof(FgBehavior, otherwise), N_("otherwise"), NULL, N_("Otherwise"),
+     N_("Add an otherwise-action to %s"), N_("Add an Action for When a Filter Does Not Hold")},
     {0},
 };
 
@@ -27,6 +29,7 @@ static void find_call(FgPlace *place, FgId call) {
     place->siblings = fg_behavior_get_calls(place->behavior, kind);
     place->call = fg_records_find(place->siblings, call);
     place->role = kind->role;
+    place->list = kind;
   }
 }
 
@@ -34,6 +37,8 @@ FgPlace fg_place_find(FgProject *project, FgId owner, FgId behavior, FgId call) 
   FgPlace place = {project, fg_records_find(project->actors, owner), .role = FG_ROLE_EVENT};
   if (!place.owner)
     place.owner = fg_records_find(project->scenes, owner);
+  if (!place.owner)
+    place.owner = fg_records_find(project->groups, owner);
   if (place.owner)
     place.behavior = fg_records_find(place.owner->behaviors, behavior);
   if (place.behavior && call)

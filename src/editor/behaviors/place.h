@@ -4,21 +4,6 @@
 
 #include "editor/document.h"
 
-/* From `owner` on, a record is NULL if it does not apply or is gone. */
-typedef struct {
-  FgProject *project;
-  FgOwner *owner;
-  FgBehavior *behavior;
-  FgCall *call;
-  FgRole role;         /* of the call */
-  GPtrArray *siblings; /* the list that holds the call; NULL for an event */
-} FgPlace;
-
-typedef struct {
-  FgDocument *document;
-  FgId owner, behavior, call;
-} FgSite;
-
 /* One of a behavior's lists of calls, and the words that join them in a sentence. */
 typedef struct {
   FgRole role;
@@ -28,6 +13,22 @@ typedef struct {
   const char *add_name;               /* its accessible name, with the behavior's title */
   const char *add_help;
 } FgCallListKind;
+
+/* From `owner` on, a record is NULL if it does not apply or is gone. */
+typedef struct {
+  FgProject *project;
+  FgOwner *owner;
+  FgBehavior *behavior;
+  FgCall *call;
+  FgRole role;                /* of the call */
+  GPtrArray *siblings;        /* the list that holds the call; NULL for an event */
+  const FgCallListKind *list; /* its kind */
+} FgPlace;
+
+typedef struct {
+  FgDocument *document;
+  FgId owner, behavior, call;
+} FgSite;
 
 /* Ends with a NULL add_label. The words are to be translated. */
 extern const FgCallListKind fg_call_list_kinds[];

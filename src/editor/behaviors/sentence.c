@@ -1,6 +1,7 @@
 #include "editor/behaviors/sentence.h"
 
 #include "editor/behaviors/comparison.h"
+#include "engine/words.h"
 #include "model/names.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,6 +22,8 @@ static char *describe_value(const FgParameter *parameter, const char *text) {
   uint32_t choice = parameter->choices ? fg_choice_index(parameter->choices, text) : FG_NONE;
   if (choice != FG_NONE)
     return g_strdup(_(parameter->choices[choice].label));
+  if (*text && parameter->type == FG_PARAMETER_TEMPLATE)
+    return g_strdelimit(g_strdup_printf(_("“%s”"), text), "\r\n", ' ');
   return *text ? g_strdelimit(fg_comparison_prettify(text), "\r\n", ' ') : g_strdup("…");
 }
 
@@ -46,6 +49,10 @@ static void write_parameter(Writer *writer, const FgParameter *parameter, const 
     writer->part_needed = TRUE;
   if (parameter->type == FG_PARAMETER_FLAG)
     return;
+  FgColor color = 0;
+  if (writer->style == FG_SENTENCE_MARKUP && parameter->type == FG_PARAMETER_COLOR &&
+      fg_color_parse(given ? given : fallback, &color))
+    g_string_append_printf(writer->text, "<span color='#%06x'>■</span> ", color >> 8);
   g_string_append(writer->text, writer->style == FG_SENTENCE_MARKUP ? "<b>" : "");
   write_text(writer, given ? given : fallback, -1);
   g_string_append(writer->text, writer->style == FG_SENTENCE_MARKUP ? "</b>" : "");
@@ -90,4 +97,37 @@ char *fg_behavior_get_title(const FgBehavior *behavior) {
     return g_strdup(behavior->name);
   return fg_sentence_new(fg_descriptor_find(FG_ROLE_EVENT, behavior->event->name), behavior->event,
                          FG_SENTENCE_PLAIN);
+}
+
+/* The word that leads on from an action that governs the rest, or NULL for any other. */
+static const char *get_word_after(const FgCall *action) {
+  static const struct {
+    const char *action, *word;
+  } leads[] = {{"wait", N_("then")},
+               {"say", N_("then")},
+               {"only_if", N_("if so")},
+               {"repeat", N_("each time")},
+               {"for_each", N_("with each")}};
+  for (gsize i = 0; i < G_N_ELEMENTS(leads); i++)
+    if (fg_name_equal(leads[i].action, action->name))
+      return _(leads[i].word);
+  return NULL;
+}
+
+gboolean fg_sentence_governs(FgPlace place) {
+  return place.role == FG_ROLE_ACTION && get_word_after(place.call);
+}
+
+const char *fg_sentence_get_word_before(FgPlace place) {
+  guint index = 0;
+  if (!place.siblings || !g_ptr_array_find(place.siblings, place.call, &index))
+    return NULL;
+  if (place.role == FG_ROLE_ACTION && index > 0)
+    return get_word_after(place.siblings->pdata[index - 1]);
+  /* Such a filter is a limit and not a condition: "but only once". */
+  const FgDescriptor *descriptor = fg_place_get_descriptor(place);
+  if (place.role == FG_ROLE_FILTER && descriptor && descriptor->traits & FG_TRAIT_REMEMBERS)
+    return _("but");
+  const char *word = index == 0 ? place.list->first_word : place.list->next_word;
+  return word ? _(word) : NULL;
 }

@@ -1,6 +1,7 @@
 /* A call as words, made from its descriptor's sentence. No GTK here. */
 #pragma once
 
+#include "editor/behaviors/place.h"
 #include "model/project.h"
 
 typedef enum {
@@ -13,3 +14,8 @@ char *fg_sentence_new(const FgDescriptor *descriptor, const FgCall *call, FgSent
 
 /* Its name, or else its event's sentence. */
 char *fg_behavior_get_title(const FgBehavior *behavior);
+
+/* Whether the place's action holds up, repeats or cuts off the actions after it. */
+gboolean fg_sentence_governs(FgPlace place);
+/* The word that joins the place's call to the one before it, or NULL. */
+const char *fg_sentence_get_word_before(FgPlace place);

@@ -2,6 +2,7 @@
 
 #include "editor/behaviors/parameter-field.h"
 #include "editor/behaviors/shortcut-preview.h"
+#include "editor/dialogs.h"
 #include "editor/fields/form-row.h"
 #include "editor/fields/heading-bar.h"
 #include "editor/fields/option-list.h"
@@ -9,6 +10,7 @@
 #include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
 #include "model/fields.h"
+#include "model/own-shortcuts.h"
 #include "model/shortcut.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,19 +19,23 @@ struct _FgShortcutGallery {
   GtkBox parent_instance;
   FgSite site;
   const FgShortcut *shortcut; /* the selected one, or NULL */
+  GPtrArray *own;             /* the author's FgShortcut, as they were when the page opened */
   GtkEditable *search;
   FgHeadingBar *headings;
   GtkListBox *list;
   GtkBox *preview;
   GtkStack *details;
   GtkLabel *title, *description, *add_label;
-  GtkWidget *fields, *add;
-  FgProblemNote *note;
+  GtkWidget *fields, *add, *remove;
+  FgProblemNote *note, *own_note;
 };
 
 G_DEFINE_FINAL_TYPE(FgShortcutGallery, fg_shortcut_gallery, GTK_TYPE_BOX)
 
 static guint applied_signal;
+
+/* Sets an own shortcut's option apart from a stock one of the same name. */
+static const char own_mark = '*';
 
 static int count_in_category(const FgShortcut *member) {
   int count = 0;
@@ -55,6 +61,11 @@ static void fill(FgShortcutGallery *self) {
   g_autoptr(GPtrArray) sorted = g_ptr_array_new();
   g_ptr_array_extend(sorted, (GPtrArray *)fg_shortcuts(), NULL, NULL);
   g_ptr_array_sort(sorted, compare_shortcuts);
+  FG_EACH (FgShortcut, shortcut, self->own) {
+    g_autofree char *value = g_strdup_printf("%c%s", own_mark, shortcut->name);
+    if (fg_shortcut_suits(shortcut, owner))
+      fg_options_add(options, value, shortcut->label, shortcut->description, shortcut->category);
+  }
   FG_EACH (FgShortcut, shortcut, sorted)
     if (fg_shortcut_suits(shortcut, owner))
       fg_options_add(options, shortcut->name, shortcut->label, shortcut->description, shortcut->category)
@@ -119,8 +130,7 @@ void fg_shortcut_gallery_refresh(FgShortcutGallery *self) {
 
 /* A shortcut takes plain numbers and names, where a behavior takes expressions. */
 static FgControl *new_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
-  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY ||
-      parameter->type == FG_PARAMETER_TEMPLATE) {
+  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY) {
     FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
     fg_text_field_set_placeholder(field, parameter->fallback);
     return FG_CONTROL(field);
@@ -139,12 +149,22 @@ static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parame
                  fg_form_row_new(parameter->label, GTK_WIDGET(field), parameter->unit));
 }
 
+static const FgShortcut *find_shortcut(FgShortcutGallery *self, const char *value) {
+  if (value[0] != own_mark)
+    return fg_shortcut_find(value, NULL);
+  FG_EACH (FgShortcut, shortcut, self->own)
+    if (g_str_equal(shortcut->name, value + 1))
+      return shortcut;
+  return NULL;
+}
+
 static void show_selected(FgShortcutGallery *self, GtkListBoxRow *row) {
-  self->shortcut = row ? fg_shortcut_find(fg_option_list_get(row)->value, NULL) : NULL;
+  self->shortcut = row ? find_shortcut(self, fg_option_list_get(row)->value) : NULL;
   if (!self->shortcut)
     return;
   gtk_label_set_label(self->title, self->shortcut->label);
   gtk_label_set_label(self->description, self->shortcut->description);
+  gtk_widget_set_visible(self->remove, g_ptr_array_find(self->own, self->shortcut, NULL));
   fg_views_clear(self->fields);
   FG_EACH (FgShortcutParameter, parameter, self->shortcut->parameters)
     add_field(self, parameter);
@@ -187,8 +207,31 @@ static gboolean steer(FgShortcutGallery *self, guint keyval) {
   return fg_option_list_steer(self->list, keyval);
 }
 
+static void load_own(FgShortcutGallery *self) {
+  g_autoptr(GError) error = NULL;
+  self->shortcut = NULL;
+  g_clear_pointer(&self->own, g_ptr_array_unref);
+  self->own = fg_own_shortcuts_load(&error);
+  fg_problem_note_show_error(self->own_note, error);
+}
+
+static void delete_selected(gpointer gallery) {
+  FgShortcutGallery *self = gallery;
+  g_autoptr(GError) error = NULL;
+  if (self->shortcut && !fg_own_shortcut_delete(self->shortcut->name, &error))
+    fg_dialog_tell(self, _("Cannot Delete the Shortcut"), error->message);
+  fg_shortcut_gallery_start(self, self->site);
+}
+
+static void on_remove_clicked(FgShortcutGallery *self) {
+  g_autofree char *heading = g_strdup_printf(_("Delete “%s”?"), self->shortcut->label);
+  fg_dialog_ask(self, heading, _("This cannot be undone. The behaviors that it has added to games stay."),
+                (FgAnswer){_("_Delete"), delete_selected}, (FgAnswer){0});
+}
+
 void fg_shortcut_gallery_start(FgShortcutGallery *self, FgSite site) {
   self->site = site;
+  load_own(self);
   g_autofree char *label = g_strdup_printf(_("Add to %s"), fg_site_resolve(site).owner->name);
   gtk_label_set_label(self->add_label, label);
   fg_view_name(self->add, "%s", label);
@@ -197,7 +240,13 @@ void fg_shortcut_gallery_start(FgShortcutGallery *self, FgSite site) {
   gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }
 
+static void finalize(GObject *object) {
+  g_clear_pointer(&FG_SHORTCUT_GALLERY(object)->own, g_ptr_array_unref);
+  G_OBJECT_CLASS(fg_shortcut_gallery_parent_class)->finalize(object);
+}
+
 static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = finalize;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   applied_signal = g_signal_new("applied", FG_TYPE_SHORTCUT_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT64);
@@ -216,6 +265,9 @@ static void fg_shortcut_gallery_class_init(FgShortcutGalleryClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, fields);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, add);
   gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, note);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, own_note);
+  gtk_widget_class_bind_template_child(widget_class, FgShortcutGallery, remove);
+  gtk_widget_class_bind_template_callback(widget_class, on_remove_clicked);
   gtk_widget_class_bind_template_callback(widget_class, fill);
   gtk_widget_class_bind_template_callback(widget_class, show_selected);
   gtk_widget_class_bind_template_callback(widget_class, focus_add);

@@ -1,9 +1,7 @@
 #include "editor/behaviors/shortcut-preview.h"
 
-#include "editor/behaviors/call-chip.h"
-#include "editor/behaviors/sentence.h"
+#include "editor/behaviors/summary.h"
 #include "editor/fields/views.h"
-#include "editor/fields/wrap-layout.h"
 #include "editor/keyboard.h"
 #include "model/fields.h"
 
@@ -14,25 +12,6 @@ static GtkWidget *new_label(const char *text, const char *css_class) {
                                   PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_add_css_class(label, css_class);
   return label;
-}
-
-static GtkBox *add_line(GtkBox *box) {
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_widget_set_layout_manager(line, g_object_new(FG_TYPE_WRAP_LAYOUT, NULL));
-  gtk_box_append(box, line);
-  return GTK_BOX(line);
-}
-
-static void add_behavior(GtkBox *line, FgPlace place, const FgBehavior *behavior) {
-  g_autoptr(GPtrArray) calls = fg_behavior_list_calls(behavior);
-  FG_EACH (FgCall, call, calls) {
-    place = fg_place_find(place.project, place.owner->record.id, behavior->record.id, call->record.id);
-    g_autofree char *markup = fg_sentence_new(fg_place_get_descriptor(place), call, FG_SENTENCE_MARKUP);
-    GtkWidget *label = new_label(NULL, fg_call_chip_get_style(place.role));
-    g_autofree char *condition = g_strdup_printf(_("if %s"), markup);
-    gtk_label_set_markup(GTK_LABEL(label), place.role == FG_ROLE_FILTER ? condition : markup);
-    gtk_box_append(line, label);
-  }
 }
 
 static void add_fact(GtkBox *box, const char *format, const GString *list) {
@@ -67,7 +46,7 @@ void fg_shortcut_preview_fill(GtkBox *box, FgPlace place, FgProject *trial) {
   gtk_box_append(box, new_label(_("What It Adds"), "heading"));
   FG_EACH (FgBehavior, behavior, tried.owner->behaviors)
     if (!fg_records_find(place.owner->behaviors, behavior->record.id))
-      add_behavior(add_line(box), tried, behavior);
+      gtk_box_append(box, fg_summary_new((FgPlace){trial, tried.owner, behavior}));
   add_keys(box, place.project->inputs, trial->inputs);
   add_names(box, _("Properties: %s"), place.owner->properties, tried.owner->properties);
   add_names(box, _("Properties of the game: %s"), place.project->properties, trial->properties);

@@ -1,5 +1,6 @@
 #include "editor/browser/sidebar.h"
 
+#include "editor/browser/starter-menu.h"
 #include "editor/browser/tile.h"
 #include "editor/project/id-list.h"
 #include "editor/resources.h"
@@ -7,9 +8,10 @@
 
 struct _FgSidebar {
   GtkBox parent_instance;
-  GtkListBox *scenes, *actors;
-  GtkWidget *no_actors;
-  GListStore *scene_ids, *actor_ids;
+  GtkListBox *scenes, *actors, *groups;
+  GtkMenuButton *more;
+  GtkWidget *no_actors, *group_bar;
+  GListStore *scene_ids, *actor_ids, *group_ids;
   FgSelection *selection;
   gboolean refreshing;
 };
@@ -28,7 +30,9 @@ static void refresh(FgSidebar *self) {
   self->refreshing = TRUE;
   show_list(self->scenes, self->scene_ids, project->scenes, scene ? scene->owner.record.id : 0);
   show_list(self->actors, self->actor_ids, project->actors, fg_selection_get_id(self->selection));
+  show_list(self->groups, self->group_ids, project->groups, fg_selection_get_id(self->selection));
   self->refreshing = FALSE;
+  gtk_widget_set_visible(self->group_bar, project->actors->len + project->groups->len > 0);
   gtk_widget_set_visible(self->no_actors, project->actors->len == 0);
 }
 
@@ -43,21 +47,21 @@ void fg_sidebar_bind(FgSidebar *self, FgSelection *selection) {
   self->selection = selection;
   self->scene_ids = bind_list(self->scenes, selection);
   self->actor_ids = bind_list(self->actors, selection);
+  self->group_ids = bind_list(self->groups, selection);
   fg_selection_watch(selection, G_CALLBACK(refresh), self);
 }
 
-static FgId id_of(FgSidebar *self, GtkListBoxRow *row, GtkListBox *box) {
-  return fg_id_list_get(box == self->scenes ? self->scene_ids : self->actor_ids,
-                        gtk_list_box_row_get_index(row));
+static FgId id_of(GtkListBoxRow *row) {
+  return fg_tile_get_id(FG_TILE(gtk_list_box_row_get_child(row)));
 }
 
-static void on_row_chosen(FgSidebar *self, GtkListBoxRow *row, GtkListBox *box) {
+static void on_row_chosen(FgSidebar *self, GtkListBoxRow *row) {
   if (row && !self->refreshing)
-    fg_widget_activate_for(self, "win.select", id_of(self, row, box));
+    fg_widget_activate_for(self, "win.select", id_of(row));
 }
 
 static void on_actor_activated(FgSidebar *self, GtkListBoxRow *row) {
-  fg_widget_activate_for(self, "win.place", id_of(self, row, self->actors));
+  fg_widget_activate_for(self, "win.place", id_of(row));
 }
 
 static void fg_sidebar_class_init(FgSidebarClass *class) {
@@ -66,10 +70,14 @@ static void fg_sidebar_class_init(FgSidebarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, scenes);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, actors);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, no_actors);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, groups);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, group_bar);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, more);
   gtk_widget_class_bind_template_callback(widget_class, on_row_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_actor_activated);
 }
 
 static void fg_sidebar_init(FgSidebar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fg_starter_menu_attach(self->more);
 }

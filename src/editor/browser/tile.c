@@ -3,7 +3,8 @@
 #include "editor/project/id-list.h"
 #include "editor/project/lookup.h"
 #include "editor/resources.h"
-#include "editor/scene/drawing.h"
+
+#include "editor/browser/thumbnail.h"
 #include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,7 +15,7 @@ struct _FgTile {
   GtkBox parent_instance;
   GtkImage *thumbnail;
   GtkLabel *name;
-  GtkWidget *start, *gear;
+  GtkWidget *start, *gear, *listen;
   GtkMenuButton *menu;
   FgDocument *document;
   FgId id;
@@ -22,7 +23,14 @@ struct _FgTile {
 
 G_DEFINE_FINAL_TYPE(FgTile, fg_tile, GTK_TYPE_BOX)
 
-enum { ACTORS = 1 << FG_RECORD_ACTOR, SCENES = 1 << FG_RECORD_SCENE, PICTURES = 1 << FG_RECORD_ASSET };
+enum {
+  ACTORS = 1 << FG_RECORD_ACTOR,
+  SCENES = 1 << FG_RECORD_SCENE,
+  PICTURES = 1 << FG_RECORD_ASSET,
+  GROUPS = 1 << FG_RECORD_GROUP,
+  TILESETS = 1 << FG_RECORD_TILESET,
+  OWNERS = ACTORS | SCENES | GROUPS
+};
 
 static const struct {
   const char *label, *action;
@@ -32,9 +40,11 @@ static const struct {
     {N_("_Play This Scene"), "win.play-scene", SCENES},
     {N_("_Start the Game Here"), "win.set-start", SCENES},
     {N_("_Make an Actor"), "win.make-actor", PICTURES},
-    {N_("_Rename"), "win.rename", ACTORS | SCENES | PICTURES},
-    {N_("D_uplicate"), "win.duplicate", ACTORS | SCENES},
-    {N_("_Delete"), "win.delete", ACTORS | SCENES | PICTURES},
+    {N_("Make a _Tileset"), "win.make-tileset", PICTURES},
+    {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
+    {N_("_Rename"), "win.rename", ~0U},
+    {N_("D_uplicate"), "win.duplicate", OWNERS},
+    {N_("_Delete"), "win.delete", ~0U},
 };
 
 static void create_menu(GtkMenuButton *button, gpointer data) {
@@ -57,15 +67,15 @@ static void refresh(FgTile *self) {
   GtkWidget *holder = gtk_widget_get_parent(GTK_WIDGET(self));
   if (!record || !holder)
     return;
-  FgArt art = fg_art_of(self->document);
+  const FgProject *project = fg_document_get_project(self->document);
   const char *name = fg_own_name(record);
-  int side = gtk_image_get_pixel_size(self->thumbnail);
-  g_autoptr(GdkPaintable) thumbnail = fg_draw_thumbnail(art, record, side, side);
-  gtk_image_set_from_paintable(self->thumbnail, thumbnail);
+  fg_thumbnail_show(self->thumbnail, self->document, record);
   gtk_label_set_text(self->name, name);
-  gtk_widget_set_visible(self->start, art.project->scenes->len > 1 &&
-                                          (const FgScene *)record == fg_start_scene(art.project));
-  gtk_widget_set_visible(self->gear, record->kind != FG_RECORD_ASSET);
+  gtk_widget_set_visible(self->start,
+                         project->scenes->len > 1 && (const FgScene *)record == fg_start_scene(project));
+  gtk_widget_set_visible(self->gear, (OWNERS & 1U << record->kind) != 0);
+  gtk_widget_set_visible(self->listen, record->kind == FG_RECORD_SOUND);
+  fg_view_name(self->listen, _("Listen to %s"), name);
   fg_view_name(holder, "%s", name);
   fg_view_name(self->gear, _("Behaviors of %s"), name);
   fg_view_name(self->menu, _("Options for %s"), name);
@@ -77,6 +87,7 @@ static FgTile *tile_new(FgIdItem *item, FgDocument *document, int thumbnail_side
   self->id = fg_id_item_get_id(item);
   gtk_image_set_pixel_size(self->thumbnail, thumbnail_side);
   fg_view_set_action(self->gear, "win.behaviors", self->id);
+  fg_view_set_action(self->listen, "win.listen", self->id);
   g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -127,6 +138,7 @@ static void fg_tile_class_init(FgTileClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgTile, name);
   gtk_widget_class_bind_template_child(widget_class, FgTile, start);
   gtk_widget_class_bind_template_child(widget_class, FgTile, gear);
+  gtk_widget_class_bind_template_child(widget_class, FgTile, listen);
   gtk_widget_class_bind_template_child(widget_class, FgTile, menu);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);

@@ -1,5 +1,5 @@
-/* One scene, actor or picture in a list: its thumbnail, its name, the gear that opens its behaviors, and its
- * menu. An actor's row can be dragged onto the canvas. */
+/* One scene, actor, group or asset in a list: its thumbnail, its name, the gear that opens its behaviors, and
+ * its menu. An actor's row can be dragged onto the canvas. */
 #pragma once
 
 #include "editor/document.h"

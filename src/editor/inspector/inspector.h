@@ -1,4 +1,4 @@
-/* The panel that edits the selected instance, actor, scene or picture. */
+/* The panel that edits the selected record. */
 #pragma once
 
 #include "editor/project/selection.h"
@@ -10,3 +10,7 @@ G_DECLARE_FINAL_TYPE(FgInspectorPanel, fg_inspector_panel, FG, INSPECTOR_PANEL, 
 
 void fg_inspector_panel_bind(FgInspectorPanel *self, FgSelection *selection);
 void fg_inspector_panel_edit_name(FgInspectorPanel *self);
+/* Focuses a setting of the selected actor's text or bar. */
+void fg_inspector_panel_edit_text(FgInspectorPanel *self, const char *key);
+/* Goes to a state, the label or the bar of the selected actor. */
+void fg_inspector_panel_reveal(FgInspectorPanel *self, const FgRecord *part);

@@ -1,6 +1,7 @@
 #include "editor/inspector/setting-list.h"
 
 #include "editor/inspector/setting-row.h"
+#include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,8 +50,7 @@ GtkWidget *fg_setting_list_new(const char *title, const FgSettingSpec *specs) {
       g_object_new(FG_TYPE_SETTING_LIST, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
   self->specs = specs;
   if (title)
-    gtk_box_prepend(GTK_BOX(self), g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
-                                                (const char *[]){"heading", NULL}, NULL));
+    gtk_box_prepend(GTK_BOX(self), fg_heading_new(title));
   return GTK_WIDGET(self);
 }
 

@@ -27,6 +27,26 @@ G_DEFINE_FINAL_TYPE(FgPanel, fg_panel, GTK_TYPE_BOX)
 
 static guint followed_signal;
 
+static gboolean is_listed_at(FgPanel *self, guint position, const FgRemark *remark) {
+  g_autoptr(FgRemark) listed = g_list_model_get_item(G_LIST_MODEL(self->problems), position);
+  return listed && fg_remark_is_like(listed, remark) && listed->spot.owner == remark->spot.owner &&
+         listed->spot.record == remark->spot.record && listed->spot.call == remark->spot.call;
+}
+
+/* A line that stays keeps its row, or a click on it could be lost while the row is made again. */
+static void replace_problems(FgPanel *self, const GPtrArray *remarks) {
+  guint start = 0, old_end = g_list_model_get_n_items(G_LIST_MODEL(self->problems)), new_end = remarks->len;
+  while (start < new_end && is_listed_at(self, start, remarks->pdata[start]))
+    start++;
+  while (start < MIN(old_end, new_end) && is_listed_at(self, old_end - 1, remarks->pdata[new_end - 1])) {
+    old_end--;
+    new_end--;
+  }
+  if (start < MAX(old_end, new_end))
+    g_list_store_splice(self->problems, start, old_end - start,
+                        start < new_end ? remarks->pdata + start : NULL, new_end - start);
+}
+
 static void list_problems(FgPanel *self, const GPtrArray *problems) {
   g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_object_unref);
   int errors = 0;
@@ -37,8 +57,7 @@ static void list_problems(FgPanel *self, const GPtrArray *problems) {
                                      problem->message, problem->spot, 0);
     g_ptr_array_insert(remarks, is_error ? errors++ : -1, remark);
   }
-  g_list_store_splice(self->problems, 0, g_list_model_get_n_items(G_LIST_MODEL(self->problems)),
-                      remarks->pdata, remarks->len);
+  replace_problems(self, remarks);
   g_autofree char *counted = g_strdup_printf(_("Problems (%u)"), problems->len);
   gtk_stack_page_set_title(self->problems_page, problems->len > 0 ? counted : _("Problems"));
   gtk_stack_page_set_needs_attention(self->problems_page, errors > 0);

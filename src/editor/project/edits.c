@@ -1,18 +1,18 @@
 #include "editor/project/edits.h"
 
 #include "editor/number-text.h"
+#include "editor/project/asset-edits.h"
 #include "editor/project/lookup.h"
 #include "editor/project/textures.h"
 #include "editor/scene/layer-edits.h"
 #include "editor/scene/stack.h"
-#include "model/error.h"
-#include "model/picture.h"
+#include "model/fields.h"
 #include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-enum { DEFAULT_SIDE = 32, SHRUNK_SIDE = 128, COPY_OFFSET = 16, MAX_PICTURE_FILE_MEGABYTES = 512 };
+enum { DEFAULT_SIDE = 32, SHRUNK_SIDE = 128, COPY_OFFSET = 16 };
 
 /* New actors take these in turn, so that plain boxes can be told apart. */
 static const FgColor palette[] = {0x57a85bff, 0xed6a4aff, 0xf5c211ff, 0x3584e4ff,
@@ -35,23 +35,37 @@ static void name_next(char **name, const GPtrArray *siblings, const char *previo
   }
 }
 
-static FgId commit_addition(FgDocument *document, const FgRecord *record) {
+FgId fg_commit_addition(FgDocument *document, const FgRecord *record) {
   FgId id = record->id;
   fg_document_commit(document, NULL, _("Add %s"), fg_display_name(fg_document_get_project(document), record));
   return id;
 }
 
-static FgActor *append_actor(FgProject *project, const char *name) {
+/* Actors and groups share their names. The array borrows them. */
+static GPtrArray *list_kinds(const FgProject *project) {
+  GPtrArray *kinds = g_ptr_array_new();
+  g_ptr_array_extend(kinds, project->actors, NULL, NULL);
+  g_ptr_array_extend(kinds, project->groups, NULL, NULL);
+  return kinds;
+}
+
+char *fg_unused_kind_name(const FgProject *project, const char *wanted) {
+  g_autoptr(GPtrArray) kinds = list_kinds(project);
+  return fg_records_unused_name(kinds, wanted);
+}
+
+FgActor *fg_append_actor(FgProject *project, const char *name) {
   FgActor *actor = fg_record_new(project, FG_RECORD_ACTOR);
-  name_uniquely(&actor->owner.name, project->actors, name);
+  g_autoptr(GPtrArray) kinds = list_kinds(project);
+  name_uniquely(&actor->owner.name, kinds, name);
   actor->owner.color = palette[project->actors->len % G_N_ELEMENTS(palette)];
   g_ptr_array_add(project->actors, actor);
   return actor;
 }
 
 FgId fg_edit_add_actor(FgDocument *document) {
-  return commit_addition(document,
-                         &append_actor(fg_document_get_project(document), _("Actor"))->owner.record);
+  return fg_commit_addition(document,
+                            &fg_append_actor(fg_document_get_project(document), _("Actor"))->owner.record);
 }
 
 FgId fg_edit_add_scene(FgDocument *document) {
@@ -65,7 +79,7 @@ FgId fg_edit_add_scene(FgDocument *document) {
   if (start)
     scene->owner.color = start->owner.color;
   g_ptr_array_add(project->scenes, scene);
-  return commit_addition(document, &scene->owner.record);
+  return fg_commit_addition(document, &scene->owner.record);
 }
 
 static FgInstance *append_instance(FgProject *project, FgId actor, FgScenePlace place) {
@@ -90,8 +104,8 @@ FgId fg_edit_place(FgDocument *document, FgId actor, FgScenePlace place) {
 }
 
 static GPtrArray *find_siblings(const FgProject *project, const FgRecord *record) {
-  if (record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_SCENE)
-    return record->kind == FG_RECORD_ACTOR ? project->actors : project->scenes;
+  if (record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_SCENE || record->kind == FG_RECORD_GROUP)
+    return fg_project_list(project, record->kind);
   FG_EACH (FgScene, scene, project->scenes)
     if (fg_records_find(scene->instances, record->id))
       return scene->instances;
@@ -118,7 +132,8 @@ FgId fg_edit_duplicate(FgDocument *document, FgId id) {
     return 0;
   FgRecord *copy = fg_record_copy(project, original);
   FgId copy_id = copy->id;
-  set_copy_apart(copy, original, siblings);
+  g_autoptr(GPtrArray) kinds = list_kinds(project);
+  set_copy_apart(copy, original, copy->kind == FG_RECORD_SCENE ? siblings : kinds);
   g_ptr_array_insert(siblings, copy->kind == FG_RECORD_INSTANCE ? -1 : (int)index + 1, copy);
   fg_document_commit(document, NULL, _("Duplicate %s"), fg_display_name(project, original));
   return copy_id;
@@ -194,14 +209,16 @@ static void take_picture_size(FgDocument *document, FgActor *actor) {
   const FgTexture *texture = fg_textures_get(fg_art_of(document), actor->picture);
   if (!texture)
     return;
-  gboolean fits = texture->width <= project->window_width && texture->height <= project->window_height;
-  double scale = fits ? 1 : (double)SHRUNK_SIDE / MAX(texture->width, texture->height);
-  actor->owner.width = fmax(1, round(texture->width * scale));
-  actor->owner.height = fmax(1, round(texture->height * scale));
+  const FgAsset *picture = fg_records_find(project->assets, actor->picture);
+  double width = (double)texture->width / picture->columns, height = (double)texture->height / picture->rows;
+  gboolean fits = width <= project->window_width && height <= project->window_height;
+  double scale = fits ? 1 : SHRUNK_SIDE / fmax(width, height);
+  actor->owner.width = fmax(1, round(width * scale));
+  actor->owner.height = fmax(1, round(height * scale));
 }
 
 static FgActor *append_actor_with_picture(FgDocument *document, const FgAsset *asset) {
-  FgActor *actor = append_actor(fg_document_get_project(document), asset->name);
+  FgActor *actor = fg_append_actor(fg_document_get_project(document), asset->name);
   actor->picture = asset->record.id;
   take_picture_size(document, actor);
   return actor;
@@ -209,7 +226,8 @@ static FgActor *append_actor_with_picture(FgDocument *document, const FgAsset *a
 
 FgId fg_edit_add_actor_with_picture(FgDocument *document, FgId asset) {
   const FgAsset *picture = fg_records_find(fg_document_get_project(document)->assets, asset);
-  return picture ? commit_addition(document, &append_actor_with_picture(document, picture)->owner.record) : 0;
+  return picture ? fg_commit_addition(document, &append_actor_with_picture(document, picture)->owner.record)
+                 : 0;
 }
 
 void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset) {
@@ -222,42 +240,24 @@ void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset) {
   fg_document_commit(document, NULL, _("Change the picture of %s"), record->owner.name);
 }
 
-FgAsset *fg_edit_append_picture(FgProject *project, GFile *file, GError **error) {
-  g_autoptr(GFileInfo) info = g_file_query_info(
-      file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME, 0, NULL, error);
-  if (!info)
-    return NULL;
-  const char *name = g_file_info_get_display_name(info);
-  if (g_file_info_get_size(info) >> 20 >= MAX_PICTURE_FILE_MEGABYTES) {
-    g_set_error(error, FG_ERROR, FG_ERROR_INVALID, _("“%s” is too big: a picture can take %d MB at most."),
-                name, MAX_PICTURE_FILE_MEGABYTES);
-    return NULL;
-  }
-  g_autoptr(GBytes) data = g_file_load_bytes(file, NULL, NULL, error);
-  int width = 0, height = 0;
-  return data ? fg_picture_add(project, name, data, &width, &height, error) : NULL;
-}
-
-FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error) {
-  const FgAsset *asset = fg_edit_append_picture(fg_document_get_project(document), file, error);
-  return asset ? commit_addition(document, &asset->record) : 0;
-}
-
 FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error) {
-  const FgAsset *asset = fg_edit_append_picture(fg_document_get_project(document), file, error);
+  const FgAsset *asset = fg_append_file(fg_document_get_project(document), FG_RECORD_ASSET, file, error);
   if (!asset)
     return 0;
   fg_edit_set_picture(document, actor, asset->record.id);
   return actor;
 }
 
-FgId fg_edit_import_actor(FgDocument *document, GFile *file, const FgScenePlace *place, GError **error) {
+FgId fg_edit_import(FgDocument *document, GFile *file, gboolean as_actor, const FgScenePlace *place,
+                    GError **error) {
   FgProject *project = fg_document_get_project(document);
-  const FgAsset *asset = fg_edit_append_picture(project, file, error);
+  const FgAsset *asset = fg_append_file(project, FG_RECORD_KIND_COUNT, file, error);
   if (!asset)
     return 0;
+  if (!as_actor || asset->record.kind != FG_RECORD_ASSET)
+    return fg_commit_addition(document, &asset->record);
   const FgRecord *added = &append_actor_with_picture(document, asset)->owner.record;
   if (place)
     added = &append_instance(project, added->id, *place)->record;
-  return commit_addition(document, added);
+  return fg_commit_addition(document, added);
 }

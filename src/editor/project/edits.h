@@ -14,6 +14,11 @@ typedef struct {
   FgId layer; /* as in scene/stack.h, or 0 */
 } FgScenePlace;
 
+/* The steps that such edits share. */
+char *fg_unused_kind_name(const FgProject *project, const char *wanted);
+FgActor *fg_append_actor(FgProject *project, const char *name);
+FgId fg_commit_addition(FgDocument *document, const FgRecord *record);
+
 FgId fg_edit_add_actor(FgDocument *document);
 FgId fg_edit_add_scene(FgDocument *document);
 FgId fg_edit_place(FgDocument *document, FgId actor, FgScenePlace place);
@@ -30,10 +35,8 @@ void fg_edit_set_start(FgDocument *document, FgId scene);
 /* `asset` may be 0. An actor that was never given a size takes the picture's. */
 void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset);
 
-/* Reads a picture file into the project, as a part of a larger edit. */
-FgAsset *fg_edit_append_picture(FgProject *project, GFile *file, GError **error);
-/* These read a picture file, and give 0 on failure. */
-FgId fg_edit_import_picture(FgDocument *document, GFile *file, GError **error);
+/* These read a file, and give 0 on failure. */
 FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error);
-/* Gives the new actor, or with a `place` its first instance. */
-FgId fg_edit_import_actor(FgDocument *document, GFile *file, const FgScenePlace *place, GError **error);
+/* Gives the asset. A picture can become an actor at once, and with a `place` its first instance. */
+FgId fg_edit_import(FgDocument *document, GFile *file, gboolean as_actor, const FgScenePlace *place,
+                    GError **error);

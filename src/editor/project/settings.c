@@ -3,6 +3,7 @@
 #include "editor/behaviors/offers.h"
 #include "editor/fields/typing.h"
 #include "editor/number-text.h"
+#include "editor/project/asset-edits.h"
 #include "editor/project/field-settings.h"
 #include "editor/project/list-text.h"
 #include "editor/project/lookup.h"
@@ -179,6 +180,15 @@ static gboolean write_number(FgProject *project, FgRecord *record, const char *k
   return TRUE;
 }
 
+static gboolean write_field(FgProject *project, FgFieldSetting setting, const char *text, GError **error) {
+  const FgAsset *picture = setting.record->kind == FG_RECORD_ASSET ? (FgAsset *)setting.record : NULL;
+  int columns = picture ? picture->columns : 0, rows = picture ? picture->rows : 0;
+  gboolean written = fg_field_setting_write(project, setting, text, error);
+  if (picture && (columns != picture->columns || rows != picture->rows))
+    fg_follow_grid(project, picture, columns, rows);
+  return written;
+}
+
 /* FALSE for a number, which may be mistyped. */
 static gboolean write_property(FgProject *project, FgRecord *record, const char *name, const char *text) {
   const FgProperty *property = fg_property_of(project, record, name);
@@ -204,7 +214,7 @@ gboolean fg_setting_write(FgProject *project, FgRecord *record, const char *key,
     return write_name(project, record, text, error);
   FgFieldSetting setting = fg_field_setting_find(record, key);
   if (setting.field)
-    return fg_field_setting_write(project, setting, text, error);
+    return write_field(project, setting, text, error);
   const char *name = property_name(record, key);
   if (name && write_property(project, record, name, text))
     return TRUE;

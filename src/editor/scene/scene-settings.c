@@ -3,6 +3,7 @@
 #include "editor/dialogs.h"
 #include "editor/inspector/record-picker.h"
 #include "editor/inspector/setting-list.h"
+#include "editor/project/asset-edits.h"
 #include "editor/project/edits.h"
 #include "editor/project/lookup.h"
 #include "editor/scene/layer-edits.h"
@@ -171,7 +172,7 @@ static void on_backdrop_chosen(gpointer widget, GListModel *files) {
   g_autoptr(GError) error = NULL;
   if (!file || !layer || layer->record.kind != FG_RECORD_LAYER)
     return;
-  const FgAsset *picture = fg_edit_append_picture(fg_document_get_project(document), file, &error);
+  const FgAsset *picture = fg_append_file(fg_document_get_project(document), FG_RECORD_ASSET, file, &error);
   if (!picture) {
     fg_dialog_tell(widget, _("Cannot Use That Picture"), error->message);
     return;

@@ -2,6 +2,7 @@
 #include "editor/window/window-private.h"
 
 #include "editor/inspector/setting-row.h"
+#include "editor/project/actor-edits.h"
 #include "editor/project/lookup.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,6 +32,35 @@ static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self) {
 static void on_new_actor(GSimpleAction *action, GVariant *parameter, gpointer self) {
   fg_setting_row_finish_focused(self);
   start_naming(self, fg_edit_add_actor(FG_WINDOW(self)->document));
+}
+
+static void add_starter(FgWindow *self, FgStarter starter) {
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  fg_window_select(self, fg_edit_add_starter(self->document, starter));
+  fg_inspector_panel_edit_text(self->inspector, starter == FG_STARTER_BAR ? "#bar.value" : "#label.text");
+}
+
+static void on_new_text(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  add_starter(self, FG_STARTER_TEXT);
+}
+
+static void on_new_bar(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  add_starter(self, FG_STARTER_BAR);
+}
+
+static void on_new_button(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  add_starter(self, FG_STARTER_BUTTON);
+}
+
+static void on_new_group(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_setting_row_finish_focused(self);
+  start_naming(self, fg_edit_add_group(FG_WINDOW(self)->document));
+}
+
+static void on_listen(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record && record->kind == FG_RECORD_SOUND)
+    fg_window_listen(self, (const FgAsset *)record);
 }
 
 static void on_new_scene(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -83,9 +113,10 @@ static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) 
 
 static void on_behaviors(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
-  if (record && fg_owner_of(fg_document_get_project(FG_WINDOW(self)->document), record))
-    fg_window_show_behaviors(self, record->kind == FG_RECORD_INSTANCE ? ((const FgInstance *)record)->actor
-                                                                      : record->id);
+  const FgOwner *owner =
+      record ? fg_owner_of(fg_document_get_project(FG_WINDOW(self)->document), record) : NULL;
+  if (owner)
+    fg_window_show_behaviors(self, owner->record.id);
 }
 
 void fg_window_add_edit_actions(FgWindow *self) {
@@ -93,6 +124,11 @@ void fg_window_add_edit_actions(FgWindow *self) {
       {"undo", on_undo},
       {"redo", on_redo},
       {"new-actor", on_new_actor},
+      {"new-text", on_new_text},
+      {"new-bar", on_new_bar},
+      {"new-button", on_new_button},
+      {"new-group", on_new_group},
+      {"listen", on_listen, "x"},
       {"new-scene", on_new_scene},
       {"rename", on_rename, "x"},
       {"duplicate", on_duplicate, "x"},

@@ -15,13 +15,12 @@ static const FgProject *get_project(FgWindow *self) {
   return fg_document_get_project(self->document);
 }
 
-/* With `as_actor` false it only joins the pictures. */
-static void import_picture(FgWindow *self, GFile *file, gboolean as_actor, const FgScenePlace *place,
-                           GString *mistakes) {
+/* With `as_actor` false a picture only joins the assets. */
+static void import_file(FgWindow *self, GFile *file, gboolean as_actor, const FgScenePlace *place,
+                        GString *mistakes) {
   g_autoptr(GError) error = NULL;
   fg_setting_row_finish_focused(GTK_ROOT(self));
-  FgId id = as_actor ? fg_edit_import_actor(self->document, file, place, &error)
-                     : fg_edit_import_picture(self->document, file, &error);
+  FgId id = fg_edit_import(self->document, file, as_actor, place, &error);
   if (id)
     fg_window_select(self, id);
   else
@@ -30,7 +29,7 @@ static void import_picture(FgWindow *self, GFile *file, gboolean as_actor, const
 
 static void report_import(FgWindow *self, const GString *mistakes) {
   if (mistakes->len > 0)
-    fg_dialog_tell(self, _("Cannot Use That Picture"), mistakes->str);
+    fg_dialog_tell(self, _("Cannot Use That File"), mistakes->str);
 }
 
 static gboolean is_game(GFile *file) {
@@ -47,23 +46,24 @@ gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y)
     if (is_game(link->data))
       fg_application_open_file(GTK_WINDOW(self), link->data);
     else
-      import_picture(self, link->data, as_actors, on_scene ? &place : NULL, mistakes);
+      import_file(self, link->data, as_actors, on_scene ? &place : NULL, mistakes);
   report_import(self, mistakes);
   return TRUE;
 }
 
-static void on_pictures_chosen(gpointer self, GListModel *files) {
+static void on_files_chosen(gpointer self, GListModel *files) {
   gboolean as_actors = !fg_window_is_on_page(self, "assets");
   g_autoptr(GString) mistakes = g_string_new(NULL);
   for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
     g_autoptr(GFile) file = g_list_model_get_item(files, i);
-    import_picture(self, file, as_actors, NULL, mistakes);
+    import_file(self, file, as_actors, NULL, mistakes);
   }
   report_import(self, mistakes);
 }
 
 static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  fg_dialog_open_pictures(self, TRUE, on_pictures_chosen);
+  fg_dialog_open_assets(self, fg_window_is_on_page(self, "assets") ? FG_RECORD_KIND_COUNT : FG_RECORD_ASSET,
+                        TRUE, on_files_chosen);
 }
 
 /* The file dialog asked about replacing only the name as it was typed. */

@@ -3,6 +3,7 @@
 
 #include "editor/dialogs.h"
 #include "editor/inspector/setting-row.h"
+#include "editor/project/asset-edits.h"
 #include "editor/project/textures.h"
 #include "editor/scene/layer-edits.h"
 #include "editor/tiles/tileset-editor.h"
@@ -126,7 +127,8 @@ static void on_tileset_file_chosen(gpointer self, GListModel *files) {
   g_autoptr(GFile) file = g_list_model_get_item(files, 0);
   g_autoptr(GError) error = NULL;
   const FgAsset *picture =
-      file ? fg_edit_append_picture(fg_document_get_project(FG_WINDOW(self)->document), file, &error) : NULL;
+      file ? fg_append_file(fg_document_get_project(FG_WINDOW(self)->document), FG_RECORD_ASSET, file, &error)
+           : NULL;
   if (picture)
     make_tileset(self, picture);
   else if (error)

@@ -12,13 +12,9 @@ gboolean fg_window_is_on_page(FgWindow *self, const char *name) {
 }
 
 static FgId choose_for_gallery(FgWindow *self, FgGallery *gallery) {
-  const GPtrArray *records = fg_gallery_get_records(gallery);
   const FgInstance *instance = fg_selection_get_instance(self->selection);
-  const FgRecord *record =
-      fg_records_find(records, instance ? instance->actor : fg_selection_get_id(self->selection));
-  if (!record && records->len > 0)
-    record = records->pdata[0];
-  return record ? record->id : 0;
+  FgId id = instance ? instance->actor : fg_selection_get_id(self->selection);
+  return fg_gallery_has(gallery, id) ? id : fg_gallery_get_first(gallery);
 }
 
 void fg_window_settle_page(FgWindow *self) {
@@ -28,19 +24,21 @@ void fg_window_settle_page(FgWindow *self) {
     id = choose_for_gallery(self, FG_GALLERY(page));
     fg_selection_select(self->selection, id);
   } else if (fg_window_is_on_page(self, "scenes")) {
-    if (fg_records_find(fg_gallery_get_records(self->assets), fg_selection_get_id(self->selection)))
+    if (fg_gallery_has(self->assets, fg_selection_get_id(self->selection)))
       fg_selection_select(self->selection, 0);
     id = self->hides_inspector ? 0 : fg_selection_get_id(self->selection);
   }
+  if (page != GTK_WIDGET(self->assets))
+    fg_window_stop_listening(self);
   gtk_widget_set_visible(self->inspector_pane, id != 0);
   fg_view_set_class(self->toasts, "above-panel", fg_window_is_on_page(self, "scenes"));
 }
 
 static const char *page_for(FgWindow *self, const FgRecord *record) {
-  if (record->kind == FG_RECORD_ASSET)
+  if (fg_gallery_has(self->assets, record->id))
     return "assets";
   gboolean among_cards = FG_IS_GALLERY(adw_view_stack_get_visible_child(self->pages));
-  return record->kind == FG_RECORD_ACTOR && among_cards ? "actors" : "scenes";
+  return fg_gallery_has(self->actors, record->id) && among_cards ? "actors" : "scenes";
 }
 
 void fg_window_select(FgWindow *self, FgId id) {
@@ -130,6 +128,16 @@ void fg_window_follow(FgWindow *self, const FgSpot *spot) {
   case FG_RECORD_TILESET:
     fg_widget_activate_for(self, "win.edit-tileset", spot->record);
     break;
+  case FG_RECORD_STATE:
+  case FG_RECORD_LABEL:
+  case FG_RECORD_BAR:
+    show_record(self, spot->owner);
+    fg_inspector_panel_reveal(self->inspector, record);
+    break;
+  case FG_RECORD_SOUND:
+  case FG_RECORD_FONT:
+  case FG_RECORD_GROUP:
+
   case FG_RECORD_LAYER:
   case FG_RECORD_PATH:
   case FG_RECORD_INSTANCE:

@@ -63,7 +63,10 @@ void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated);
 
 void fg_window_stop(FgWindow *self);
 
-/* Takes dropped pictures and games. */
+/* Plays the sound, or stops it if it is playing. */
+void fg_window_listen(FgWindow *self, const FgAsset *asset);
+void fg_window_stop_listening(FgWindow *self);
+/* Takes dropped assets and games. */
 gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y);
 /* FALSE if there are edits that could not be stored, about which it then asks. */
 gboolean fg_window_may_close(FgWindow *self);

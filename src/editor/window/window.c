@@ -147,6 +147,7 @@ static void fg_window_dispose(GObject *object) {
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_object_run_dispose(G_OBJECT(self->selection));
     fg_preview_stop(self->preview);
+    fg_window_stop_listening(self);
   }
   G_OBJECT_CLASS(fg_window_parent_class)->dispose(object);
 }
