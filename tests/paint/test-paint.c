@@ -206,7 +206,7 @@ static void test_growing_picture_settles(Fixture *fixture, const void *unused) {
   use_canvas(fixture, 400, 400);
   paint(fixture, BLUE, &(FgSprite){50, 50, 80, 80, 0, SHOWING(DISC)}, 1);
   paint(fixture, BLUE, &sprite, 1);
-  g_assert_cmphex(pixel(fixture, 328, 200) & RED, >, 0xe00000);
+  g_assert_cmphex(pixel(fixture, 315, 200) & RED, >, 0xe00000);
   paint(fixture, BLUE, &sprite, 1);
   g_assert_true(g_bytes_equal(exact, fixture->pixels));
 }
