@@ -69,7 +69,7 @@ def test_a_shortcut_and_reordering_it(session):
     app.click("Add a shortcut")
     wait_for_focus(app, "Search shortcuts")
     app.type("jump")
-    app.find("Keys: Space (Jump)")
+    app.find(re.compile(r"^Keys: Space \(Jump\)"))
     app.fill("Jump height", "tall")
     app.find(re.compile("must be a number.*“tall”"))
     assert "sensitive" not in app.find("Add to Hero", "push button").states
@@ -102,7 +102,7 @@ def test_a_shortcut_and_reordering_it(session):
     app.find("“Hero” already has the shortcut “Jump”.")
     app.press(*["ctrl+z"] * 4)
     stored.expect(lambda game: game, before)
-    app.find("Keys: Space (Jump)")
+    app.find(re.compile(r"^Keys: Space \(Jump\)"))
 
 
 def test_a_mistake_the_menu_and_the_clipboard(session):

@@ -5,6 +5,7 @@
 #include "editor/fields/color-field.h"
 #include "editor/fields/flag-field.h"
 #include "editor/fields/text-field.h"
+#include "model/stock.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,10 +35,15 @@ static GPtrArray *list_choices(gpointer data, const char *query) {
   GPtrArray *options = list_values(data, query);
   if (!parameter->required && !parameter->fallback)
     fg_options_add(options, "", _("None"), NULL, NULL);
+  /* Only a shortcut starts from a sound, and it can bring any of the stock. */
+  g_auto(GStrv) sounds =
+      parameter->type == FG_PARAMETER_SOUND && parameter->fallback ? fg_stock_list("sounds") : NULL;
+  for (char **name = sounds; name && *name; name++)
+    if (!fg_options_find(options, *name))
+      fg_options_add(options, *name, *name, NULL, _("Fungo’s Sounds"));
   /* A shortcut may start from something that it will create. */
   gboolean names_owner = parameter->type == FG_PARAMETER_ACTOR || parameter->type == FG_PARAMETER_KIND ||
-                         parameter->type == FG_PARAMETER_SCENE || parameter->type == FG_PARAMETER_SOUND ||
-                         parameter->type == FG_PARAMETER_PLACE;
+                         parameter->type == FG_PARAMETER_SCENE || parameter->type == FG_PARAMETER_PLACE;
   if (names_owner && parameter->fallback && !strchr("@", parameter->fallback[0]) &&
       !fg_options_find(options, parameter->fallback))
     fg_options_add(options, parameter->fallback, parameter->fallback, NULL, NULL)->is_new = TRUE;
