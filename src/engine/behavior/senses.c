@@ -61,11 +61,7 @@ const FgDescriptor fg_filter_can_see = {
 };
 
 static double compute_count(FgContext *context, const double *values, uint32_t count) {
-  const FgIndexArray *slots = fg_targets_of_kind(context->world, fg_who_from_value(values[0]).index);
-  uint32_t alive = slots->count;
-  for (uint32_t i = 0; context->world->room.gone.count && i < slots->count; i++)
-    alive -= !fg_is_alive(context->world, slots->items[i]);
-  return alive;
+  return fg_targets_of_kind(context->world, fg_who_from_value(values[0]).index)->count;
 }
 
 FG_FUNCTION(count, FG_CATEGORY_INSTANCES, N_("How many instances of that actor or group are in the scene."),

@@ -1,6 +1,7 @@
 #include "engine/motion/targets.h"
 
 #include "engine/behavior/pointer.h"
+#include "engine/world/owners.h"
 
 const FgChoice fg_target_choices[] = {{"@other", N_("the other")}, {"@pointer", N_("the pointer")}, {NULL}};
 
@@ -23,6 +24,8 @@ const FgIndexArray *fg_targets_of_kind(FgWorld *world, uint32_t kind) {
     if (fg_owner_is(world, slot, kind))
       *FG_PUSH(roster->slots) = slot;
   }
+  if (world->room.gone.count)
+    fg_owners_keep_flagged(world, &roster->slots, FG_ALIVE);
   return &roster->slots;
 }
 
@@ -35,7 +38,7 @@ static uint32_t find_nearest(FgContext *context, uint32_t kind) {
   const FgIndexArray *slots = fg_targets_of_kind(world, kind);
   FG_EACH_ITEM (slot, *slots) {
     FgVector way = fg_way_to(context, fg_cell_pair(world, *slot, FG_X));
-    if (fg_dot(way, way) < least && *slot != context->self && fg_is_alive(world, *slot) &&
+    if (fg_dot(way, way) < least && *slot != context->self &&
         (minds_screen || !(fg_owner(world, *slot)->flags & FG_ON_SCREEN))) {
       least = fg_dot(way, way);
       nearest = *slot;

@@ -14,7 +14,7 @@ typedef struct {
   uint32_t slot; /* FG_SCENE_SLOT for the pointer */
 } FgTarget;
 
-/* The slots of an actor's or a group's instances, oldest first. Some may have disappeared. */
+/* The slots of an actor's or a group's live instances, oldest first. */
 const FgIndexArray *fg_targets_of_kind(FgWorld *world, uint32_t kind);
 
 /* False if there is none, or after an error, which sets `context->failed`. */

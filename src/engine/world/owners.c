@@ -143,7 +143,7 @@ void fg_owners_remove(FgWorld *world, uint32_t slot) {
   fg_bodies_leave_still_grids(world, slot);
 }
 
-static void keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t flags) {
+void fg_owners_keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t flags) {
   uint32_t kept = 0;
   FG_EACH_ITEM (slot, *roster)
     if (fg_owner(world, *slot)->flags & flags)
@@ -154,16 +154,16 @@ static void keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t fl
 void fg_owners_clean_up(FgWorld *world) {
   if (!world->room.gone.count)
     return;
-  keep_flagged(world, &world->room.instances, FG_ALIVE | FG_REMEMBERED);
-  keep_flagged(world, &world->room.turn_takers, FG_ALIVE);
-  keep_flagged(world, &world->room.watchers, FG_ALIVE);
-  keep_flagged(world, &world->room.newcomers, FG_ALIVE);
+  fg_owners_keep_flagged(world, &world->room.instances, FG_ALIVE | FG_REMEMBERED);
+  fg_owners_keep_flagged(world, &world->room.turn_takers, FG_ALIVE);
+  fg_owners_keep_flagged(world, &world->room.watchers, FG_ALIVE);
+  fg_owners_keep_flagged(world, &world->room.newcomers, FG_ALIVE);
   FG_EACH_ITEM (slot, world->room.gone) {
     fg_mail_discard(&world->room.mail, &fg_owner(world, *slot)->mailbox);
     if (!(fg_owner(world, *slot)->flags & FG_REMEMBERED))
       *FG_PUSH(world->room.free_slots) = *slot;
   }
-  keep_flagged(world, &world->room.gone, FG_REMEMBERED);
+  fg_owners_keep_flagged(world, &world->room.gone, FG_REMEMBERED);
   FG_EACH_ITEM (slot, world->room.gone)
     fg_owner(world, *slot)->flags &= ~FG_REMEMBERED;
 }

@@ -21,5 +21,8 @@ void fg_owners_wake(FgWorld *world, uint32_t slot);
 /* Takes an instance out of play. Its slot is kept until step 7 at least. */
 void fg_owners_remove(FgWorld *world, uint32_t slot);
 
+/* Drops from a roster those that have none of the flags. */
+void fg_owners_keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t flags);
+
 /* Step 7. */
 void fg_owners_clean_up(FgWorld *world);
