@@ -6,7 +6,8 @@
 
 struct FgTileMap {
   GHashTable *blocks;
-  gboolean is_ragged; /* the layer's chunks are not one for each block */
+  FgTileBlock *recent; /* the one that was set last, where the next cell usually is too */
+  gboolean is_ragged;  /* the layer's chunks are not one for each block */
 };
 
 static const struct {
@@ -88,7 +89,9 @@ static int within_block(int cell) {
 }
 
 static FgTileBlock *find_block(const FgTileMap *map, int column, int row) {
-  return g_hash_table_lookup(map->blocks, (int[]){column - within_block(column), row - within_block(row)});
+  int place[] = {column - within_block(column), row - within_block(row)};
+  gboolean is_recent = map->recent && map->recent->column == place[0] && map->recent->row == place[1];
+  return is_recent ? map->recent : g_hash_table_lookup(map->blocks, place);
 }
 
 FgTileId fg_tile_map_get(const FgTileMap *map, int column, int row) {
@@ -109,6 +112,7 @@ void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile) {
   FgTileId *cell = &block->cells[within_block(row) * FG_CHUNK_SIDE + within_block(column)];
   block->changed |= *cell != tile;
   *cell = tile;
+  map->recent = block;
 }
 
 static gboolean read_chunk(FgTileMap *map, const FgChunk *chunk, GError **error) {

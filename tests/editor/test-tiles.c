@@ -110,6 +110,8 @@ static void test_marks(Paper *paper, gconstpointer unused) {
       fg_tileset_range(&(FgTileset){.tile_width = 16, .tile_height = 16, .margin = 1, .spacing = 2}, 54, 16);
   g_assert_cmpint(range.columns, ==, 3);
   g_assert_cmpint(range.rows, ==, 0);
+  range = fg_cell_range_clamp((FgCellRange){1, 5, 9, 2}, range);
+  g_assert_cmpmem(&range, sizeof range, (&(FgCellRange){1, 0, 2, 1}), sizeof range);
 }
 
 static guint32 *pixel(cairo_surface_t *surface, int x, int y) {

@@ -1,7 +1,9 @@
 #include "editor/project/selection.h"
 
 #include "editor/project/lookup.h"
+#include "editor/project/textures.h"
 #include "editor/scene/stack.h"
+#include "editor/tiles/tileset-edits.h"
 #include "engine/words.h"
 
 struct _FgSelection {
@@ -106,7 +108,15 @@ void fg_selection_choose_layer(FgSelection *self, FgId layer) {
 }
 
 FgBrush fg_selection_get_brush(FgSelection *self) {
-  return self->brush;
+  const FgLayer *layer = fg_selection_get_painted_layer(self);
+  const FgTileset *tileset =
+      layer ? fg_records_find(fg_selection_get_project(self)->tilesets, layer->tileset) : NULL;
+  const FgTexture *picture = tileset ? fg_textures_get(fg_art_of(self->document), tileset->picture) : NULL;
+  FgBrush brush = self->brush;
+  if (picture)
+    brush.tiles =
+        fg_cell_range_clamp(brush.tiles, fg_tileset_range(tileset, picture->width, picture->height));
+  return brush;
 }
 
 void fg_selection_set_brush(FgSelection *self, FgBrush brush) {

@@ -34,6 +34,7 @@ FgLayer *fg_selection_get_painted_layer(FgSelection *self);
 const FgLayer *fg_selection_get_active_layer(FgSelection *self);
 void fg_selection_choose_layer(FgSelection *self, FgId layer);
 
+/* It holds only tiles that the painted layer's tileset has. */
 FgBrush fg_selection_get_brush(FgSelection *self);
 void fg_selection_set_brush(FgSelection *self, FgBrush brush);
 

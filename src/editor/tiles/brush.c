@@ -13,6 +13,16 @@ FgCellRange fg_cell_range(FgCell a, FgCell b) {
                        ABS(a.row - b.row) + 1};
 }
 
+FgCell fg_cell_clamp(FgCell cell, FgCellRange all) {
+  return (FgCell){MAX(all.column, MIN(cell.column, all.column + all.columns - 1)),
+                  MAX(all.row, MIN(cell.row, all.row + all.rows - 1))};
+}
+
+FgCellRange fg_cell_range_clamp(FgCellRange range, FgCellRange all) {
+  FgCell last = {range.column + range.columns - 1, range.row + range.rows - 1};
+  return fg_cell_range(fg_cell_clamp((FgCell){range.column, range.row}, all), fg_cell_clamp(last, all));
+}
+
 static FgCell turned_size(const FgBrush *brush) {
   FgCellRange tiles = brush->tiles;
   return brush->flips & FG_TILE_FLIP_DIAGONAL ? (FgCell){tiles.rows, tiles.columns}

@@ -13,6 +13,9 @@ typedef struct {
 
 /* The range with these two corners. */
 FgCellRange fg_cell_range(FgCell a, FgCell b);
+/* The nearest range within `all`. It is never empty. */
+FgCellRange fg_cell_range_clamp(FgCellRange range, FgCellRange all);
+FgCell fg_cell_clamp(FgCell cell, FgCellRange all);
 
 typedef enum {
   FG_PAINT_PENCIL,

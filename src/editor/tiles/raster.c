@@ -10,7 +10,7 @@ FgLattice fg_lattice_of(const FgLayer *layer, const FgTileset *tileset) {
 }
 
 static int to_index(double cells) {
-  return (int)fmax(-LAST_CELL, fmin(floor(cells), LAST_CELL));
+  return (int)floor(cells > -LAST_CELL ? MIN(cells, LAST_CELL) : -LAST_CELL);
 }
 
 FgCell fg_lattice_cell_at(FgLattice lattice, FgPoint point) {

@@ -59,13 +59,8 @@ int fg_tile_sheet_get_height(FgTileSheet *self, int width) {
   return (int)ceil(layout.height * layout.zoom);
 }
 
-static FgCell keep_within(FgCell cell, FgCellRange all) {
-  return (FgCell){MAX(0, MIN(cell.column, all.columns - 1)), MAX(0, MIN(cell.row, all.rows - 1))};
-}
-
 FgCellRange fg_tile_sheet_get_range(FgTileSheet *self) {
-  FgCellRange all = get_layout(self).all;
-  return fg_cell_range(keep_within(self->anchor, all), keep_within(self->cursor, all));
+  return fg_cell_range_clamp(fg_cell_range(self->anchor, self->cursor), get_layout(self).all);
 }
 
 void fg_tile_sheet_set_range(FgTileSheet *self, FgCellRange range) {
@@ -212,7 +207,7 @@ static void follow_scrolling(FgTileSheet *self) {
 
 static void pick(FgTileSheet *self, FgCell cell, gboolean extends) {
   Layout layout = get_layout(self);
-  self->cursor = keep_within(cell, layout.all);
+  self->cursor = fg_cell_clamp(cell, layout.all);
   if (!extends)
     self->anchor = self->cursor;
   g_autoptr(GString) name = g_string_new(NULL);

@@ -1,23 +1,28 @@
 #include "editor/tiles/tile-drawing.h"
 
-enum { MOST_REMEMBERED = 64, SMALLEST_WORTH_KEEPING = 200 };
+enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 150 };
+
+typedef struct {
+  FgRaster raster;
+  GdkTexture *texture;
+} Drawing;
 
 typedef struct {
   FgId layer;
   guint64 digest; /* of the chunks that `map` was read from */
   FgTileMap *map;
-  FgRaster raster; /* what `texture` shows */
-  GdkTexture *texture;
+  Drawing canvas, thumbnail;
 } Entry;
 
-static void forget_texture(Entry *entry) {
-  g_clear_object(&entry->texture);
-  g_clear_pointer(&entry->raster.sheet, cairo_surface_destroy);
+static void forget(Drawing *drawing) {
+  g_clear_object(&drawing->texture);
+  g_clear_pointer(&drawing->raster.sheet, cairo_surface_destroy);
 }
 
 static void entry_free(gpointer data) {
   Entry *entry = data;
-  forget_texture(entry);
+  forget(&entry->canvas);
+  forget(&entry->thumbnail);
   g_clear_pointer(&entry->map, fg_tile_map_free);
   g_free(entry);
 }
@@ -66,20 +71,17 @@ static gboolean is_same_raster(const FgRaster *a, const FgRaster *b) {
          a->tile_height == b->tile_height && a->margin == b->margin && a->spacing == b->spacing;
 }
 
-/* A thumbnail must not take the place of the canvas's texture. */
 static GdkTexture *draw_stored(FgArt art, const FgLayer *layer, const FgRaster *raster) {
   Entry *entry = find_entry(art, layer);
   if (!entry->map)
     return NULL;
-  if (raster->height < SMALLEST_WORTH_KEEPING)
-    return draw_map(raster, entry->map);
-  if (!is_same_raster(raster, &entry->raster)) {
-    forget_texture(entry);
-    entry->raster = *raster;
+  Drawing *drawing = raster->height <= TALLEST_THUMBNAIL ? &entry->thumbnail : &entry->canvas;
+  if (!is_same_raster(raster, &drawing->raster)) {
+    forget(drawing);
     cairo_surface_reference(raster->sheet);
-    entry->texture = draw_map(raster, entry->map);
+    *drawing = (Drawing){*raster, draw_map(raster, entry->map)};
   }
-  return g_object_ref(entry->texture);
+  return g_object_ref(drawing->texture);
 }
 
 void fg_draw_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
