@@ -2,19 +2,20 @@
 
 #include <string.h>
 
-enum { SMALLEST_CELL = 8, BUCKETS_PER_ITEM = 4 };
+enum { SMALLEST_CELL = 8, BUCKETS_PER_ITEM = 4, TOP_LEVEL = 31 };
 
 typedef struct {
   int32_t left, top, right, bottom;
 } CellRange;
 
+/* The top level holds boxes of any size, so it is a single cell. */
 static double cells_per_pixel(uint32_t level) {
-  return 1.0 / SMALLEST_CELL / (double)(UINT32_C(1) << level);
+  return level == TOP_LEVEL ? 0 : 1.0 / SMALLEST_CELL / (double)(UINT32_C(1) << level);
 }
 
 /* The offset makes truncation round down. Everything beyond the limit shares the outermost cells. */
 static inline int32_t cell_of(double coordinate, double scale) {
-  return (int32_t)fg_clamp(coordinate * scale + 0x1p29, 0, 0x1p30);
+  return scale == 0 ? 0 : (int32_t)fg_clamp(coordinate * scale + 0x1p29, 0, 0x1p30);
 }
 
 /* Neighbours in a row get neighbouring buckets, which keeps a search within few cache lines. */
