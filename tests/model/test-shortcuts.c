@@ -5,7 +5,10 @@
 #include "model/shortcuts/file.h"
 #include "support/case.h"
 #include "support/game.h"
+#include "support/scratch.h"
+
 #include "support/projects.h"
+#include <glib/gstdio.h>
 
 /* `more` holds further keys of the game, each followed by a comma. */
 static FgProject *new_game(const char *more) {
@@ -322,7 +325,9 @@ static void test_bad_files(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr(FgScratch) home = fg_scratch_new();
+  g_setenv("XDG_DATA_HOME", home->folder, TRUE);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/shortcuts/every-stock-shortcut-runs", test_every_stock_shortcut_runs);
   g_test_add_func("/shortcuts/jump-reaches-its-height", test_jump_reaches_its_height);
   g_test_add_func("/shortcuts/walk-with-rolling-keys", test_walk_with_rolling_keys);
@@ -337,5 +342,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/shortcuts/own-shortcuts", test_own_shortcuts);
   g_test_add_func("/shortcuts/saving-gathers-enough", test_saving_gathers_enough);
   g_test_add_func("/shortcuts/bad-files", test_bad_files);
-  return g_test_run();
+  int status = g_test_run();
+  g_autofree char *folder = fg_own_shortcuts_folder();
+  fg_own_shortcut_delete("Mine", NULL);
+  g_rmdir(folder);
+  return status;
 }

@@ -4,6 +4,7 @@
 #include "sound/sound.h"
 #include "support/game.h"
 #include "support/projects.h"
+#include "support/scratch.h"
 
 #include <gio/gio.h>
 #include <math.h>
@@ -11,8 +12,8 @@
 
 /* Half a second of 440 Hz at half volume, in the first channel alone. */
 static GBytes *encode(int format, int rate, int channels) {
-  g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "sound", NULL);
+  g_autoptr(FgScratch) scratch = fg_scratch_new();
+  const char *path = fg_scratch_path(scratch, "sound");
   SNDFILE *file =
       sf_open(path, SFM_WRITE, &(SF_INFO){.samplerate = rate, .channels = channels, .format = format});
   g_assert_nonnull(file);
@@ -92,7 +93,7 @@ static void test_stock(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/sound-files/formats", test_formats);
   g_test_add_func("/sound-files/damage", test_damage);
   g_test_add_func("/sound-files/fonts", test_fonts);

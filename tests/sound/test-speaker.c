@@ -3,6 +3,7 @@
 #include "model/stock.h"
 #include "runtime/offscreen.h"
 #include "support/game.h"
+#include "support/scratch.h"
 
 #include <math.h>
 
@@ -94,8 +95,8 @@ static void wait_for_recording(gboolean loud) {
 }
 
 static void test_music_follows_pause(void) {
-  g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "heard.raw", NULL);
+  g_autoptr(FgScratch) scratch = fg_scratch_new();
+  const char *path = fg_scratch_path(scratch, "heard.raw");
   g_setenv("SDL_AUDIODRIVER", "disk", TRUE);
   g_setenv("SDL_DISKAUDIOFILE", path, TRUE);
   Player player = {0};
@@ -122,7 +123,7 @@ static void test_no_device(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/speaker/cues", test_cues);
   g_test_add_func("/speaker/music-follows-pause", test_music_follows_pause);
   g_test_add_func("/speaker/no-device", test_no_device);
