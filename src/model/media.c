@@ -3,6 +3,7 @@
 #include "model/error.h"
 #include "model/fields.h"
 #include "model/picture.h"
+#include "model/stock.h"
 #include "sound/sound.h"
 
 #include <glib/gi18n-lib.h>
@@ -100,4 +101,20 @@ FgAsset *fg_media_add(FgProject *project, FgRecordKind kind, const char *file_na
   gboolean is_whole = fg_media_require_format(kind, data, base_name, error) &&
                       (kind == FG_RECORD_SOUND ? check_sound : check_font)(base_name, data, error);
   return is_whole ? fg_media_keep(project, kind, base_name, data) : NULL;
+}
+
+void fg_media_add_stock(FgProject *project, FgRecordKind kind, const char *name) {
+  const char *format = kind == FG_RECORD_SOUND ? "ogg" : "svg";
+  g_autofree char *path =
+      g_strdup_printf("%s/%s.%s", kind == FG_RECORD_SOUND ? "sounds" : "pictures", name, format);
+  GPtrArray *assets = fg_project_list(project, kind);
+  GBytes *bytes = !*name || fg_records_find_named(assets, name) ? NULL : fg_stock_read(path, NULL);
+  if (!bytes)
+    return;
+  FgAsset *asset = fg_record_new(project, kind);
+  fg_set_text(&asset->name, name);
+  fg_set_text(&asset->format, format);
+  g_bytes_unref(asset->data);
+  asset->data = bytes;
+  g_ptr_array_add(assets, asset);
 }

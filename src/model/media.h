@@ -15,3 +15,6 @@ FgAsset *fg_media_add(FgProject *project, FgRecordKind kind, const char *file_na
 
 /* The same for a file of any kind that has been proved already. */
 FgAsset *fg_media_keep(FgProject *project, FgRecordKind kind, const char *base_name, GBytes *data);
+
+/* Adds the stock sound or picture of that name, if there is one and the project has none so called. */
+void fg_media_add_stock(FgProject *project, FgRecordKind kind, const char *name);

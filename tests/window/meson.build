@@ -1,5 +1,6 @@
 # Tests that use the real programs with pointer and keys. Each names the test_NAME.py beside this file.
 window_tests = [
+  'actors',
   'behaviors',
   'editor',
   'first_game',

@@ -3,6 +3,7 @@
 #include "editor/behaviors/offers.h"
 #include "editor/fields/typing.h"
 #include "editor/inputs/input-edits.h"
+#include "model/media.h"
 #include "model/names.h"
 #include "model/scope.h"
 
@@ -61,6 +62,8 @@ void fg_edit_set_call(FgPlace place, const FgDescriptor *descriptor) {
     g_autofree char *start =
         parameter->fallback ? g_strdup(parameter->fallback) : choose_start(place, parameter);
     fg_call_set(place.project, place.call, parameter->name, start);
+    if (parameter->type == FG_PARAMETER_SOUND)
+      fg_edit_declare(place, parameter->type, start);
   }
 }
 
@@ -98,6 +101,8 @@ void fg_edit_declare(FgPlace place, FgParameterType type, const char *name) {
     declare_property(place, name, NULL);
   else if (type == FG_PARAMETER_COMMAND)
     fg_command_declare(place.project, name, "");
+  else if (type == FG_PARAMETER_SOUND)
+    fg_media_add_stock(place.project, FG_RECORD_SOUND, name);
 }
 
 static const FgProperty *find_declaration(const FgProject *project, const char *name) {

@@ -7,7 +7,7 @@
  * parameter that has none gets a sensible one. */
 void fg_edit_set_call(FgPlace place, const FgDescriptor *descriptor);
 
-/* Declares the property or command `name`, unless the place already knows it. */
+/* Declares the property or command `name`, or adds that stock sound, unless the place already knows it. */
 void fg_edit_declare(FgPlace place, FgParameterType type, const char *name);
 
 /* Declares what a pasted behavior uses and its new owner lacks. */

@@ -3,6 +3,7 @@
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/stock.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -95,6 +96,14 @@ static void add_choices(GPtrArray *options, FgPlace place, const FgChoice *choic
       fg_options_add(options, choice->name, _(choice->label), NULL, NULL);
 }
 
+static void add_sounds(GPtrArray *options, const FgProject *project) {
+  g_auto(GStrv) stock = fg_stock_list("sounds");
+  fg_options_add_records(options, project->sounds, _("In This Game"));
+  for (char **name = stock; *name; name++)
+    if (!fg_options_find(options, *name))
+      fg_options_add(options, *name, *name, NULL, _("Ready-Made"));
+}
+
 static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
   FG_EACH (FgCommand, command, place.project->commands)
     fg_options_add(options, command->name, command->name, command->description, NULL);
@@ -155,9 +164,11 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_SCENE:
   case FG_PARAMETER_PICTURE:
-  case FG_PARAMETER_SOUND:
     fg_options_add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)),
                            NULL);
+    break;
+  case FG_PARAMETER_SOUND:
+    add_sounds(options, place.project);
     break;
   case FG_PARAMETER_STATE:
     fg_options_add_words(options, fg_scope_states(place.project, place.owner));

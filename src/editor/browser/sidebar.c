@@ -2,6 +2,7 @@
 
 #include "editor/browser/starter-menu.h"
 #include "editor/browser/tile.h"
+#include "editor/fields/views.h"
 #include "editor/project/id-list.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
@@ -21,7 +22,10 @@ G_DEFINE_FINAL_TYPE(FgSidebar, fg_sidebar, GTK_TYPE_BOX)
 static void show_list(GtkListBox *box, GListStore *ids, const GPtrArray *records, FgId selected) {
   fg_id_list_set_records(ids, records);
   int position = fg_id_list_find(ids, selected);
-  gtk_list_box_select_row(box, position < 0 ? NULL : gtk_list_box_get_row_at_index(box, position));
+  GtkListBoxRow *row = position < 0 ? NULL : gtk_list_box_get_row_at_index(box, position);
+  if (row && !gtk_list_box_row_is_selected(row))
+    fg_view_scroll_to(GTK_WIDGET(row));
+  gtk_list_box_select_row(box, row);
 }
 
 static void refresh(FgSidebar *self) {

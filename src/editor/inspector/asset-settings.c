@@ -19,8 +19,8 @@ struct _FgAssetSettings {
 G_DEFINE_FINAL_TYPE(FgAssetSettings, fg_asset_settings, GTK_TYPE_BOX)
 
 const FgSettingSpec fg_picture_grid_specs[] = {
-    {N_("Columns"), "#grid_columns", N_("How many cells the picture has from left to right")},
-    {N_("Rows"), "#grid_rows", N_("How many cells the picture has from top to bottom")},
+    {N_("Cells across"), "#grid_columns", N_("How many cells the picture has from left to right")},
+    {N_("Cells down"), "#grid_rows", N_("How many cells the picture has from top to bottom")},
     {0},
 };
 
@@ -77,7 +77,7 @@ static void fg_asset_settings_class_init(FgAssetSettingsClass *class) {
 
 static void fg_asset_settings_init(FgAssetSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->grid = FG_SETTING_LIST(fg_setting_list_new(_("Cells"), fg_picture_grid_specs));
+  self->grid = FG_SETTING_LIST(fg_setting_list_new(NULL, fg_picture_grid_specs));
   self->origin = FG_SETTING_LIST(fg_setting_list_new(_("Origin"), origin));
   gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->grid), GTK_WIDGET(self->sheet));
   gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->origin), GTK_WIDGET(self->grid));

@@ -6,7 +6,6 @@
 #include "editor/project/edits.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
-#include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,10 +37,10 @@ void fg_look_settings_show(FgLookSettings *self, FgDocument *document, FgId id) 
   gtk_widget_set_visible(GTK_WIDGET(self), owner != NULL);
   if (!owner)
     return;
-  g_autoptr(GPtrArray) layers = fg_scope_layers(fg_document_get_project(document), NULL);
+
   fg_setting_row_show(self->color, document, actor && actor->picture ? 0 : id);
   fg_setting_row_show(self->corners, document, actor && !actor->picture ? id : 0);
-  fg_setting_row_show(self->layer, document, actor && (layers->len || *actor->layer) ? id : 0);
+  fg_setting_row_show(self->layer, document, actor ? id : 0);
   gtk_widget_set_visible(self->picture_row, actor != NULL);
   if (!actor)
     return;

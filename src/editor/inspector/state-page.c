@@ -99,7 +99,7 @@ static void show_state(FgStatePage *self, const FgActor *actor, const FgState *s
   fg_setting_list_show(self->grid, self->document, picture ? picture->record.id : 0);
   fg_sheet_view_show(self->sheet, self->document, has_cells ? picture->record.id : 0, state->frames);
   gtk_widget_set_visible(self->cells, has_cells);
-  fg_setting_list_show(self->animation, self->document, picture ? self->state : 0);
+  fg_setting_list_show(self->animation, self->document, has_cells ? self->state : 0);
   fg_setting_list_show(self->shape, self->document, self->state);
 }
 
@@ -187,8 +187,9 @@ static void fg_state_page_init(FgStatePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_widget_set_layout_manager(self->chooser, g_object_new(FG_TYPE_WRAP_LAYOUT, NULL));
   self->basics = append_list(self, NULL, basics);
-  gtk_box_reorder_child_after(self->details, self->cells, GTK_WIDGET(self->basics));
+  self->grid = append_list(self, NULL, fg_picture_grid_specs);
+  gtk_box_reorder_child_after(self->details, self->cells, GTK_WIDGET(self->grid));
   self->animation = append_list(self, NULL, animation);
-  self->grid = append_list(self, _("Cells of the Picture"), fg_picture_grid_specs);
+
   self->shape = append_list(self, _("Size and Shape in This State"), shape);
 }

@@ -1,6 +1,7 @@
 #include "editor/project/actor-edits.h"
 
 #include "editor/project/edits.h"
+#include "engine/cartridge.h"
 #include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,6 +27,7 @@ static void make_text(FgProject *project, FgActor *actor) {
 static void make_bar(FgProject *project, FgActor *actor) {
   set_box(actor, 200, 20, dark & 0xffffffb0, 10);
   fg_set_text(&actor->bar->value, "game.Energy");
+  fg_set_text(&actor->layer, FG_HUD_LAYER);
   if (!fg_records_find_named(project->properties, "Energy"))
     fg_properties_set(project, project->properties, "Energy", NULL, 75);
 }

@@ -3,6 +3,7 @@
 #include "editor/project/lookup.h"
 #include "editor/project/starting-look.h"
 #include "editor/widgets.h"
+#include "paint/lettering.h"
 
 #include <math.h>
 
@@ -64,44 +65,34 @@ static void fill_shape(GtkSnapshot *snapshot, FgColor color, FgShapeKind shape, 
   cairo_destroy(cairo);
 }
 
-static PangoLayout *lay_out(const FgLabel *label, const char *text, double zoom, double width) {
-  static const PangoAlignment alignments[] = {[FG_ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
-                                              [FG_ALIGN_LEFT] = PANGO_ALIGN_LEFT,
-                                              [FG_ALIGN_RIGHT] = PANGO_ALIGN_RIGHT};
-  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-  g_autoptr(PangoFontDescription) font =
-      pango_font_description_from_string(label->bold ? "Sans Bold" : "Sans");
-  pango_context_set_round_glyph_positions(context, FALSE);
-  pango_font_description_set_absolute_size(font, CLAMP(label->size * zoom, 1, LARGEST_TEXT) * PANGO_SCALE);
-  PangoLayout *layout = pango_layout_new(context);
-  g_object_unref(context);
-  pango_layout_set_font_description(layout, font);
-  pango_layout_set_width(layout, (int)fmin(width * PANGO_SCALE, G_MAXINT / 2.0));
-  pango_layout_set_alignment(layout, alignments[label->align]);
-  pango_layout_set_text(layout, text, -1);
-  return layout;
+static FgFonts *get_fonts(FgArt art) {
+  static const char key[] = "fg-fonts";
+  if (!g_object_get_data(art.keeper, key))
+    g_object_set_data_full(art.keeper, key, fg_fonts_new(NULL), (GDestroyNotify)fg_fonts_free);
+  return g_object_get_data(art.keeper, key);
 }
 
-static void draw_layout(GtkSnapshot *snapshot, PangoLayout *layout, FgColor color, double x, double y) {
-  GdkRGBA rgba = fg_color_to_rgba(color);
-  gtk_snapshot_save(snapshot);
-  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)x, (float)y));
-  gtk_snapshot_append_layout(snapshot, layout, &rgba);
-  gtk_snapshot_restore(snapshot);
-}
-
-static void draw_text(GtkSnapshot *snapshot, const FgLabel *label, const char *text, double zoom,
+/* As the game letters it, so that the lines break alike. */
+static void draw_text(GtkSnapshot *snapshot, FgArt art, const FgLabel *label, const char *text, double zoom,
                       graphene_rect_t bounds) {
-  enum { OUTLINE_COPIES = 8 };
-  g_autoptr(PangoLayout) layout = lay_out(label, text, zoom, bounds.size.width);
-  int height = 0;
-  pango_layout_get_pixel_size(layout, NULL, &height);
-  double top = bounds.origin.y + (bounds.size.height - (float)height) / 2,
-         reach = fmax(0.7, label->size * zoom / 14);
-  for (int i = 0; label->outline && i < OUTLINE_COPIES; i++)
-    draw_layout(snapshot, layout, label->outline, bounds.origin.x + reach * cos(i * G_PI / 4),
-                top + reach * sin(i * G_PI / 4));
-  draw_layout(snapshot, layout, label->color, bounds.origin.x, top);
+  FgCaption caption = {.font = FG_NONE,
+                       .size = (float)fmin(label->size * zoom, LARGEST_TEXT),
+                       .outline = label->outline,
+                       .align = label->align,
+                       .style = label->bold ? FG_CAPTION_BOLD : 0,
+                       .shown = FG_NONE,
+                       .caret = FG_NONE};
+  if (caption.size < 1)
+    return;
+  g_auto(FgLettering) lettering = fg_lettering_set(
+      get_fonts(art), &(FgTextStyle){caption, label->color, bounds.size.width, bounds.size.height}, text);
+  cairo_rectangle_t ink = lettering.ink;
+  cairo_t *cairo = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(bounds.origin.x + (float)ink.x, bounds.origin.y + (float)ink.y,
+                                    (float)ink.width, (float)ink.height));
+  cairo_translate(cairo, bounds.origin.x, bounds.origin.y);
+  fg_lettering_draw(&lettering, cairo);
+  cairo_destroy(cairo);
 }
 
 graphene_rect_t fg_look_place(const FgProject *project, FgPose pose, graphene_rect_t bounds) {
@@ -150,7 +141,7 @@ void fg_look_draw_pose(GtkSnapshot *snapshot, FgArt art, FgPose pose, graphene_r
   if (!*actor->label->text)
     return;
   g_autofree char *text = fg_starting_text(art.project, pose.record, actor->label->text);
-  draw_text(snapshot, actor->label, text, zoom, bounds);
+  draw_text(snapshot, art, actor->label, text, zoom, bounds);
 }
 
 void fg_look_draw(GtkSnapshot *snapshot, FgArt art, const FgActor *actor, const FgInstance *instance,
@@ -172,7 +163,7 @@ static void draw_fitted_actor(GtkSnapshot *snapshot, FgArt art, const FgActor *a
   FgPose pose = {&actor->owner.record, fg_starting_state(art.project, &actor->owner.record)};
   if (*actor->label->text && !(actor->owner.color & 0xff) &&
       !fg_state_get_picture(art.project, actor, pose.state) && width < LEAST_LEGIBLE_WIDTH) {
-    draw_text(snapshot, actor->label, "Aa", height * 0.6 / actor->label->size,
+    draw_text(snapshot, art, actor->label, "Aa", height * 0.6 / actor->label->size,
               fit(width, height, width, height));
     return;
   }

@@ -1,6 +1,7 @@
 /* Reads the parts of a shortcut's file as text form, and merges them into a project. */
 #include "model/error.h"
 #include "model/fields.h"
+#include "model/media.h"
 #include "model/scope.h"
 #include "model/shortcuts/application.h"
 #include "model/shortcuts/behaviors.h"
@@ -27,27 +28,11 @@ static GBytes *get_file(gpointer files, const char *path, GError **error) {
   return g_bytes_new_take(bytes, size);
 }
 
-static void add_stock_asset(FgProject *project, FgRecordKind kind, const char *name) {
-  const char *format = kind == FG_RECORD_SOUND ? "ogg" : "svg";
-  g_autofree char *path =
-      g_strdup_printf("%s/%s.%s", kind == FG_RECORD_SOUND ? "sounds" : "pictures", name, format);
-  GPtrArray *assets = fg_project_list(project, kind);
-  GBytes *bytes = !*name || fg_records_find_named(assets, name) ? NULL : fg_stock_read(path, NULL);
-  if (!bytes)
-    return;
-  FgAsset *asset = fg_record_new(project, kind);
-  fg_set_text(&asset->name, name);
-  fg_set_text(&asset->format, format);
-  g_bytes_unref(asset->data);
-  asset->data = bytes;
-  g_ptr_array_add(assets, asset);
-}
-
 /* A picture or sound that `node` names and the project lacks comes from the stock. */
 static void add_stock_assets(FgProject *project, JsonNode *node) {
   JsonObject *object = fg_node_object(node);
-  add_stock_asset(project, FG_RECORD_ASSET, fg_member_text(object, "picture"));
-  add_stock_asset(project, FG_RECORD_SOUND, fg_member_text(object, "sound"));
+  fg_media_add_stock(project, FG_RECORD_ASSET, fg_member_text(object, "picture"));
+  fg_media_add_stock(project, FG_RECORD_SOUND, fg_member_text(object, "sound"));
   g_autoptr(GList) children = object ? json_object_get_values(object)
                               : JSON_NODE_HOLDS_ARRAY(node)
                                   ? json_array_get_elements(json_node_get_array(node))
