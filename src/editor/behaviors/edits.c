@@ -50,12 +50,25 @@ static gboolean still_fits(const FgArgument *argument, const FgDescriptor *from,
   return old && new && (old->type == new->type || MAX(old->type, new->type) <= FG_PARAMETER_NUMBER);
 }
 
+/* A scene is no instance, so such an action needs another target there. */
+static void aim_away_from_scene(FgPlace place, const FgDescriptor *descriptor) {
+  const FgParameter *target = fg_descriptor_find_parameter(descriptor, "target");
+  if (!(descriptor->traits & FG_TRAIT_TARGETS_INSTANCE) || place.owner->record.kind != FG_RECORD_SCENE ||
+      fg_call_get(place.call, target->name))
+    return;
+  g_autoptr(GPtrArray) options = fg_offer_values(place, target, "");
+  FG_EACH (FgOption, option, options)
+    if (!fg_call_get(place.call, target->name) && !g_str_equal(option->value, "@self"))
+      fg_call_set(place.project, place.call, target->name, option->value);
+}
+
 void fg_edit_set_call(FgPlace place, const FgDescriptor *descriptor) {
   GPtrArray *arguments = place.call->arguments;
   for (guint i = arguments->len; i-- > 0;)
     if (!still_fits(arguments->pdata[i], fg_place_get_descriptor(place), descriptor))
       g_ptr_array_remove_index(arguments, i);
   fg_set_text(&place.call->name, descriptor->name);
+  aim_away_from_scene(place, descriptor);
   for (const FgParameter *parameter = descriptor->parameters; parameter->name; parameter++) {
     if (!parameter->required || fg_call_get(place.call, parameter->name))
       continue;

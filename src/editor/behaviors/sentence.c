@@ -114,6 +114,12 @@ static const char *get_word_after(const FgCall *action) {
   return NULL;
 }
 
+/* A filter that does not read as a condition: "but only the first time". */
+static gboolean is_limit(const FgCall *call) {
+  return fg_name_equal(call->name, "once") || fg_name_equal(call->name, "cooldown") ||
+         fg_name_equal(call->name, "chance");
+}
+
 gboolean fg_sentence_governs(FgPlace place) {
   return place.role == FG_ROLE_ACTION && get_word_after(place.call);
 }
@@ -124,10 +130,9 @@ const char *fg_sentence_get_word_before(FgPlace place) {
     return NULL;
   if (place.role == FG_ROLE_ACTION && index > 0)
     return get_word_after(place.siblings->pdata[index - 1]);
-  /* Such a filter is a limit and not a condition: "but only once". */
-  const FgDescriptor *descriptor = fg_place_get_descriptor(place);
-  if (place.role == FG_ROLE_FILTER && descriptor && descriptor->traits & FG_TRAIT_REMEMBERS)
+  if (is_limit(place.call))
     return _("but");
-  const char *word = index == 0 ? place.list->first_word : place.list->next_word;
+  const char *word = index == 0 || is_limit(place.siblings->pdata[index - 1]) ? place.list->first_word
+                                                                              : place.list->next_word;
   return word ? _(word) : NULL;
 }

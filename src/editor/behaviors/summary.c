@@ -19,6 +19,10 @@ GtkWidget *fg_summary_new(FgPlace place) {
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_set_layout_manager(line, g_object_new(FG_TYPE_WRAP_LAYOUT, NULL));
   gtk_widget_add_css_class(line, "summary");
+  if (*place.behavior->name)
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(GTK_TYPE_LABEL, "label", place.behavior->name, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){"name", NULL}, NULL));
   g_autoptr(GPtrArray) calls = fg_behavior_list_calls(place.behavior);
   FG_EACH (FgCall, call, calls)
     gtk_box_append(GTK_BOX(line), new_part(fg_place_find(place.project, place.owner->record.id,

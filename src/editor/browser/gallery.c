@@ -2,6 +2,7 @@
 
 #include "editor/browser/starter-menu.h"
 #include "editor/browser/tile.h"
+#include "editor/fields/views.h"
 #include "editor/project/id-list.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
@@ -67,8 +68,11 @@ FgId fg_gallery_get_first(FgGallery *self) {
 static void show_shelf(Shelf *shelf, const GPtrArray *records, FgId selected) {
   fg_id_list_set_records(shelf->ids, records);
   int position = fg_id_list_find(shelf->ids, selected);
-  if (position >= 0)
-    gtk_flow_box_select_child(shelf->cards, gtk_flow_box_get_child_at_index(shelf->cards, position));
+  GtkFlowBoxChild *card = position < 0 ? NULL : gtk_flow_box_get_child_at_index(shelf->cards, position);
+  if (card && !gtk_flow_box_child_is_selected(card))
+    fg_view_scroll_to(GTK_WIDGET(card));
+  if (card)
+    gtk_flow_box_select_child(shelf->cards, card);
   else
     gtk_flow_box_unselect_all(shelf->cards);
   gtk_widget_set_visible(shelf->box, records->len > 0);
