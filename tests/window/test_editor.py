@@ -100,7 +100,7 @@ def test_dropping_pictures(session):
     files = session.start(sys.executable, FILE_SOURCE, "Zoë's cat.png", "notes.png")
     files.move(0, 0)
     files.find("Drag me").drag_to(stored.app.find("Scene", "image"))
-    stored.app.find(re.compile("“notes.png” is not a PNG"), "label")
+    stored.app.find(re.compile("“notes.png” is not a picture"), "label")
     stored.expect(lambda game: [(each["name"], each["size"]) for each in game["actors"]], [("Zoë's cat", [20, 30])])
     assert len(places(stored.read())) == 1
 
