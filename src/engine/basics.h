@@ -22,6 +22,7 @@ enum {
   FG_MAX_LIST_BYTES = 1024 * 1024, /* 8 for each item, and the length of its texts */
   FG_MAX_NESTING = 64,
   FG_MAX_ARGUMENTS = 64,
+  FG_MAX_ATTACHED = 32, /* scripts on one owner */
   FG_MAX_PICTURE_SIDE = 16384,
   FG_MAX_LOCAL_PLAYERS = 4,
   FG_MAX_PLAYERS = 255,

@@ -1,6 +1,7 @@
 #include "engine/cartridge.h"
 
 #include "engine/array.h"
+#include "engine/words.h"
 
 const FgChoice fg_who_choices[] = {{"@self"},  {"@other"},   {"@scene"}, {"@any"},
                                    {"@solid"}, {"@pointer"}, {"@next"},  {NULL}};
@@ -130,4 +131,11 @@ uint32_t fg_frames_cell(const FgCartridge *cartridge, FgSpan frames, bool loops,
   while (frame < last && frame->end <= age)
     frame++;
   return frame->cell;
+}
+
+uint32_t fg_cartridge_find_name(const FgCartridge *cartridge, const char *name) {
+  for (uint32_t i = 0; i < cartridge->header.counts.names; i++)
+    if (fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->names[i]), name))
+      return i;
+  return FG_NONE;
 }

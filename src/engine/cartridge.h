@@ -158,6 +158,25 @@ typedef struct {
   uint32_t saved;
 } FgNamedColumn;
 
+typedef enum {
+  FG_HANDLES_COMMANDS = 1 << 0,
+  FG_HANDLES_TRIGGERS = 1 << 1,
+  FG_HANDLES_TICK = 1 << 2,
+  FG_HANDLES_HIT = 1 << 3,
+  FG_HANDLES_DETACH = 1 << 4,
+} FgHandlers;
+
+/* A script, or with no id and no name the code of one action. */
+typedef struct {
+  FgId id;
+  FgString name, source;
+  uint32_t handlers;
+  uint32_t rule; /* it has no calls, and says where errors are */
+} FgCompiledScript;
+
+/* The most values that a script can pass in one call. */
+enum { FG_SCRIPT_VALUES = FG_MAX_ARGUMENTS + FG_MAX_PARAMETERS + 2 };
+
 /* One picture of an animation. */
 typedef struct {
   uint32_t cell; /* from 0 */
@@ -232,6 +251,8 @@ typedef struct {
   uint32_t remembered;      /* a scene's */
   uint32_t included;        /* a scene's: whether it is a part of another */
   FgSpan states;
+  FgSpan scripts; /* indices */
+  uint32_t may_have_scripts;
   FgSpan groups;    /* indices, each a kind */
   uint32_t layer;   /* the name of the one that its instances are on, unless they name their own */
   FgSpan listeners; /* for particular actors */
@@ -309,6 +330,7 @@ typedef struct {
   TABLE(FgCompiledChunk, chunks)                                                                             \
   TABLE(FgCompiledLayer, layers)                                                                             \
   TABLE(FgCompiledPath, paths)                                                                               \
+  TABLE(FgCompiledScript, scripts)                                                                           \
   TABLE(FgKind, kinds)                                                                                       \
   TABLE(FgOverride, overrides)                                                                               \
   TABLE(FgPlacement, placements)                                                                             \
@@ -332,6 +354,7 @@ typedef struct {
   uint32_t actor_count,
       scene_count; /* the kinds are the actors, then the scenes, the groups, and one for tiles */
   uint32_t has_slopes;
+  uint32_t argument_code; /* see fg_cartridge_argument_code() */
   uint32_t pixel_art;
   uint32_t used_builtins; /* a bit for each that anything in the game gives a value */
   uint32_t column_count;
@@ -377,3 +400,12 @@ const uint32_t *fg_layer_chunk(const FgCartridge *cartridge, const FgCompiledLay
 /* How many frames an animation takes, and the cell that it shows `age` frames after its start. */
 uint32_t fg_frames_length(const FgCartridge *cartridge, FgSpan frames);
 uint32_t fg_frames_cell(const FgCartridge *cartridge, FgSpan frames, bool loops, uint32_t age);
+
+/* The index of that name, in any letter case, or FG_NONE. */
+uint32_t fg_cartridge_find_name(const FgCartridge *cartridge, const char *name);
+
+/* In a game with scripts, an expression that gives the argument at `index`, which is below FG_SCRIPT_VALUES.
+ */
+static inline uint32_t fg_cartridge_argument_code(const FgCartridge *cartridge, uint32_t index) {
+  return cartridge->header.argument_code + 2 * index;
+}

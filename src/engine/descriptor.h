@@ -25,6 +25,8 @@ typedef enum {
   FG_PARAMETER_SOUND,    /* a sound's name */
   FG_PARAMETER_STATE,    /* one of the owner's states */
   FG_PARAMETER_PLACE,    /* the name of a path or an instance in some scene */
+  FG_PARAMETER_SCRIPT,   /* a script's name */
+  FG_PARAMETER_CODE,     /* lines of Lua */
   FG_PARAMETER_COMMAND,  /* a declared command's name */
   FG_PARAMETER_TRIGGER,  /* any name: triggers need no declaration */
   FG_PARAMETER_NAMES,    /* a list of new names */
@@ -49,6 +51,7 @@ typedef enum {
   FG_TRAIT_VARIADIC = 1 << 4,       /* a function whose last parameter repeats */
   FG_TRAIT_REMEMBERS = 1 << 5,      /* each instance keeps one hidden value for the call */
   FG_TRAIT_TARGETS_INSTANCE = 1 << 6, /* a scene can use it only if its `target` is not @self */
+  FG_TRAIT_YES_OR_NO = 1 << 12,       /* a function whose 1 or 0 is true or false to a script */
 } FgTraits;
 
 typedef struct FgContext FgContext;

@@ -40,6 +40,8 @@ typedef struct {
   const char *where; /* "Hero, behavior 3 (Jump)" */
   const char *message;
   FgId owner, behavior; /* 0 where there is none */
+  FgId script;
+  uint32_t line; /* in the script or the behavior's code, or 0 */
 } FgGameError;
 
 /* A value as a host sees it. Its text lasts until the next step, and its items only for the call. */

@@ -9,6 +9,11 @@ double fg_cos(double degrees);
 
 /* The angle of a step, above -180 and up to 180. */
 double fg_atan2(double y, double x);
+double fg_exp(double power);
+double fg_log(double number);
+double fg_log2(double number);
+double fg_log10(double number);
+double fg_pow(double base, double power);
 
 /* The remainder with the divisor's sign, as in Lua. */
 double fg_modulo(double dividend, double divisor);

@@ -1,3 +1,5 @@
+subdir('lua')
+
 engine_sources = files(
   'array.c',
   'cartridge.c',
@@ -6,6 +8,7 @@ engine_sources = files(
   'input.c',
   'keys.c',
   'maths.c',
+  'powers.c',
   'words.c',
   'behavior/camera.c',
   'behavior/catalog.c',
@@ -63,6 +66,21 @@ engine_sources = files(
   'draw/particles.c',
   'draw/scenery.c',
   'draw/talk.c',
+  'script/actions.c',
+  'script/api.c',
+  'script/arena.c',
+  'script/bridge.c',
+  'script/declare.c',
+  'script/handlers.c',
+  'script/host.c',
+  'script/library.c',
+  'script/load.c',
+  'script/objects.c',
+  'script/portable.c',
+  'script/sandbox.c',
+  'script/state-hash.c',
+  'script/triggers.c',
+  'script/values.c',
   'world/camera.c',
   'world/controls.c',
   'world/garbage.c',
@@ -84,5 +102,5 @@ engine_sources = files(
 )
 
 math_dep = cc.find_library('m', required: false)
-engine_lib = static_library('engine', engine_sources, include_directories: source_root, dependencies: math_dep)
+engine_lib = static_library('engine', engine_sources, link_whole: lua_lib, dependencies: [math_dep, lua_dep])
 engine_dep = declare_dependency(link_with: engine_lib, include_directories: source_root, dependencies: math_dep)

@@ -34,6 +34,15 @@ static inline FgValue fg_text_value(uint32_t index) {
 /* Every cartridge's first literal. */
 #define FG_EMPTY_TEXT fg_text_value(0)
 
+/* These two read as an empty text to whatever does not know them. The first is in a column that no script has
+ * yet given a value, and the second ends the values of a trigger that has others for scripts. */
+#define FG_UNSET fg_value_of_bits(FG_TEXT_TAG | UINT64_C(1) << 32)
+#define FG_PARCEL fg_value_of_bits(FG_TEXT_TAG | UINT64_C(2) << 32)
+
+static inline bool fg_is_unset(FgValue value) {
+  return fg_value_bits(value) == fg_value_bits(FG_UNSET);
+}
+
 /* What a function gives after it has reported an error. */
 #define FG_FAILED fg_value_of_bits(UINT64_C(0x7ffa000000000000))
 

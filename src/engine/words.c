@@ -150,3 +150,35 @@ bool fg_color_parse(const char *text, FgColor *color) {
   }
   return true;
 }
+
+/* The length of the UTF-8 character at the start of `text`, or 0 if there is none. */
+static size_t character_length(const unsigned char *text, size_t left) {
+  unsigned first = text[0];
+  size_t length = first < 0x80   ? first != 0
+                  : first < 0xc2 ? 0
+                  : first < 0xe0 ? 2
+                  : first < 0xf0 ? 3
+                  : first < 0xf5 ? 4
+                                 : 0;
+  if (length > left)
+    return 0;
+  for (size_t i = 1; i < length; i++) {
+    unsigned low = i > 1 ? 0x80 : first == 0xe0 ? 0xa0 : first == 0xf0 ? 0x90 : 0x80;
+    unsigned high = i > 1 ? 0xbf : first == 0xed ? 0x9f : first == 0xf4 ? 0x8f : 0xbf;
+    if (text[i] < low || text[i] > high)
+      return 0;
+  }
+  return length;
+}
+
+void fg_utf8_copy(char *to, size_t most, const char *text, size_t length) {
+  size_t at = 0;
+  while (at < length && at < most) {
+    size_t step = character_length((const unsigned char *)text + at, length - at);
+    if (at + step > most)
+      break;
+    memcpy(to + at, step ? text + at : "?", step ? step : 1);
+    at += step ? step : 1;
+  }
+  to[at] = '\0';
+}

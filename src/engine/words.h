@@ -36,3 +36,7 @@ size_t fg_utf8_clip(const char *text, size_t most);
 
 /* Reads #rgb, #rgba, #rrggbb or #rrggbbaa. */
 bool fg_color_parse(const char *text, FgColor *color);
+
+/* Copies as much of `text` as fits in `most` bytes, with a question mark for each byte that is not UTF-8 or
+ * is zero, and ends it with a zero. */
+void fg_utf8_copy(char *to, size_t most, const char *text, size_t length);

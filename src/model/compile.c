@@ -7,6 +7,7 @@
 #include "model/compile/pictures.h"
 #include "model/compile/rules.h"
 #include "model/compile/scenes.h"
+#include "model/compile/scripts.h"
 #include "model/compile/states.h"
 #include "model/scope.h"
 
@@ -17,7 +18,7 @@ static void declare_everything(FgCompiler *compiler) {
   fg_compiler_declare(compiler, project->assets, 0);
   fg_compiler_declare(compiler, project->sounds, 0);
   fg_compiler_declare(compiler, project->fonts, 0);
-  fg_compiler_declare(compiler, project->commands, 0);
+  fg_scripts_declare(compiler);
   fg_compiler_declare(compiler, project->actors, 0);
   fg_compiler_declare(compiler, project->scenes, project->actors->len);
   fg_compiler_declare(compiler, project->groups, project->actors->len + project->scenes->len);
@@ -26,9 +27,7 @@ static void declare_everything(FgCompiler *compiler) {
 
 static void compile_owner(FgCompiler *compiler, const FgOwner *owner) {
   fg_compile_behaviors(compiler, owner);
-  FgKind *kind = fg_compiler_kind(compiler, owner);
-  kind->starts = fg_layout_emit_starts(compiler, fg_layout_of(compiler, owner));
-  compiler->header.column_count = MAX(compiler->header.column_count, kind->starts.count);
+  fg_compile_attachments(compiler, owner);
 }
 
 static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
@@ -63,6 +62,7 @@ static void compile_header(FgCompiler *compiler) {
 static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   const FgProject *project = compiler->project;
   compile_header(compiler);
+  fg_compile_scripts(compiler);
   fg_compile_controls(compiler);
   fg_compile_pictures(compiler, mode);
   fg_compile_fonts(compiler, mode);
@@ -77,6 +77,7 @@ static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
     compile_owner(compiler, &scene->owner);
     fg_compile_scene(compiler, scene);
   }
+  fg_layouts_emit(compiler);
   fg_compile_sensing(compiler);
 }
 

@@ -63,6 +63,7 @@ static const FgField project_fields[] = {
     {"sounds", "project", LIST(SOUND, sounds)},
     {"fonts", "project", LIST(FONT, fonts)},
     {"tilesets", "project", LIST(TILESET, tilesets), .traits = FG_FIELD_IN_FILES},
+    {"scripts", "project", LIST(SCRIPT, scripts)},
     {"groups", "project", LIST(GROUP, groups), .traits = FG_FIELD_IN_FILES},
     {"actors", "project", LIST(ACTOR, actors), .traits = FG_FIELD_IN_FILES},
     {"scenes", "project", LIST(SCENE, scenes), .traits = FG_FIELD_IN_FILES},
@@ -177,6 +178,7 @@ static const FgField tile_fields[] = {
 static const FgField group_fields[] = {
     {NAME(name)},
     {"properties", "actor_group", LIST(PROPERTY, properties)},
+    {"scripts", "actor_group", LIST(ATTACHMENT, scripts)},
     {"behaviors", "actor_group", LIST(BEHAVIOR, behaviors)},
     {NULL},
 };
@@ -188,8 +190,21 @@ static const FgField membership_fields[] = {
     {NULL},
 };
 
+static const FgField attachment_fields[] = {
+    {"scripts", "target", IS(REFERENCE, target), .traits = FG_FIELD_REQUIRED, .kind = FG_RECORD_SCRIPT},
+    {NULL},
+};
+
 static const FgField inclusion_fields[] = {
     {"includes", "target", IS(REFERENCE, target), .traits = FG_FIELD_REQUIRED, .kind = FG_RECORD_SCENE},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgScript
+static const FgField script_fields[] = {
+    {NAME(name)},
+    {"source", "source", IS(TEXT, source)},
     {NULL},
 };
 #undef RECORD
@@ -255,6 +270,7 @@ static const FgField actor_fields[] = {
     {"states", "actor", LIST(STATE, states)},
     {"groups", "actor", LIST(MEMBERSHIP, owner.links)},
     {"properties", "actor", LIST(PROPERTY, owner.properties)},
+    {"scripts", "actor", LIST(ATTACHMENT, owner.scripts)},
     {"behaviors", "actor", LIST(BEHAVIOR, owner.behaviors)},
     {NULL},
 };
@@ -269,6 +285,7 @@ static const FgField scene_fields[] = {
     {"remembered", "remembered", IS(FLAG, remembered)},
     {"includes", "scene", LIST(INCLUSION, owner.links)},
     {"properties", "scene", LIST(PROPERTY, owner.properties)},
+    {"scripts", "scene", LIST(ATTACHMENT, owner.scripts)},
     {"behaviors", "scene", LIST(BEHAVIOR, owner.behaviors)},
     {"layers", "scene", LIST(LAYER, layers)},
     {"paths", "scene", LIST(PATH, paths)},
@@ -406,4 +423,6 @@ const FgRecordType fg_record_types[FG_RECORD_KIND_COUNT] = {
     [FG_RECORD_LAYER] = {"layer", N_("layer"), sizeof(FgLayer), layer_fields},
     [FG_RECORD_CHUNK] = {"chunk", N_("block of tiles"), sizeof(FgChunk), chunk_fields},
     [FG_RECORD_PATH] = {"path", N_("path"), sizeof(FgPath), path_fields},
+    [FG_RECORD_SCRIPT] = {"script", N_("script"), sizeof(FgScript), script_fields},
+    [FG_RECORD_ATTACHMENT] = {"attachment", N_("script"), sizeof(FgLink), attachment_fields},
 };

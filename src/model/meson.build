@@ -1,5 +1,6 @@
 # A project as plain data, and its text form.
 model_sources = files(
+  'declarations.c',
   'error.c',
   'fields.c',
   'project.c',
@@ -16,6 +17,7 @@ model_sources = files(
   'shortcuts/merge.c',
   'shortcuts/own.c',
   'shortcuts/settle.c',
+  'script.c',
   'stock.c',
   'template.c',
   'tiles.c',
@@ -24,6 +26,7 @@ model_sources = files(
   'text/json-parse.c',
   'text/json-print.c',
   'text/read-call.c',
+  'text/read-script.c',
   'text/read-value.c',
   'text/read.c',
   'text/reader.c',
@@ -50,6 +53,7 @@ model_sources += files(
   'compile/layout.c',
   'compile/rules.c',
   'compile/scenes.c',
+  'compile/scripts.c',
   'compile/states.c',
   'expression.c',
   'names.c',

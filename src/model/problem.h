@@ -13,6 +13,7 @@ typedef struct {
   FgId record;           /* a behavior, instance, property, input row, command or asset */
   FgId call;             /* within a behavior */
   const char *parameter; /* within that call: its descriptor's own string, or NULL */
+  guint line;            /* within a script */
 } FgSpot;
 
 typedef struct {

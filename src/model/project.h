@@ -48,6 +48,8 @@ typedef enum {
   FG_RECORD_LAYER,
   FG_RECORD_CHUNK,
   FG_RECORD_PATH,
+  FG_RECORD_SCRIPT,
+  FG_RECORD_ATTACHMENT,
   FG_RECORD_KIND_COUNT,
 } FgRecordKind;
 
@@ -107,9 +109,10 @@ typedef struct {
   GPtrArray *properties, *behaviors;
   /* FgLink: an actor's groups, or the scenes that a scene includes. NULL in a group. */
   GPtrArray *links;
+  GPtrArray *scripts; /* FgLink, in the order in which they run */
 } FgOwner;
 
-/* A membership or an inclusion. */
+/* A membership, an inclusion or an attachment. */
 typedef struct {
   FgRecord record;
   FgId target;
@@ -264,6 +267,14 @@ typedef struct {
   double origin_x, origin_y; /* the point of a cell that is drawn at X and Y, as fractions of it */
 } FgAsset;
 
+typedef struct FgDeclarations FgDeclarations;
+
+typedef struct {
+  FgRecord record;
+  char *name, *source;
+  FgDeclarations *declarations; /* not stored: script.h keeps it */
+} FgScript;
+
 typedef struct {
   FgRecord record;
   char *text;
@@ -286,7 +297,7 @@ typedef struct {
   gboolean pixel_art;
   GPtrArray *properties, *commands, *inputs, *actors, *groups, *scenes, *tests;
   GPtrArray *assets, *sounds, *fonts; /* FgAsset; the first are the pictures */
-  GPtrArray *tilesets;
+  GPtrArray *tilesets, *scripts;
 } FgProject;
 
 /* A project with no scene. */

@@ -1,6 +1,7 @@
 /* What can be done with any record, given only its table of fields. */
 #include "model/fields.h"
 
+#include "model/script.h"
 #include "model/text/json.h"
 
 #include <math.h>
@@ -231,6 +232,8 @@ gpointer fg_record_new(FgProject *project, FgRecordKind kind) {
 void fg_record_free(gpointer record) {
   if (!record)
     return;
+  if (((FgRecord *)record)->kind == FG_RECORD_SCRIPT)
+    fg_declarations_free(((FgScript *)record)->declarations);
   FG_EACH_FIELD (field, ((FgRecord *)record)->kind) {
     if (field->type == FG_FIELD_TEXT)
       g_free(FG_FIELD(char *, record, field));

@@ -2,6 +2,7 @@
 
 #include "model/fields.h"
 #include "model/names.h"
+#include "model/script.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -88,7 +89,8 @@ GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavi
   if (event_traits(behavior) & FG_TRAIT_OFFERS_OLD)
     g_ptr_array_add(names, "old");
   const char *command_name = fg_call_get(behavior->event, "command");
-  const FgCommand *command = command_name ? fg_records_find_named(project->commands, command_name) : NULL;
+  g_autoptr(GPtrArray) commands = command_name ? fg_project_commands(project) : NULL;
+  const FgCommand *command = commands ? fg_records_find_named(commands, command_name) : NULL;
   if (command) {
     FG_EACH (FgCommandArgument, argument, command->arguments)
       g_ptr_array_add(names, argument->name);
@@ -141,6 +143,11 @@ void fg_scope_list_properties(const FgProject *project, const FgOwner *holder, c
   g_autoptr(GPtrArray) parts = fg_scope_parts(project, holder);
   for (guint i = parts->len; i-- > 0;)
     FG_EACH (FgProperty, property, ((FgOwner *)parts->pdata[i])->properties)
+      if (fg_scope_builtin(holder->record.kind, property->name) == FG_NONE)
+        add_name(names, prefix, property->name);
+  g_autoptr(GPtrArray) scripts = fg_scripts_of_owner(project, holder);
+  FG_EACH (FgScript, script, scripts)
+    FG_EACH (FgProperty, property, fg_script_declarations(script)->properties)
       if (fg_scope_builtin(holder->record.kind, property->name) == FG_NONE)
         add_name(names, prefix, property->name);
   for (guint i = 0; i < FG_BUILTIN_COUNT; i++)
@@ -221,6 +228,8 @@ FgRecordKind fg_scope_record_kind(FgParameterType type) {
     return FG_RECORD_ACTOR;
   case FG_PARAMETER_PICTURE:
     return FG_RECORD_ASSET;
+  case FG_PARAMETER_SCRIPT:
+    return FG_RECORD_SCRIPT;
   case FG_PARAMETER_SOUND:
     return FG_RECORD_SOUND;
   case FG_PARAMETER_SCENE:

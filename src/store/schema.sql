@@ -262,6 +262,23 @@ CREATE TABLE instance (
   layer TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE script (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  name TEXT NOT NULL,
+  source TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE attachment (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER REFERENCES actor,
+  scene INTEGER REFERENCES scene,
+  actor_group INTEGER REFERENCES actor_group,
+  target INTEGER NOT NULL REFERENCES script
+) STRICT;
+
 CREATE TABLE behavior (
   id INTEGER PRIMARY KEY,
   position INTEGER NOT NULL,

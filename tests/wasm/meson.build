@@ -1,4 +1,4 @@
-# The script builds the WebAssembly itself, so that building Fungo needs no clang.
+# The script builds the WebAssembly itself, so that building Fungo needs no emscripten.
 if get_option('b_sanitize') == 'none'
   test('same-results', find_program('test-same-results'),
     args: [
@@ -6,6 +6,9 @@ if get_option('b_sanitize') == 'none'
       executable('replay', 'replay.c', dependencies: engine_dep),
       engine_lib,
       engine_sources,
+      lua_sources,
+      lua_config,
+      '-I' + lua.get_variable('source_dir'),
     ],
     suite: 'wasm',
     protocol: 'tap',

@@ -164,6 +164,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_SCENE:
   case FG_PARAMETER_PICTURE:
+  case FG_PARAMETER_SCRIPT:
     fg_options_add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)),
                            NULL);
     break;
@@ -185,6 +186,7 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
   case FG_PARAMETER_FLAG:
   case FG_PARAMETER_CHOICE:
   case FG_PARAMETER_NAMES:
+  case FG_PARAMETER_CODE:
   case FG_PARAMETER_COLOR:
     break;
   }

@@ -31,3 +31,4 @@ extern const FgDescriptor *const fg_functions[];
 #define FG_CATEGORY_NUMBERS N_("Numbers")
 #define FG_CATEGORY_TEXT N_("Text")
 #define FG_CATEGORY_LISTS N_("Lists")
+#define FG_CATEGORY_SCRIPTS N_("Scripts")

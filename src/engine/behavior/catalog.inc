@@ -115,6 +115,11 @@ ACTION(stop_music)
 ACTION(send)
 ACTION(log)
 
+/* Scripts */
+ACTION(run_code)
+ACTION(attach_script)
+ACTION(detach_script)
+
 /* Numbers */
 FUNCTION(abs)
 FUNCTION(min)

@@ -1,5 +1,7 @@
 #include "engine/behavior/contacts.h"
 
+#include "engine/script/scripts.h"
+
 /* `counted` holds the sides on which a solid has had its say, and gains this one. */
 static bool matches(const FgContext *context, const FgParty *own, uint32_t other, uint32_t *counted) {
   const FgOperand *operands = fg_call_operands(context->world, &context->rule->event);
@@ -20,6 +22,8 @@ static void run_party(FgContext *context, const FgParty *own) {
   FgSpan rules = fg_owner_kind(world, own->slot)->rules[FG_PHASE_COLLISION];
   /* One that the other side has removed still has its say; one that removes itself has had it. */
   bool was_alive = fg_is_alive(world, own->slot);
+  if (fg_owner(world, own->slot)->flags & FG_SCRIPTED)
+    fg_scripts_hit(context);
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, own->slot) == was_alive; i++) {
     uint32_t counted = fg_owner(world, own->slot)->presence.solid_sides;
     context->rule = &world->cartridge->rules[rules.first + i];

@@ -3,6 +3,7 @@
 #include "engine/behavior/catalog.h"
 #include "engine/behavior/flow.h"
 #include "engine/behavior/states.h"
+#include "engine/script/scripts.h"
 #include "engine/world/owners.h"
 
 static bool test_filters(FgContext *context) {
@@ -43,7 +44,10 @@ bool fg_context_run(FgContext *context) {
 bool fg_context_fail(FgContext *context, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  fg_report_rule(context->world, context->rule, format, arguments);
+  if (context->complaint)
+    fg_report_write(context->world, context->complaint, format, arguments);
+  else
+    fg_report_rule(context->world, context->rule, format, arguments);
   va_end(arguments);
   context->failed = true;
   return false;
@@ -66,14 +70,14 @@ bool fg_context_locate(FgContext *context, FgScope scope, uint32_t *slot, uint32
 }
 
 bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue *value) {
-  uint32_t slot;
+  uint32_t slot = FG_NONE;
   if (scope == FG_SCOPE_GAME)
     *value = context->world->game[index];
   else if (fg_context_locate(context, scope, &slot, &index))
     *value = *fg_cell(context->world, slot, index);
   else
     return false;
-  return true;
+  return !fg_is_unset(*value) || fg_scripts_read(context, slot, index, value);
 }
 
 bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value) {

@@ -18,11 +18,20 @@ struct FgContext {
   FgMailbox turn_mail;
   uint32_t sender;      /* the player whose command or click this is */
   FgProgress *progress; /* while its actions run */
-  bool failed;          /* an error has abandoned this run */
+  /* In a call from a script: the operands of its lists, and where its error goes instead of being reported.
+   */
+  const FgOperand *lists;
+  char *complaint;
+  bool failed; /* an error has abandoned this run */
 };
 
 static inline const FgOperand *fg_call_operands(const FgWorld *world, const FgCompiledCall *call) {
   return &world->cartridge->operands[call->operands];
+}
+
+/* The items of a list parameter. */
+static inline const FgOperand *fg_context_list(const FgContext *context, const FgOperand *list) {
+  return &(context->lists ? context->lists : context->world->cartridge->operands)[list->index];
 }
 
 /* Runs the actions if the filters hold, or else the otherwise-actions, and tells whether they held. */

@@ -39,13 +39,12 @@ static bool order_texts(FgContext *context, FgValue *a, FgValue *b) {
   return true;
 }
 
-static bool call(FgContext *context, const FgInstruction *instruction, FgValue *values) {
-  const FgDescriptor *function = fg_functions[instruction->index];
+bool fg_evaluate_function(FgContext *context, const FgDescriptor *function, FgValue *values, uint32_t count) {
   const FgParameter *parameter = function->parameters;
-  for (uint32_t i = 0; i < instruction->detail; i++, parameter += parameter[1].name != NULL)
+  for (uint32_t i = 0; i < count; i++, parameter += parameter[1].name != NULL)
     if (parameter->type == FG_PARAMETER_NUMBER && !fg_context_need_number(context, values[i]))
       return false;
-  values[0] = function->compute(context, values, instruction->detail);
+  values[0] = function->compute(context, values, count);
   uint64_t bits = fg_value_bits(values[0]);
   if (isfinite(values[0]) || (bits & FG_TEXT_TAG) == FG_TEXT_TAG)
     return true;
@@ -143,7 +142,7 @@ bool fg_evaluate(FgContext *context, const FgOperand *expression, FgValue *resul
       COMPARISON(a >= b);
     case FG_OP_CALL:
       top += 1 - at->detail;
-      if (!call(context, at, top))
+      if (!fg_evaluate_function(context, fg_functions[at->index], top, at->detail))
         return false;
       break;
     }

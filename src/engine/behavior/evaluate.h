@@ -11,3 +11,6 @@ bool fg_evaluate_number(FgContext *context, const FgOperand *expression, double 
 
 /* Reports why an operation on `a` and `b` gave no finite number. */
 bool fg_evaluate_explain(FgContext *context, FgValue a, FgValue b, bool divides);
+
+/* Leaves the result in the first of `values`. */
+bool fg_evaluate_function(FgContext *context, const FgDescriptor *function, FgValue *values, uint32_t count);

@@ -77,7 +77,8 @@ static double compute_contains(FgContext *context, const double *values, uint32_
   return compute_position(context, values, count) != 0;
 }
 
-FUNCTION(contains, N_("1 if the value is in the list or text, and otherwise 0."), LIST_OR_TEXT, WANTED);
+FG_FUNCTION(contains, FG_CATEGORY_LISTS, N_("1 if the value is in the list or text, and otherwise 0."),
+            FG_TRAIT_YES_OR_NO, LIST_OR_TEXT, WANTED);
 
 static double compute_part(FgContext *context, const double *values, uint32_t count) {
   double skipped = fg_max(floor(values[1]) - 1, 0), wanted = count > 2 ? values[2] : UINT32_MAX;

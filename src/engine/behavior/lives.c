@@ -7,6 +7,7 @@
 #include "engine/collision/query.h"
 #include "engine/motion/attachments.h"
 #include "engine/motion/targets.h"
+#include "engine/script/scripts.h"
 #include "engine/world/owners.h"
 
 static bool evaluate_starting_values(FgContext *context, const FgOperand *pairs, uint32_t count,
@@ -23,7 +24,7 @@ static bool evaluate_starting_values(FgContext *context, const FgOperand *pairs,
 static uint32_t create(FgContext *context, const FgOperand *actor, const FgOperand *starts,
                        const FgOverride *presets, size_t preset_count) {
   FgWorld *world = context->world;
-  const FgOperand *pairs = &world->cartridge->operands[starts->index];
+  const FgOperand *pairs = fg_context_list(context, starts);
   uint32_t count = starts->count / 2;
   FgValue values[FG_MAX_ARGUMENTS];
   if (!evaluate_starting_values(context, pairs, count, values))
@@ -126,6 +127,8 @@ void fg_lives_end(FgWorld *world, uint32_t slot) {
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_DISAPPEAR];
   fg_owners_remove(world, slot);
   world->disappear_depth++;
+  if (fg_owner(world, slot)->flags & FG_SCRIPTED)
+    fg_scripts_detach(world, slot);
   for (uint32_t i = 0; i < rules.count; i++)
     fg_context_run(&(FgContext){world, &world->cartridge->rules[rules.first + i], slot});
   world->disappear_depth--;
@@ -139,7 +142,8 @@ static bool disappear(FgContext *context, const FgOperand *operands) {
   if (!fg_is_alive(world, slot))
     return true;
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_DISAPPEAR];
-  if (rules.count && world->disappear_depth >= FG_MAX_NESTING)
+  if ((rules.count || (fg_owner(world, slot)->flags & FG_SCRIPTED)) &&
+      world->disappear_depth >= FG_MAX_NESTING)
     return fg_context_fail(context, N_("More than %d disappear events run inside one another."),
                            FG_MAX_NESTING);
   fg_lives_end(world, slot);

@@ -1,10 +1,12 @@
 /* Actions that tell another owner, or the author, something. */
+#include "engine/behavior/messages.h"
+
 #include "engine/behavior/catalog.h"
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/waits.h"
 
-static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name) {
-  FgSpan rules = kind->rules[FG_PHASE_TURN];
+bool fg_messages_has_behavior_for(const FgWorld *world, uint32_t slot, uint32_t name) {
+  FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_TURN];
   for (uint32_t i = 0; i < rules.count; i++) {
     const FgCompiledCall *event = &world->cartridge->rules[rules.first + i].event;
     if (event->descriptor == FG_EVENT_TRIGGER && fg_call_operands(world, event)->index == name)
@@ -13,9 +15,10 @@ static bool listens_for(const FgWorld *world, const FgKind *kind, uint32_t name)
   return false;
 }
 
-static bool post(FgContext *context, uint32_t slot, const FgTrigger *trigger, double delay) {
+bool fg_messages_post(FgContext *context, uint32_t slot, const FgTrigger *trigger, double delay) {
   FgWorld *world = context->world;
-  if (!fg_is_alive(world, slot) || !listens_for(world, fg_owner_kind(world, slot), trigger->name))
+  if (!fg_is_alive(world, slot) || !((fg_owner(world, slot)->flags & FG_SCRIPTED) ||
+                                     fg_messages_has_behavior_for(world, slot, trigger->name)))
     return true;
   if (world->room.mail.trigger_count + world->room.later.triggers.count >= FG_MAX_TRIGGERS)
     return fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
@@ -30,7 +33,7 @@ static bool send(FgContext *context, const FgOperand *operands) {
   trigger.name = operands[0].index;
   trigger.argument_count = operands[2].count;
   for (uint32_t i = 0; i < trigger.argument_count; i++)
-    if (!fg_evaluate(context, &world->cartridge->operands[operands[2].index + i], &trigger.arguments[i]))
+    if (!fg_evaluate(context, &fg_context_list(context, &operands[2])[i], &trigger.arguments[i]))
       return false;
   double delay = 0;
   if (!fg_evaluate_number(context, &operands[3], &delay))
@@ -38,9 +41,9 @@ static bool send(FgContext *context, const FgOperand *operands) {
   uint32_t receiver;
   if (operands[1].form != FG_WHO_KIND)
     return fg_context_find_owner(context, operands[1].form, &receiver) &&
-           post(context, receiver, &trigger, delay);
+           fg_messages_post(context, receiver, &trigger, delay);
   FG_EACH_ITEM (slot, world->room.instances)
-    if (fg_owner_is(world, *slot, operands[1].index) && !post(context, *slot, &trigger, delay))
+    if (fg_owner_is(world, *slot, operands[1].index) && !fg_messages_post(context, *slot, &trigger, delay))
       return false;
   return true;
 }

@@ -51,7 +51,8 @@ static double compute_paused(FgContext *context, const double *values, uint32_t 
   return context->world->room.paused;
 }
 
-FG_FUNCTION(paused, FG_CATEGORY_TIME, N_("1 while the game is paused, and otherwise 0."), 0, {NULL});
+FG_FUNCTION(paused, FG_CATEGORY_TIME, N_("1 while the game is paused, and otherwise 0."), FG_TRAIT_YES_OR_NO,
+            {NULL});
 
 static double compute_time(FgContext *context, const double *values, uint32_t count) {
   return (double)context->world->room.play_clock / FG_FRAME_RATE;

@@ -160,9 +160,10 @@ INPUT_FUNCTION(pointer_x, fg_pointer_position(context->world, context->self).x, 
                N_("The pointer’s X in the scene, or in the window for what is on a fixed layer."));
 INPUT_FUNCTION(pointer_y, fg_pointer_position(context->world, context->self).y, 0,
                N_("The pointer’s Y in the scene, or in the window for what is on a fixed layer."));
-INPUT_FUNCTION(pointer_over, fg_is_pointed_at(context->world, context->self), FG_TRAIT_NEEDS_INSTANCE,
+INPUT_FUNCTION(pointer_over, fg_is_pointed_at(context->world, context->self),
+               FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO,
                N_("1 while the pointer is over it, or else 0."));
-INPUT_FUNCTION(pointer_down, is_pointer_down(&context->world->controls), 0,
+INPUT_FUNCTION(pointer_down, is_pointer_down(&context->world->controls), FG_TRAIT_YES_OR_NO,
                N_("1 while the left mouse button is held, or else 0."));
 INPUT_FUNCTION(stick_x, AXIS(FG_AXIS_LEFT_X), 0,
                N_("The left stick of its player’s gamepad, from -1 (left) to 1 (right)."));

@@ -86,7 +86,7 @@ TARGET_FUNCTION(
 TARGET_FUNCTION(angle_to, fg_angle_of(fg_way_to(context, target.at)), OWN(FG_ANGLE),
                 N_("The angle toward the nearest such instance. With none, its own Angle."),
                 FG_TRAIT_NEEDS_INSTANCE);
-TARGET_FUNCTION(can_see, is_in_sight(context, &target), 0,
+TARGET_FUNCTION(can_see, is_in_sight(context, &target), FG_TRAIT_YES_OR_NO,
                 N_("1 if no solid lies between it and the nearest such instance, or else 0."),
                 FG_TRAIT_NEEDS_INSTANCE);
 TARGET_FUNCTION(nearest_x, target.at.x, OWN(FG_X),
@@ -108,7 +108,7 @@ static double compute_touching(FgContext *context, const double *values, uint32_
 
 FG_FUNCTION(touching, FG_CATEGORY_CONTACT,
             N_("1 if it overlaps or rests against an instance of that actor or group, or else 0."),
-            FG_TRAIT_NEEDS_INSTANCE, ACTOR);
+            FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO, ACTOR);
 
 static double compute_solid_at(FgContext *context, const double *values, uint32_t count) {
   return fg_query_solid(context->world, &(FgProbe){.ignored = {context->self}},
@@ -116,8 +116,8 @@ static double compute_solid_at(FgContext *context, const double *values, uint32_
 }
 
 FG_FUNCTION(solid_at, FG_CATEGORY_CONTACT,
-            N_("1 if a solid or a one-way platform, other than itself, is at that place, or else 0."), 0,
-            FG_NEEDS(NUMBER, "x", N_("X")), FG_NEEDS(NUMBER, "y", N_("Y")));
+            N_("1 if a solid or a one-way platform, other than itself, is at that place, or else 0."),
+            FG_TRAIT_YES_OR_NO, FG_NEEDS(NUMBER, "x", N_("X")), FG_NEEDS(NUMBER, "y", N_("Y")));
 
 static double compute_blocked(FgContext *context, const double *values, uint32_t count) {
   FgWorld *world = context->world;
@@ -129,7 +129,7 @@ static double compute_blocked(FgContext *context, const double *values, uint32_t
 FG_FUNCTION(blocked, FG_CATEGORY_CONTACT,
             N_("1 if it would be inside a solid after moving that far, or else 0. blocked(1, 0) asks for a "
                "wall on its right."),
-            FG_TRAIT_NEEDS_INSTANCE, OFFSET);
+            FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO, OFFSET);
 
 static double compute_speed(FgContext *context, const double *values, uint32_t count) {
   return fg_length(fg_cell_pair(context->world, context->self, FG_VX));

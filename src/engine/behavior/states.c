@@ -171,4 +171,4 @@ static double compute_has_state(FgContext *context, const double *values, uint32
 }
 
 FG_FUNCTION(has_state, FG_CATEGORY_STATES, N_("1 if it has a state of that name, such as 'run', or else 0."),
-            FG_TRAIT_NEEDS_INSTANCE, FG_NEEDS(VALUE, "name", N_("Name")));
+            FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO, FG_NEEDS(VALUE, "name", N_("Name")));

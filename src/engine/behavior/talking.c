@@ -89,6 +89,7 @@ static double compute_asking(FgContext *context, const double *values, uint32_t 
   return context->world->room.show.talk.question.is_open;
 }
 
-FG_FUNCTION(talking, FG_CATEGORY_SHOWING, N_("1 while the dialogue box is open, and otherwise 0"), 0, {NULL});
-FG_FUNCTION(asking, FG_CATEGORY_SHOWING, N_("1 while a text field waits for its answer, and otherwise 0"), 0,
-            {NULL});
+FG_FUNCTION(talking, FG_CATEGORY_SHOWING, N_("1 while the dialogue box is open, and otherwise 0"),
+            FG_TRAIT_YES_OR_NO, {NULL});
+FG_FUNCTION(asking, FG_CATEGORY_SHOWING, N_("1 while a text field waits for its answer, and otherwise 0"),
+            FG_TRAIT_YES_OR_NO, {NULL});

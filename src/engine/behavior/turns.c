@@ -3,6 +3,7 @@
 #include "engine/behavior/contacts.h"
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/waits.h"
+#include "engine/script/scripts.h"
 #include "engine/world/owners.h"
 
 /* A timer's hidden value is its owner's clock when it expires. 0 is never. */
@@ -24,15 +25,16 @@ static void run_timer(FgContext *context, const FgOperand *operands, bool is_fir
   }
 }
 
-static bool hears_player(const FgWorld *world, uint32_t slot, uint32_t player) {
+bool fg_turns_hears(const FgWorld *world, uint32_t slot, const FgSentCommand *sent) {
   double only = *fg_cell(world, slot, FG_PLAYER);
-  return fg_is_alive(world, slot) && (only == 0 || only == player);
+  return fg_is_alive(world, slot) && (sent->receiver ? sent->receiver == fg_handle(world, slot).serial
+                                                     : only == 0 || only == sent->player);
 }
 
 static void run_commands(FgContext *context, uint32_t command) {
   const FgCommandList *arrived = &context->world->controls.arrived;
   FG_EACH_ITEM (sent, arrived->commands) {
-    if (sent->command != command || !hears_player(context->world, context->self, sent->player))
+    if (sent->command != command || !fg_turns_hears(context->world, context->self, sent))
       continue;
     context->sender = sent->player;
     context->argument_count = sent->arguments.count;
@@ -48,7 +50,7 @@ static void run_triggers(FgContext context, uint32_t name) {
     FgTrigger trigger;
     cell = fg_mail_read(&context.world->room.mail, cell, &trigger);
     context.arguments = trigger.arguments;
-    context.argument_count = trigger.argument_count;
+    context.argument_count = fg_trigger_value_count(&trigger);
     if (trigger.name == name)
       fg_context_run(&context);
   }
@@ -98,6 +100,8 @@ static void take_turn(FgWorld *world, uint32_t slot) {
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_TURN];
   FgContext context = {world, &world->cartridge->rules[rules.first], slot, .turn_flags = flags,
                        .turn_mail = mailbox};
+  if ((flags & FG_SCRIPTED) && fg_is_alive(world, slot))
+    fg_scripts_take_turn(&context);
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
     run_rule(&context);
 

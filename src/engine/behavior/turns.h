@@ -4,3 +4,5 @@
 #include "engine/world/world.h"
 
 void fg_turns_step(FgWorld *world);
+
+bool fg_turns_hears(const FgWorld *world, uint32_t slot, const FgSentCommand *sent);

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   uint32_t command, player;
   FgSpan arguments;
+  uint32_t receiver; /* the serial of the one owner that a script has sent it to, or 0 */
 } FgSentCommand;
 
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
   FgCommandList arrived;        /* this frame's */
   FG_ARRAY(FgClick) clicks;     /* this frame's */
   bool taken_keys[FG_MAX_KEYS]; /* held, but kept from the game by the dialogue box or the text field */
+  char *complaint;              /* while a script sends a command: where its refusal goes */
   FgPlayer players[FG_MAX_PLAYERS + 1];
 } FgControls;
 

@@ -2,6 +2,7 @@
  * indices and the store's ids, which say where things are kept and not what they are. */
 #include "engine/maths.h"
 #include "engine/motion/errands.h"
+#include "engine/script/scripts.h"
 #include "engine/world/world.h"
 
 typedef struct {
@@ -87,7 +88,7 @@ static void add_controls(Hasher *hasher) {
   FG_EACH_ITEM (held, controls->held)
     add(hasher, held->key | held->gamepad << 12 | held->modifiers << 20 | (uint32_t)held->accepted << 24);
   FG_EACH_ITEM (command, controls->waiting.commands)
-    add(hasher, (uint64_t)command->command << 32 | command->player);
+    add(hasher, (uint64_t)command->receiver << 32 ^ (uint64_t)command->command << 8 ^ command->player);
   add_values(hasher, controls->waiting.arguments.items, controls->waiting.arguments.count);
   for (uint32_t player = 1; player <= FG_MAX_PLAYERS; player++) {
     add_vector(hasher, controls->players[player].pointer);
@@ -137,5 +138,5 @@ uint64_t fg_world_hash(const FgWorld *world) {
   add_kept_rooms(&hasher, &world->beneath);
   add_kept_rooms(&hasher, &world->remembered);
   add_controls(&hasher);
-  return fg_mix(hasher.hash);
+  return fg_mix(world->scripts ? fg_scripts_hash(world, hasher.hash) : hasher.hash);
 }

@@ -1,7 +1,10 @@
+#include "engine/script/scripts.h"
 #include "engine/world/reading.h"
 #include "engine/world/world.h"
 
 static void tell(const FgWorld *world, const FgInspector *inspector, const char *name, FgValue value) {
+  if (fg_is_unset(value))
+    return;
   FgReading reading = fg_reading_of(&world->heap, value);
   inspector->property(inspector->data, name, reading);
   fg_reading_clear(&reading);
@@ -21,6 +24,8 @@ static void inspect_instance(const FgWorld *world, const FgInspector *inspector,
     tell(world, inspector, fg_cartridge_string(cartridge, property->spelling),
          *fg_cell(world, slot, property->column));
   }
+  if (world->scripts)
+    fg_scripts_inspect(world, slot, inspector);
 }
 
 void fg_world_inspect(const FgWorld *world, const FgInspector *inspector) {
@@ -29,6 +34,8 @@ void fg_world_inspect(const FgWorld *world, const FgInspector *inspector) {
     const FgNamedColumn *property = &cartridge->properties[cartridge->header.game_properties.first + i];
     tell(world, inspector, fg_cartridge_string(cartridge, property->spelling), world->game[property->column]);
   }
+  if (world->scripts)
+    fg_scripts_inspect(world, FG_NONE, inspector);
   FG_EACH_ITEM (slot, world->room.instances)
     if (fg_is_alive(world, *slot))
       inspect_instance(world, inspector, *slot);

@@ -28,6 +28,13 @@ typedef struct {
   FgValue arguments[FG_MAX_ARGUMENTS];
 } FgTrigger;
 
+/* Its arguments without the two that name a parcel. */
+static inline uint32_t fg_trigger_value_count(const FgTrigger *trigger) {
+  uint32_t count = trigger->argument_count;
+  return count && fg_value_bits(trigger->arguments[count - 1]) == fg_value_bits(FG_PARCEL) ? count - 2
+                                                                                           : count;
+}
+
 void fg_mail_clear(FgMail *mail);
 
 /* Gives false at the limit. */

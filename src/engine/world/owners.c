@@ -33,7 +33,8 @@ static uint32_t create_owner(FgWorld *world, uint32_t kind_index) {
   uint32_t slot = take_slot(world);
   *fg_owner(world, slot) = (FgLiveOwner){.serial = ++world->last_serial,
                                          .kind = kind_index,
-                                         .flags = FG_ALIVE | (world->taking_turns ? FG_NEWBORN : 0),
+                                         .flags = FG_ALIVE | (world->taking_turns ? FG_NEWBORN : 0) |
+                                                  (kind->scripts.count ? FG_SCRIPTED : 0),
                                          .placement = FG_NONE,
                                          .state = kind->states.first,
                                          .mailbox = FG_MAILBOX_EMPTY,
@@ -97,7 +98,7 @@ void fg_owners_wake(FgWorld *world, uint32_t slot) {
 static void admit(FgWorld *world, uint32_t slot) {
   const FgKind *kind = fg_owner_kind(world, slot);
   fg_owner(world, slot)->flags |= FG_ARRIVED;
-  if (kind->rules[FG_PHASE_TURN].count)
+  if (kind->rules[FG_PHASE_TURN].count || kind->may_have_scripts)
     *FG_PUSH(world->room.turn_takers) = slot;
   if (kind->rules[FG_PHASE_CHANGE].count) {
     *FG_PUSH(world->room.watchers) = slot;
@@ -160,8 +161,10 @@ void fg_owners_clean_up(FgWorld *world) {
   fg_owners_keep_flagged(world, &world->room.newcomers, FG_ALIVE);
   FG_EACH_ITEM (slot, world->room.gone) {
     fg_mail_discard(&world->room.mail, &fg_owner(world, *slot)->mailbox);
-    if (!(fg_owner(world, *slot)->flags & FG_REMEMBERED))
-      *FG_PUSH(world->room.free_slots) = *slot;
+    if (fg_owner(world, *slot)->flags & FG_REMEMBERED)
+      continue;
+    fg_owner(world, *slot)->flags |= FG_FREED;
+    *FG_PUSH(world->room.free_slots) = *slot;
   }
   fg_owners_keep_flagged(world, &world->room.gone, FG_REMEMBERED);
   FG_EACH_ITEM (slot, world->room.gone)

@@ -93,6 +93,16 @@ bool fg_queue_send_text(FgWorld *world, uint32_t player, uint32_t command, const
   return true;
 }
 
+void fg_queue_send_to(FgWorld *world, uint32_t slot, const char *text, char *complaint) {
+  FgControls *controls = &world->controls;
+  uint32_t count = controls->waiting.commands.count;
+  controls->complaint = complaint;
+  fg_queue_send(world, 0, text, FG_SEND_AS_PLAYER);
+  controls->complaint = NULL;
+  if (controls->waiting.commands.count > count)
+    controls->waiting.commands.items[count].receiver = fg_handle(world, slot).serial;
+}
+
 /* `to` may be the list that is being read, behind the place that has been reached. */
 static void append_command(FgCommandList *to, FgSentCommand command, const FgValue *arguments) {
   uint32_t first = to->arguments.count;
@@ -109,7 +119,7 @@ void fg_queue_deliver(FgWorld *world) {
   controls->arrived.commands.count = controls->arrived.arguments.count = 0;
   controls->waiting.commands.count = controls->waiting.arguments.count = 0;
   FG_EACH_ITEM (command, all.commands) {
-    bool arrives = taken[command->player] < FG_COMMANDS_PER_FRAME;
+    bool arrives = !command->player || taken[command->player] < FG_COMMANDS_PER_FRAME;
     taken[command->player] += arrives;
     controls->players[command->player].queued -= arrives;
     append_command(arrives ? &controls->arrived : &controls->waiting, *command, all.arguments.items);

@@ -17,5 +17,8 @@ void fg_queue_send(FgWorld *world, uint32_t player, const char *text, FgSending 
 /* The same for a command whose one argument is `text`, whatever that holds. False if it was refused. */
 bool fg_queue_send_text(FgWorld *world, uint32_t player, uint32_t command, const char *text);
 
+/* The same from a script, for one owner. Scripts have the queue of player 0, which each frame empties. */
+void fg_queue_send_to(FgWorld *world, uint32_t slot, const char *text, char *complaint);
+
 /* Moves this frame's share of each queue to the arrived commands. */
 void fg_queue_deliver(FgWorld *world);

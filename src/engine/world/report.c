@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 /* A flood of different bad commands must not fill the memory or the console. */
-enum { MOST_REFUSALS = 1000, MESSAGE_SIZE = 512 };
+enum { MOST_REFUSALS = 1000 };
 
 static const char *translate(const FgWorld *world, const char *text) {
   return world->host.translate ? world->host.translate(text) : text;
@@ -29,10 +29,10 @@ static bool is_new(FgWorld *world, uint64_t key) {
   return true;
 }
 
-static void write_message(const FgWorld *world, char message[MESSAGE_SIZE], const char *format,
-                          va_list arguments) {
-  vsnprintf(message, MESSAGE_SIZE, translate(world, format), arguments);
-  message[fg_utf8_clip(message, MESSAGE_SIZE - 8)] = '\0';
+void fg_report_write(const FgWorld *world, char message[FG_COMPLAINT_SIZE], const char *format,
+                     va_list arguments) {
+  vsnprintf(message, FG_COMPLAINT_SIZE, translate(world, format), arguments);
+  message[fg_utf8_clip(message, FG_COMPLAINT_SIZE - 8)] = '\0';
 }
 
 static void tell(const FgWorld *world, FgGameError error) {
@@ -44,8 +44,8 @@ static void tell(const FgWorld *world, FgGameError error) {
 /* One place and one format make one error, whatever values fill it. */
 static bool report_once(FgWorld *world, FgGameError error, const char *format, va_list arguments) {
   if (is_new(world, fg_hash_add((uintptr_t)error.where, fg_mix((uintptr_t)format)))) {
-    char message[MESSAGE_SIZE];
-    write_message(world, message, format, arguments);
+    char message[FG_COMPLAINT_SIZE];
+    fg_report_write(world, message, format, arguments);
     error.message = message;
     tell(world, error);
   }
@@ -71,13 +71,41 @@ bool fg_report_owner(FgWorld *world, uint32_t slot, const char *format, ...) {
 }
 
 bool fg_report_command(FgWorld *world, uint32_t player, const char *format, ...) {
-  char message[MESSAGE_SIZE], where[MESSAGE_SIZE];
+  char message[FG_COMPLAINT_SIZE], where[FG_COMPLAINT_SIZE];
   va_list arguments;
   va_start(arguments, format);
-  write_message(world, message, format, arguments);
+  fg_report_write(world, message, format, arguments);
   va_end(arguments);
+  if (world->controls.complaint) {
+    memcpy(world->controls.complaint, message, sizeof message);
+    return false;
+  }
   snprintf(where, sizeof where, translate(world, N_("Player %u")), player);
   if (world->reported.count < MOST_REFUSALS && is_new(world, fg_hash_add_text(player, message)))
     tell(world, (FgGameError){.where = where, .message = message});
+  return false;
+}
+
+bool fg_report_script(FgWorld *world, uint32_t script, uint32_t line, bool is_limit, const char *format,
+                      ...) {
+  const FgCompiledScript *compiled = &world->cartridge->scripts[script];
+  const FgRule *rule = &world->cartridge->rules[compiled->rule];
+  const char *name = fg_cartridge_string(world->cartridge, rule->where);
+  char message[FG_COMPLAINT_SIZE], where[FG_COMPLAINT_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  fg_report_write(world, message, format, arguments);
+  va_end(arguments);
+  /* A limit is met at any line of a loop. */
+  if (!is_new(world,
+              is_limit || !line ? fg_hash_add_text(script, message) : fg_hash_add(script, fg_mix(line))))
+    return false;
+  snprintf(where, sizeof where, translate(world, N_("%s, line %u")), name, line);
+  tell(world, (FgGameError){.where = line ? where : name,
+                            .message = message,
+                            .owner = compiled->id ? 0 : world->cartridge->kinds[rule->kind].id,
+                            .behavior = rule->id,
+                            .script = compiled->id,
+                            .line = line});
   return false;
 }

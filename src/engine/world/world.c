@@ -8,6 +8,7 @@
 #include "engine/maths.h"
 #include "engine/motion/attachments.h"
 #include "engine/motion/errands.h"
+#include "engine/script/scripts.h"
 #include "engine/world/owners.h"
 #include "engine/world/physics.h"
 #include "engine/world/rooms.h"
@@ -35,6 +36,7 @@ FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, c
   fg_heap_init(&world->heap, cartridge);
   fg_saved_load(world);
   world->game_seen = copy_game_values(cartridge, world->game);
+  world->scripts = cartridge->header.counts.scripts ? fg_scripts_new(world) : NULL;
   /* This is step 0 of frame 1, done early so that there is always a scene to inspect. */
   fg_owners_enter_scene(world, find_scene(cartridge, scene));
   return world;
@@ -62,6 +64,7 @@ void fg_world_free(FgWorld *world) {
   free(world->game);
   free(world->game_seen);
   free(world->reported.items);
+  fg_scripts_free(world->scripts);
   fg_heap_clear(&world->heap);
   fg_controls_clear(&world->controls);
   fg_motion_scratch_clear(&world->motion_scratch);
@@ -77,6 +80,8 @@ void fg_world_step(FgWorld *world) {
   world->room.paused = world->room.pause_wanted;
   world->room.play_clock += !world->room.paused;
   world->heap.work = world->loop_rounds = 0;
+  if (world->scripts && world->frame == 1)
+    fg_scripts_start(world);
   fg_controls_step(world);
   fg_turns_step(world);
   fg_attachments_prepare(world);

@@ -26,6 +26,8 @@ typedef enum {
   FG_REMEMBERED = 1 << 4, /* gone, but kept for the `uncollide` behaviors of the next frame */
   FG_NEWBORN = 1 << 5,    /* spawned in this frame's step 2, so deaf to its commands */
   FG_ON_SCREEN = 1 << 10, /* on a fixed layer */
+  FG_SCRIPTED = 1 << 20,  /* has, or has had, a script */
+  FG_FREED = 1 << 21,     /* its slot waits for another */
   /* What behaviors have written since the engine last looked. */
   FG_SET_X = 1 << 6,
   FG_SET_Y = 1 << 7,
@@ -105,6 +107,8 @@ typedef struct {
 
 #define FG_NO_SCENE_REQUEST ((FgSceneRequest){.scene = FG_NONE, .overlay = FG_NONE})
 
+typedef struct FgScripts FgScripts;
+
 struct FgWorld {
   const FgCartridge *cartridge;
   FgHost host;
@@ -125,6 +129,7 @@ struct FgWorld {
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
   FgControls controls;
+  FgScripts *scripts; /* NULL if the game has none */
   FgMotionScratch motion_scratch;
   FgTransition transition;
 };

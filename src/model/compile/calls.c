@@ -3,6 +3,7 @@
 #include "engine/words.h"
 #include "model/compile/code.h"
 #include "model/compile/layout.h"
+#include "model/compile/scripts.h"
 #include "model/names.h"
 #include "model/scope.h"
 
@@ -13,6 +14,13 @@ static FgOperand compile_color(FgCompiler *compiler, const char *text) {
   if (!fg_color_parse(text, &color.count))
     fg_compiler_error(compiler, _("“%s” is not a color such as #3a7d44."), text);
   return color;
+}
+
+static FgOperand compile_script(FgCompiler *compiler, const char *name) {
+  guint32 index = fg_compiler_look_up(compiler, FG_RECORD_SCRIPT, name, NULL);
+  if (index != FG_NONE && index >= compiler->scripts->len)
+    fg_compiler_error(compiler, _("Nothing attaches the script “%s”."), name);
+  return (FgOperand){.index = index};
 }
 
 static FgOperand compile_single(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
@@ -29,6 +37,10 @@ static FgOperand compile_single(FgCompiler *compiler, const FgParameter *paramet
     return fg_compile_property(compiler, text);
   case FG_PARAMETER_TEMPLATE:
     return (FgOperand){.index = fg_compile_template(compiler, text)};
+  case FG_PARAMETER_CODE:
+    return (FgOperand){.index = fg_compile_code(compiler, text)};
+  case FG_PARAMETER_SCRIPT:
+    return compile_script(compiler, text);
   case FG_PARAMETER_COLOR:
     return compile_color(compiler, text);
   case FG_PARAMETER_ACTOR:

@@ -62,7 +62,29 @@ static FgOperand resolve(FgCompiler *compiler, const FgTerm *term) {
   return (FgOperand){of_other ? FG_SCOPE_OTHER : FG_SCOPE_SCENE, fg_compiler_name(compiler, term->text)};
 }
 
+/* Makes room for the property wherever a script may add it. An owner's own scripts are trusted to; any script
+ * is, for the game, a scene or the other, but only if nothing there declares it. */
+static void expect_from_scripts(FgCompiler *compiler, const FgTerm *term) {
+  gboolean is_declared = resolve(compiler, term).index != FG_NONE, of_game = fg_term_has_prefix(term, "game");
+  gboolean of_another = fg_term_has_prefix(term, "other") || fg_term_has_prefix(term, "scene");
+  if (term->prefix && !of_game && !of_another && !fg_term_has_prefix(term, "self"))
+    return;
+  g_autoptr(GPtrArray) holders =
+      fg_scope_holders(compiler->project, compiler->owner, compiler->behavior, term->prefix);
+  if (of_game)
+    fg_layout_expect(compiler, &compiler->game, term->text);
+  FG_EACH (FgOwner, holder, holders) {
+    FgLayout *layout = fg_layout_of(compiler, holder);
+    if (!of_game && (layout->runs_scripts || compiler->attachable_handlers || (of_another && !is_declared)))
+      fg_layout_expect(compiler, layout, term->text);
+  }
+  if (!is_declared && resolve(compiler, term).index != FG_NONE)
+    fg_layout_doubt(compiler, term->text);
+}
+
 static FgOperand require_property(FgCompiler *compiler, const FgTerm *term, gboolean is_read) {
+  if (compiler->runs_scripts)
+    expect_from_scripts(compiler, term);
   FgOperand property = resolve(compiler, term);
   if (property.index != FG_NONE)
     return property;
@@ -97,8 +119,11 @@ static FgInstruction compile_name(FgCompiler *compiler, const FgTerm *term) {
   if (!term->prefix && fg_name_equal(term->text, "frame"))
     return (FgInstruction){FG_OP_FRAME};
   FgOperand property = require_property(compiler, term, TRUE);
-  return (FgInstruction){property.form == FG_SCOPE_OWN ? FG_OP_OWN : FG_OP_PROPERTY, property.form,
-                         property.index};
+  gboolean may_be_unset =
+      property.index >= FG_BUILTIN_COUNT &&
+      (fg_layout_of(compiler, compiler->owner)->runs_scripts || compiler->attachable_handlers);
+  return (FgInstruction){property.form == FG_SCOPE_OWN && !may_be_unset ? FG_OP_OWN : FG_OP_PROPERTY,
+                         property.form, property.index};
 }
 
 guint32 fg_compile_unknown_descriptor(FgCompiler *compiler, FgRole role, const char *name) {

@@ -4,6 +4,7 @@
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/script.h"
 
 GHashTable *fg_compiler_new_name_table(void) {
   return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -23,6 +24,9 @@ void fg_compiler_init(FgCompiler *compiler, const FgProject *project, GPtrArray 
   for (int kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     compiler->by_name[kind] = fg_compiler_new_name_table();
   compiler->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)fg_layout_free);
+  compiler->scripts = fg_scripts_in_use(project);
+  compiler->commands = fg_project_commands(project);
+  compiler->runs_scripts = fg_scripts_are_run_by(project, NULL);
   fg_layout_init(&compiler->game);
   fg_compiler_name(compiler, "");
   fg_compiler_literal(compiler, "");
@@ -39,6 +43,8 @@ void fg_compiler_clear(FgCompiler *compiler) {
   for (int kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     g_hash_table_unref(compiler->by_name[kind]);
   g_ptr_array_unref(compiler->layouts);
+  g_ptr_array_unref(compiler->scripts);
+  g_ptr_array_unref(compiler->commands);
   fg_layout_clear(&compiler->game);
   g_free(compiler->place);
 }
@@ -182,6 +188,8 @@ static const char *unknown_format(FgRecordKind kind) {
     return _("There is no scene called “%s”.");
   case FG_RECORD_ASSET:
     return _("There is no picture called “%s”.");
+  case FG_RECORD_SCRIPT:
+    return _("There is no script called “%s”.");
   case FG_RECORD_SOUND:
     return _("There is no sound called “%s”.");
   default:
@@ -195,7 +203,8 @@ guint32 fg_compiler_look_up(FgCompiler *compiler, FgRecordKind kind, const char 
   if (found)
     return fg_compiler_index(compiler, found->id);
   g_autoptr(GPtrArray) known = g_ptr_array_new();
-  FG_EACH (FgRecord, record, fg_project_list(compiler->project, kind))
+  FG_EACH (FgRecord, record,
+           kind == FG_RECORD_COMMAND ? compiler->commands : fg_project_list(compiler->project, kind))
     g_ptr_array_add(known, (char *)fg_record_name(record));
   if (kind == FG_RECORD_ACTOR)
     fg_records_collect_names(compiler->project->groups, known);

@@ -13,7 +13,9 @@
 /* Where one holder of properties keeps them. */
 typedef struct {
   GHashTable *columns; /* by folded name */
-  GArray *starts;      /* an FgValue for each column */
+  GArray *named;       /* FgNamedColumn */
+  gboolean runs_scripts;
+  GArray *starts; /* an FgValue for each column */
 } FgLayout;
 
 typedef struct {
@@ -28,6 +30,10 @@ typedef struct {
   GHashTable *by_name[FG_RECORD_KIND_COUNT]; /* those same records, by folded name */
   GPtrArray *layouts;                        /* one for each kind */
   FgLayout game;
+  GPtrArray *scripts, *commands; /* those in use, and all of them with theirs */
+  gboolean runs_scripts;         /* or any code */
+  FgHandlers
+      attachable_handlers; /* of the scripts that may be attached while playing; 0 only if there are none */
 
   char *place;
   FgSpot spot;

@@ -1,5 +1,7 @@
 #include "model/compile/controls.h"
 
+#include "model/script.h"
+
 static void compile_command(FgCompiler *compiler, const FgCommand *command) {
   g_autoptr(GHashTable) seen = fg_compiler_new_name_table();
   guint32 first = compiler->tables.arguments->len;
@@ -58,11 +60,12 @@ static char *compile_command_text(FgCompiler *compiler, const char *text) {
 }
 
 /* The tag's fields are parted by bars and its end is a line's, so the description must hold neither. */
-static void emit_tag(FgCompiler *compiler, const FgInputRow *row, guint32 key, const char *command) {
+static void emit_tag(FgCompiler *compiler, const FgInputRow *row, guint32 key, const char *command,
+                     guint script) {
   g_autoptr(GString) tag = g_string_new(row->description);
   g_string_replace(tag, "|", "¦", 0);
   g_string_prepend(tag, "[W_INPUT]|");
-  g_string_append_printf(tag, "|0|%s|%s|%s", fg_key_at(key)->name, fg_key_events[row->event].name,
+  g_string_append_printf(tag, "|%u|%s|%s|%s", script, fg_key_at(key)->name, fg_key_events[row->event].name,
                          row->modifiers ? "" : "none");
   for (guint bit = 0; fg_modifier_names[bit].name; bit++)
     if (row->modifiers & 1U << bit)
@@ -89,12 +92,8 @@ static gboolean is_repeat(FgCompiler *compiler, const FgCompiledRow *row) {
   return FALSE;
 }
 
-static void compile_row(FgCompiler *compiler, const FgInputRow *row, guint number) {
-  FgSpot spot = {.record = row->record.id};
-  if (*row->description)
-    fg_compiler_go_to(compiler, spot, _("Input row %u (%s)"), number, row->description);
-  else
-    fg_compiler_go_to(compiler, spot, _("Input row %u"), number);
+/* `script` counts from 1, and is 0 for the game's own table. */
+static void compile_row(FgCompiler *compiler, const FgInputRow *row, guint script) {
   if (!*row->key || !row->command[strspn(row->command, " \t")])
     fg_compiler_warn(compiler, _("This row does nothing until it has a key and a command."));
   guint32 key = *row->key ? compile_key(compiler, row->key) : FG_NONE;
@@ -107,12 +106,27 @@ static void compile_row(FgCompiler *compiler, const FgInputRow *row, guint numbe
     return;
   g_array_append_val(compiler->tables.rows, compiled);
   if (row->player == 1)
-    emit_tag(compiler, row, key, command);
+    emit_tag(compiler, row, key, command, script);
 }
 
 void fg_compile_controls(FgCompiler *compiler) {
-  FG_EACH (FgCommand, command, compiler->project->commands)
+  FG_EACH (FgCommand, command, compiler->commands)
     compile_command(compiler, command);
-  for (guint i = 0; i < compiler->project->inputs->len; i++)
-    compile_row(compiler, compiler->project->inputs->pdata[i], i + 1);
+  for (guint i = 0; i < compiler->project->inputs->len; i++) {
+    const FgInputRow *row = compiler->project->inputs->pdata[i];
+    FgSpot spot = {.record = row->record.id};
+    if (*row->description)
+      fg_compiler_go_to(compiler, spot, _("Input row %u (%s)"), i + 1, row->description);
+    else
+      fg_compiler_go_to(compiler, spot, _("Input row %u"), i + 1);
+    compile_row(compiler, row, 0);
+  }
+  for (guint i = 0; i < compiler->scripts->len; i++) {
+    const FgScript *script = compiler->scripts->pdata[i];
+    FG_EACH (FgInputRow, row, fg_script_declarations(script)->inputs) {
+      fg_compiler_go_to(compiler, (FgSpot){.record = script->record.id}, _("Script %s, input row (%s)"),
+                        script->name, row->description);
+      compile_row(compiler, row, i + 1);
+    }
+  }
 }

@@ -1,16 +1,20 @@
 #include "model/compile/layout.h"
 
+#include "model/compile/scripts.h"
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/script.h"
 
 void fg_layout_init(FgLayout *layout) {
   layout->columns = fg_compiler_new_name_table();
   layout->starts = g_array_new(FALSE, TRUE, sizeof(FgValue));
+  layout->named = g_array_new(FALSE, TRUE, sizeof(FgNamedColumn));
 }
 
 void fg_layout_clear(FgLayout *layout) {
   g_hash_table_unref(layout->columns);
   g_array_unref(layout->starts);
+  g_array_unref(layout->named);
 }
 
 void fg_layout_free(FgLayout *layout) {
@@ -31,6 +35,10 @@ guint32 fg_layout_require_column(FgCompiler *compiler, const FgOwner *owner, con
   guint32 column = fg_layout_column(fg_layout_of(compiler, owner), name);
   if (column != FG_NONE)
     return column;
+  if (fg_layout_of(compiler, owner)->runs_scripts) {
+    fg_layout_doubt(compiler, name);
+    return fg_layout_expect(compiler, fg_layout_of(compiler, owner), name);
+  }
   g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
   fg_scope_list_properties(compiler->project, owner, NULL, known);
   g_autofree char *message = g_strdup_printf(_("%s has no property “%s”."), owner->name, name);
@@ -78,7 +86,7 @@ FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, guint3
   return fg_compiler_literal(compiler, property->text);
 }
 
-FgSpan fg_layout_emit_starts(FgCompiler *compiler, const FgLayout *layout) {
+static FgSpan emit_starts(FgCompiler *compiler, const FgLayout *layout) {
   guint32 first = compiler->tables.values->len;
   g_array_append_vals(compiler->tables.values, layout->starts->data, layout->starts->len);
   return FG_SPAN_SINCE(compiler, values, first);
@@ -91,8 +99,23 @@ static void name_column(FgLayout *layout, const char *name, guint32 column) {
 static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *name, guint32 column,
                            gboolean saved) {
   name_column(layout, name, column);
-  (void)FG_EMIT(compiler, properties, FgNamedColumn, fg_compiler_name(compiler, name),
-                fg_compiler_string(compiler, name), column, saved);
+  FgNamedColumn named = {fg_compiler_name(compiler, name), fg_compiler_string(compiler, name), column, saved};
+  g_array_append_val(layout->named, named);
+}
+
+guint32 fg_layout_expect(FgCompiler *compiler, FgLayout *layout, const char *name) {
+  guint32 column = fg_layout_column(layout, name);
+  if (column != FG_NONE)
+    return column;
+  column = fg_layout_add_hidden(layout);
+  publish_column(compiler, layout, name, column, FALSE);
+  g_array_index(layout->starts, FgValue, column) = FG_UNSET;
+  return column;
+}
+
+void fg_layout_doubt(FgCompiler *compiler, const char *name) {
+  if (!fg_scripts_mention(compiler->project, name))
+    fg_compiler_warn(compiler, _("Nothing declares the property “%s”, and no script has that word."), name);
 }
 
 static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPtrArray *properties,
@@ -133,20 +156,35 @@ static void declare_builtins(FgCompiler *compiler, FgLayout *layout, const FgOwn
   starts[FG_Y] = is_scene ? owner->height / 2 : 0;
 }
 
+/* What the owner's scripts give in def_properties(). Its size is always its own. */
+static void declare_defaults(FgCompiler *compiler, FgLayout *layout, const FgOwner *owner) {
+  g_autoptr(GPtrArray) scripts = fg_scripts_of_owner(compiler->project, owner);
+  layout->runs_scripts = fg_scripts_are_run_by(compiler->project, owner);
+  for (guint i = scripts->len; i-- > 0;) {
+    const FgScript *script = scripts->pdata[i];
+    fg_compiler_go_to_script(compiler, script, 0);
+    FG_EACH (FgProperty, property, fg_script_declarations(script)->properties) {
+      guint32 column = fg_layout_expect(compiler, layout, property->name);
+      if (column != FG_WIDTH && column != FG_HEIGHT)
+        g_array_index(layout->starts, FgValue, column) = fg_layout_value(compiler, property, column);
+    }
+  }
+}
+
 static void declare_owner(FgCompiler *compiler, const FgOwner *owner) {
-  FgLayout *layout = g_new(FgLayout, 1);
+  FgLayout *layout = g_new0(FgLayout, 1);
   fg_layout_init(layout);
   g_ptr_array_add(compiler->layouts, layout);
-  guint32 first = compiler->tables.properties->len;
   declare_builtins(compiler, layout, owner);
+  if (compiler->runs_scripts)
+    declare_defaults(compiler, layout, owner);
   g_autoptr(GPtrArray) parts = fg_scope_parts(compiler->project, owner);
   FG_EACH (FgOwner, part, parts) {
     compiler->is_repeating = part != owner;
     declare_properties(compiler, layout, part->properties, part->record.id, part->name);
   }
   (void)FG_EMIT(compiler, kinds, FgKind, .id = owner->record.id,
-                .name = fg_compiler_string(compiler, owner->name),
-                .properties = FG_SPAN_SINCE(compiler, properties, first), .color = owner->color);
+                .name = fg_compiler_string(compiler, owner->name), .color = owner->color);
 }
 
 /* What `other` is when something touches a tile. */
@@ -158,18 +196,32 @@ static void declare_tiles(FgCompiler *compiler) {
   guint32 state = FG_EMIT(compiler, states, FgCompiledState, .spelling = FG_EMPTY_TEXT, .name = FG_NONE,
                           .picture = FG_NONE, .frames = {frame, 1});
   (void)FG_EMIT(compiler, kinds, FgKind, .name = fg_compiler_string(compiler, _("A tile")),
-                .starts = fg_layout_emit_starts(compiler, &layout), .states = {state, 1},
-                .body = FG_BODY_FIXED);
+                .starts = emit_starts(compiler, &layout), .states = {state, 1}, .body = FG_BODY_FIXED);
   fg_layout_clear(&layout);
 }
 
 void fg_layouts_declare(FgCompiler *compiler) {
   const FgProject *project = compiler->project;
   declare_properties(compiler, &compiler->game, project->properties, 0, _("Game"));
-  compiler->header.game_properties = FG_SPAN_SINCE(compiler, properties, 0);
-  compiler->header.game_starts = fg_layout_emit_starts(compiler, &compiler->game);
   g_autoptr(GPtrArray) owners = fg_scope_owners(project);
   FG_EACH (FgOwner, owner, owners)
     declare_owner(compiler, owner);
   declare_tiles(compiler);
+}
+
+static FgSpan emit_named(FgCompiler *compiler, const FgLayout *layout) {
+  guint32 first = compiler->tables.properties->len;
+  g_array_append_vals(compiler->tables.properties, layout->named->data, layout->named->len);
+  return FG_SPAN_SINCE(compiler, properties, first);
+}
+
+void fg_layouts_emit(FgCompiler *compiler) {
+  compiler->header.game_properties = emit_named(compiler, &compiler->game);
+  compiler->header.game_starts = emit_starts(compiler, &compiler->game);
+  for (guint i = 0; i < compiler->layouts->len; i++) {
+    FgKind *kind = &g_array_index(compiler->tables.kinds, FgKind, i);
+    kind->properties = emit_named(compiler, compiler->layouts->pdata[i]);
+    kind->starts = emit_starts(compiler, compiler->layouts->pdata[i]);
+    compiler->header.column_count = MAX(compiler->header.column_count, kind->starts.count);
+  }
 }

@@ -26,8 +26,13 @@ void fg_layout_note_write(FgCompiler *compiler, guint32 column);
 /* A property's value, checked against the owner's column that it is for; FG_NONE for the game's. */
 FgValue fg_layout_value(FgCompiler *compiler, const FgProperty *property, guint32 column);
 
-/* Writes the starting values into the cartridge, once no more hidden columns will be added. */
-FgSpan fg_layout_emit_starts(FgCompiler *compiler, const FgLayout *layout);
+/* The column for a property that a script may add. Unless it is declared, it starts as FG_UNSET. */
+guint32 fg_layout_expect(FgCompiler *compiler, FgLayout *layout, const char *name);
+/* Warns if an undeclared name looks like a slip, since no script has it. */
+void fg_layout_doubt(FgCompiler *compiler, const char *name);
+
+/* Writes the names and starting values into the cartridge, once no more columns will be added. */
+void fg_layouts_emit(FgCompiler *compiler);
 
 static inline FgKind *fg_compiler_kind(const FgCompiler *compiler, const FgOwner *owner) {
   return &g_array_index(compiler->tables.kinds, FgKind, fg_compiler_index(compiler, owner->record.id));

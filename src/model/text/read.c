@@ -111,12 +111,27 @@ static void read_properties(FgReader *reader, const FgField *field, FgRecord *re
   }
 }
 
+static void read_script(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node,
+                        guint number) {
+  FgPlace place = {reader->place, .noun = fg_record_types[FG_RECORD_SCRIPT].noun, .number = number,
+                   .name = peek_name(node)};
+  reader->place = &place;
+  const FgScript *script = fg_reader_read_script(reader, node);
+  reader->place = place.outer;
+  if (script && field->kind == FG_RECORD_ATTACHMENT)
+    ((FgLink *)add_child(reader, field, record))->target = script->record.id;
+}
+
 static void read_list(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node) {
   if (!fg_reader_expect(reader, JSON_NODE_HOLDS_ARRAY(node), field->key, _("a list in [ ]")))
     return;
   JsonArray *array = json_node_get_array(node);
   for (guint i = 0; i < json_array_get_length(array); i++) {
     JsonNode *element = json_array_get_element(array, i);
+    if (field->kind == FG_RECORD_SCRIPT || field->kind == FG_RECORD_ATTACHMENT) {
+      read_script(reader, field, record, element, i + 1);
+      continue;
+    }
     FgRecord *child = add_child(reader, field, record);
     if ((field->traits & FG_FIELD_IN_FILES) && fg_json_is_string(element))
       read_child_file(reader, field, child, json_node_get_string(element));
@@ -185,14 +200,9 @@ static void read_field(FgReader *reader, const FgField *field, FgRecord *record,
   }
 }
 
-static void check_key(FgReader *reader, FgRecordKind kind, const char *key, JsonNode *node) {
+static void check_key(FgReader *reader, FgRecordKind kind, const char *key) {
   if (fg_field_find(kind, key) || (kind == FG_RECORD_PROJECT && g_str_equal(key, "format")))
     return;
-  if ((kind == FG_RECORD_ACTOR || kind == FG_RECORD_SCENE) && g_str_equal(key, "scripts")) {
-    if (!JSON_NODE_HOLDS_ARRAY(node) || json_array_get_length(json_node_get_array(node)) > 0)
-      fg_reader_mistake(reader, _("This version of Fungo cannot run scripts, so “scripts” must be []."));
-    return;
-  }
   g_autoptr(GPtrArray) known = g_ptr_array_new();
   FG_EACH_FIELD (field, kind)
     if (field->key)
@@ -206,7 +216,7 @@ static void read_object(FgReader *reader, FgRecord *record, JsonNode *node) {
   JsonObject *object = json_node_get_object(node);
   g_autoptr(GList) keys = json_object_get_members(object);
   for (GList *key = keys; key; key = key->next)
-    check_key(reader, record->kind, key->data, json_object_get_member(object, key->data));
+    check_key(reader, record->kind, key->data);
   for (const FgField *field = fg_record_types[record->kind].fields; field->column;
        field += fg_field_span(field))
     if (field->key)

@@ -21,6 +21,7 @@ static void clear_reference(gpointer data) {
 
 void fg_reader_init(FgReader *reader, FgProject *project) {
   *reader = (FgReader){.project = project, .mistakes = g_string_new(NULL)};
+  reader->scripts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   reader->forward_references = g_array_new(FALSE, FALSE, sizeof(ForwardReference));
   g_array_set_clear_func(reader->forward_references, clear_reference);
 }
@@ -126,6 +127,7 @@ gboolean fg_reader_finish(FgReader *reader, GError **error) {
   for (guint i = 0; i < reader->forward_references->len; i++)
     resolve_forward(reader, &g_array_index(reader->forward_references, ForwardReference, i));
   g_array_unref(reader->forward_references);
+  g_hash_table_unref(reader->scripts);
   for (int kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     g_clear_pointer(&reader->named[kind], g_hash_table_unref);
 

@@ -25,6 +25,7 @@ typedef struct {
   GString *mistakes;
   guint mistake_count;
   GHashTable *named[FG_RECORD_KIND_COUNT]; /* the project's own lists, by folded name */
+  GHashTable *scripts;                     /* by the path of their file */
   GArray *forward_references;
 } FgReader;
 
@@ -47,3 +48,5 @@ GBytes *fg_reader_get_file(FgReader *reader, const char *path);
 /* Any field but children. */
 void fg_reader_read_value(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node);
 void fg_reader_read_call(FgReader *reader, FgRole role, FgCall *call, JsonNode *node);
+/* NULL after a mistake. */
+FgScript *fg_reader_read_script(FgReader *reader, JsonNode *node);

@@ -1,6 +1,7 @@
 /* Writes records by their tables of fields, leaving out what has its default. */
 #include "model/fields.h"
 #include "model/names.h"
+#include "model/script.h"
 #include "model/text/calls.h"
 #include "model/text/json.h"
 #include "model/text/text.h"
@@ -10,8 +11,9 @@ enum { MAX_STEM_BYTES = 100 };
 typedef struct {
   GTree *files;
   GHashTable *folded_paths;
-  GHashTable *names;  /* from the id of a record in the project's own lists */
-  const char *folder; /* the key of the project's list that is being written */
+  GHashTable *names;        /* from the id of a record in the project's own lists */
+  GHashTable *script_paths; /* by id */
+  const char *folder;       /* the key of the project's list that is being written */
 } Writer;
 
 static JsonNode *write_object(Writer *writer, const FgRecord *record);
@@ -105,7 +107,25 @@ static JsonNode *write_integer(Writer *writer, const FgField *field, gint64 valu
   }
 }
 
+/* Its path is enough where that gives its name back. */
+static JsonNode *write_script(Writer *writer, const FgScript *script) {
+  JsonNode *path =
+      add_file(writer, &script->record, "lua", g_bytes_new(script->source, strlen(script->source)));
+  g_autofree char *name = fg_script_name_for(json_node_get_string(path));
+  g_hash_table_insert(writer->script_paths, (gpointer)&script->record.id, json_node_dup_string(path));
+  if (g_str_equal(name, script->name))
+    return path;
+  JsonNode *node = fg_json_new_object();
+  json_object_set_string_member(json_node_get_object(node), "name", script->name);
+  json_object_set_member(json_node_get_object(node), "file", path);
+  return node;
+}
+
 static JsonNode *write_child(Writer *writer, const FgField *field, const FgRecord *child) {
+  if (child->kind == FG_RECORD_SCRIPT)
+    return write_script(writer, (const FgScript *)child);
+  if (child->kind == FG_RECORD_ATTACHMENT)
+    return fg_json_new_string(g_hash_table_lookup(writer->script_paths, &((const FgLink *)child)->target));
   if (child->kind == FG_RECORD_CALL)
     return fg_call_to_json((const FgCall *)child, field->role);
   if (fg_record_kind_is_bare(child->kind))
@@ -223,7 +243,8 @@ GTree *fg_text_write(const FgProject *project) {
     for (guint i = 0; i < count; i++)
       g_hash_table_insert(names, &children[i]->id, (gpointer)fg_record_name(children[i]));
   }
-  Writer writer = {fg_files_new(), folded_paths, names};
+  g_autoptr(GHashTable) script_paths = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
+  Writer writer = {fg_files_new(), folded_paths, names, script_paths};
   g_tree_insert(writer.files, g_strdup(FG_TEXT_MAIN_FILE),
                 print_file(write_object(&writer, &project->record)));
   return writer.files;

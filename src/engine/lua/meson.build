@@ -1,0 +1,23 @@
+# Lua, built from source with config.h and the patches here, so that it is bounded and the same everywhere.
+lua = subproject('lua')
+patch = find_program('patch')
+
+lua_sources = []
+foreach name, source : lua.get_variable('sources')
+  if import('fs').exists(name + '.patch')
+    lua_sources += custom_target(
+      input: [source, name + '.patch'],
+      output: name + '.c',
+      command: [patch, '--silent', '--output=@OUTPUT@', '@INPUT0@', '@INPUT1@'],
+    )
+  else
+    lua_sources += source
+  endif
+endforeach
+
+lua_config = '-DLUA_USER_H="engine/lua/config.h"'
+lua_dep = declare_dependency(
+  include_directories: [lua.get_variable('headers'), source_root],
+  compile_args: lua_config,
+)
+lua_lib = static_library('lua', lua_sources, dependencies: lua_dep, c_args: '-w')

@@ -1,0 +1,129 @@
+#include "engine/script/host.h"
+
+#include "engine/script/api.h"
+#include "engine/script/objects.h"
+
+/* An endless handler would otherwise cost its whole limit in every frame, for every instance. */
+enum { MOST_OVERRUNS = 3 };
+
+static void set_up(lua_State *lua, void *unused) {
+  for (int place = FG_REGISTRY_FIRST_FREE; place <= FG_REGISTRY_LAST; place++) {
+    lua_newtable(lua);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, place);
+  }
+  fg_objects_open(lua);
+  fg_api_open(lua, FG_API_PLAYING);
+}
+
+FgScripts *fg_scripts_new(FgWorld *world) {
+  FgScripts *scripts = fg_allocate(1, sizeof *scripts);
+  scripts->world = world;
+  scripts->sandbox =
+      (FgSandbox){.random = &world->random, .translate = world->host.translate, .owner = scripts};
+  fg_sandbox_open(&scripts->sandbox);
+  fg_sandbox_run(&scripts->sandbox, set_up, NULL, NULL);
+  scripts->sandbox.before_collecting = fg_objects_forget_gone;
+  return scripts;
+}
+
+void fg_scripts_free(FgScripts *scripts) {
+  if (!scripts)
+    return;
+  fg_sandbox_close(&scripts->sandbox);
+  free(scripts->overruns.items);
+  free(scripts);
+}
+
+void fg_script_call_begin(lua_State *lua, FgScriptCall *call) {
+  const FgScripts *scripts = fg_scripts_of(lua);
+  if (!scripts->now.is_running)
+    fg_api_fail_outside_handler(lua);
+  call->context = scripts->now.context;
+  call->context.failed = false;
+  call->context.complaint = call->complaint;
+  call->context.progress = &call->progress;
+  call->progress.next = call->progress.end = call->progress.depth = 0;
+}
+
+void fg_script_call_end(lua_State *lua, const FgScriptCall *call) {
+  if (call->context.failed)
+    fg_sandbox_fail(lua, "%s", call->complaint);
+}
+
+void fg_script_show_owner(lua_State *lua) {
+  const FgHandling *now = &fg_scripts_of(lua)->now;
+  if (!now->is_running)
+    return;
+  fg_object_push(lua, now->context.self);
+  lua_setglobal(lua, "self");
+  fg_object_push(lua, FG_SCENE_SLOT);
+  lua_setglobal(lua, "scene");
+}
+
+static uint32_t count_overruns(const FgScripts *scripts, uint32_t handler) {
+  uint32_t count = 0;
+  FG_EACH_ITEM (overrun, scripts->overruns)
+    count += *overrun == handler;
+  return count;
+}
+
+void fg_script_call_handler(lua_State *lua, int count) {
+  FgScripts *scripts = fg_scripts_of(lua);
+  int function = lua_gettop(lua) - count;
+  bool is_lua = lua_isfunction(lua, function) && !lua_iscfunction(lua, function);
+  scripts->now.handler = is_lua ? fg_lua_serial(lua_topointer(lua, function)) : 0;
+  if (is_lua && count_overruns(scripts, scripts->now.handler) >= MOST_OVERRUNS)
+    return;
+  fg_script_show_owner(lua);
+  lua_call(lua, count, 0);
+}
+
+static void report(FgScripts *scripts, uint32_t script, const FgScriptFault *fault) {
+  FgWorld *world = scripts->world;
+  bool has_place = fault->script < world->cartridge->header.counts.scripts;
+  if (strcmp(fault->message, FG_SCRIPT_QUIET_END) == 0)
+    return;
+  fg_report_script(world, has_place ? fault->script : script, has_place ? fault->line : 0, fault->hit_limit,
+                   "%s", fault->message);
+  if (!fault->hit_limit || !scripts->now.handler || scripts->sandbox.depth)
+    return;
+  *FG_PUSH(scripts->overruns) = scripts->now.handler;
+  if (count_overruns(scripts, scripts->now.handler) == MOST_OVERRUNS)
+    fg_report_script(world, script, 0, false,
+                     N_("A handler has met a limit %d times, and will not run again."), MOST_OVERRUNS);
+}
+
+bool fg_script_handle(const FgContext *context, uint32_t script, FgSandboxWork work, void *data,
+                      bool *blocked) {
+  FgScripts *scripts = context->world->scripts;
+  const FgCartridge *cartridge = context->world->cartridge;
+  FgHandling outer = scripts->now;
+  FgScriptFault fault;
+  scripts->now = (FgHandling){*context, .is_running = context->self != FG_NONE};
+  scripts->now.context.rule = &cartridge->rules[cartridge->scripts[script].rule];
+  scripts->now.context.call = cartridge->calls;
+  bool succeeded = fg_sandbox_run(&scripts->sandbox, work, data, &fault);
+  if (!succeeded)
+    report(scripts, script, &fault);
+  if (blocked)
+    *blocked = scripts->now.blocked;
+  scripts->now = outer;
+  return succeeded;
+}
+
+static void load(lua_State *lua, void *data) {
+  const FgCartridge *cartridge = fg_scripts_of(lua)->world->cartridge;
+  uint32_t script = *(uint32_t *)data;
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, FG_REGISTRY_SCRIPTS);
+  fg_sandbox_load(lua, script, fg_cartridge_string(cartridge, cartridge->scripts[script].source));
+  if (!cartridge->scripts[script].id)
+    lua_pop(lua, 1);
+  lua_rawseti(lua, 1, (lua_Integer)script + 1);
+  if (cartridge->scripts[script].id)
+    lua_call(lua, 0, 0);
+}
+
+void fg_scripts_start(FgWorld *world) {
+  for (uint32_t script = 0; script < world->cartridge->header.counts.scripts; script++)
+    fg_script_handle(&(FgContext){world, .self = FG_NONE}, script, load, &script, NULL);
+}

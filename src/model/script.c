@@ -1,0 +1,116 @@
+#include "model/script.h"
+
+#include "model/names.h"
+#include "model/scope.h"
+
+static void add_once(GPtrArray *scripts, gpointer script) {
+  if (script && !g_ptr_array_find(scripts, script, NULL))
+    g_ptr_array_add(scripts, script);
+}
+
+static void add_scripts_of(const FgProject *project, const FgOwner *owner, GPtrArray *scripts) {
+  g_autoptr(GPtrArray) parts = project->scripts->len ? fg_scope_parts(project, owner) : g_ptr_array_new();
+  FG_EACH (FgOwner, part, parts)
+    FG_EACH (FgLink, attachment, part->scripts)
+      add_once(scripts, fg_records_find(project->scripts, attachment->target));
+}
+
+GPtrArray *fg_scripts_of_owner(const FgProject *project, const FgOwner *owner) {
+  GPtrArray *scripts = g_ptr_array_new();
+  add_scripts_of(project, owner, scripts);
+  return scripts;
+}
+
+static void add_arguments(const GPtrArray *calls, const char *action, const char *parameter,
+                          GPtrArray *texts) {
+  FG_EACH (FgCall, call, calls)
+    if (g_ascii_strcasecmp(call->name, action) == 0 && fg_call_get(call, parameter))
+      g_ptr_array_add(texts, (gpointer)fg_call_get(call, parameter));
+}
+
+/* What the owner and its parts, or with NULL all owners, give to that action's parameter. */
+static GPtrArray *list_arguments(const FgProject *project, const FgOwner *only, const char *action,
+                                 const char *parameter) {
+  g_autoptr(GPtrArray) owners = only ? fg_scope_parts(project, only) : fg_scope_owners(project);
+  GPtrArray *texts = g_ptr_array_new();
+  FG_EACH (FgOwner, owner, owners) {
+    FG_EACH (FgBehavior, behavior, owner->behaviors) {
+      add_arguments(behavior->actions, action, parameter, texts);
+      add_arguments(behavior->otherwise, action, parameter, texts);
+    }
+  }
+  return texts;
+}
+
+static GPtrArray *list_sources(const FgProject *project) {
+  GPtrArray *sources = list_arguments(project, NULL, "run_code", "code");
+  FG_EACH (FgScript, script, project->scripts)
+    g_ptr_array_add(sources, script->source);
+  return sources;
+}
+
+gboolean fg_scripts_mention(const FgProject *project, const char *word) {
+  g_autoptr(GPtrArray) sources = list_sources(project);
+  g_autofree char *wanted = fg_name_fold(word);
+  FG_EACH (char, source, sources) {
+    g_autofree char *folded = fg_name_fold(source);
+    if (strstr(folded, wanted))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script) {
+  g_autoptr(GPtrArray) named = list_arguments(project, NULL, "attach_script", "script");
+  g_autoptr(GPtrArray) sources = list_sources(project);
+  gboolean code_attaches = FALSE;
+  FG_EACH (char, source, sources)
+    code_attaches |= strstr(source, "AttachScript") != NULL;
+  return g_ptr_array_find_with_equal_func(named, script->name, (GEqualFunc)fg_name_equal, NULL) ||
+         (code_attaches && fg_scripts_mention(project, script->name));
+}
+
+GPtrArray *fg_scripts_in_use(const FgProject *project) {
+  g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  GPtrArray *scripts = g_ptr_array_new();
+  FG_EACH (FgOwner, owner, owners)
+    add_scripts_of(project, owner, scripts);
+  FG_EACH (FgScript, script, project->scripts)
+    if (!g_ptr_array_find(scripts, script, NULL) && fg_script_is_attachable(project, script))
+      g_ptr_array_add(scripts, script);
+  return scripts;
+}
+
+gboolean fg_scripts_are_run_by(const FgProject *project, const FgOwner *owner) {
+  g_autoptr(GPtrArray) scripts = owner ? fg_scripts_of_owner(project, owner) : fg_scripts_in_use(project);
+  g_autoptr(GPtrArray) code = list_arguments(project, owner, "run_code", "code");
+  return scripts->len || code->len;
+}
+
+GPtrArray *fg_project_commands(const FgProject *project) {
+  g_autoptr(GPtrArray) scripts = fg_scripts_in_use(project);
+  GPtrArray *commands = g_ptr_array_new();
+  g_ptr_array_extend(commands, project->commands, NULL, NULL);
+  FG_EACH (FgScript, script, scripts)
+    FG_EACH (FgCommand, command, fg_script_declarations(script)->commands)
+      if (!fg_records_find_named(commands, command->name))
+        g_ptr_array_add(commands, command);
+  return commands;
+}
+
+FgScript *fg_script_add(FgProject *project, const char *name, const char *source) {
+  FgScript *script = fg_records_find_named(project->scripts, name);
+  if (script && g_str_equal(script->source, source))
+    return script;
+  g_autofree char *free_name = fg_records_unused_name(project->scripts, name);
+  script = fg_record_new(project, FG_RECORD_SCRIPT);
+  fg_set_text(&script->name, free_name);
+  fg_set_text(&script->source, source);
+  g_ptr_array_add(project->scripts, script);
+  return script;
+}
+
+char *fg_script_name_for(const char *path) {
+  const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *dot = strrchr(name, '.');
+  return g_strndup(name, dot && dot > name ? (gsize)(dot - name) : strlen(name));
+}

@@ -1,9 +1,0 @@
-// Runs a WASI program that uses only standard input and output.
-import { readFileSync } from "node:fs";
-import { WASI } from "node:wasi";
-
-const wasi = new WASI({ version: "preview1" });
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
-  wasi_snapshot_preview1: wasi.wasiImport,
-});
-process.exitCode = wasi.start(instance);
