@@ -62,6 +62,7 @@ gboolean fg_scripts_mention(const FgProject *project, const char *word) {
 
 gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script) {
   g_autoptr(GPtrArray) named = list_arguments(project, NULL, "attach_script", "script");
+  g_ptr_array_extend_and_steal(named, list_arguments(project, NULL, "detach_script", "script"));
   g_autoptr(GPtrArray) sources = list_sources(project);
   gboolean code_attaches = FALSE;
   FG_EACH (char, source, sources)

@@ -51,6 +51,7 @@ static void add_named(FgProject *project, GPtrArray *records, FgRecordKind kind)
 
 static void test_new_calls_have_no_mistakes(void) {
   g_autoptr(FgProject) project = load_game();
+  add_named(project, project->scripts, FG_RECORD_SCRIPT);
   add_named(project, project->sounds, FG_RECORD_SOUND);
   add_named(project, ((FgScene *)project->scenes->pdata[0])->paths, FG_RECORD_PATH);
   FG_EACH (FgActor, actor, project->actors)

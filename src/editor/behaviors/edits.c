@@ -19,6 +19,8 @@ static char *pick_first(GPtrArray *offered, FgPlace place, const char *otherwise
 }
 
 static char *choose_start(FgPlace place, const FgParameter *parameter) {
+  if (parameter->type == FG_PARAMETER_CODE)
+    return g_strdup("print(self)");
   if (place.role == FG_ROLE_FILTER && fg_name_equal(place.call->name, FG_FILTER_HOLDS)) {
     g_autofree char *name = pick_first(fg_offer_names(place, ""), place, "frame");
     return g_strconcat(name, " > 0", NULL);

@@ -16,13 +16,6 @@ static FgOperand compile_color(FgCompiler *compiler, const char *text) {
   return color;
 }
 
-static FgOperand compile_script(FgCompiler *compiler, const char *name) {
-  guint32 index = fg_compiler_look_up(compiler, FG_RECORD_SCRIPT, name, NULL);
-  if (index != FG_NONE && index >= compiler->scripts->len)
-    fg_compiler_error(compiler, _("Nothing attaches the script “%s”."), name);
-  return (FgOperand){.index = index};
-}
-
 static FgOperand compile_single(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
   switch (parameter->type) {
   case FG_PARAMETER_VALUE:
@@ -39,8 +32,6 @@ static FgOperand compile_single(FgCompiler *compiler, const FgParameter *paramet
     return (FgOperand){.index = fg_compile_template(compiler, text)};
   case FG_PARAMETER_CODE:
     return (FgOperand){.index = fg_compile_code(compiler, text)};
-  case FG_PARAMETER_SCRIPT:
-    return compile_script(compiler, text);
   case FG_PARAMETER_COLOR:
     return compile_color(compiler, text);
   case FG_PARAMETER_ACTOR:
