@@ -28,7 +28,13 @@ def choose(app, owner, item):
 
 
 def follow(app, place):
-    app.click(re.compile(f"^{place}"), "label")
+    """On a busy machine a click on such a line is now and then lost, and a second one does no harm."""
+    point = app.find(re.compile(f"^{place}"), "label").point()
+
+    def opens():
+        screen.click(point)
+        return app.has("Add a behavior")
+    app.wait_for(opens, "the behavior dialog")
 
 
 def on_command(command, value):

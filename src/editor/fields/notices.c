@@ -8,15 +8,6 @@ static void forget_toast(AdwToastOverlay *toasts) {
   g_object_set_data(G_OBJECT(toasts), toast_key, NULL);
 }
 
-/* A toast slides up over whatever is at the bottom of the window, and must not take a click that is meant for
- * that. Frames measure the wait, since on a busy machine it stays where it was last drawn. */
-static gboolean wait_for_arrival(GtkWidget *toast, GdkFrameClock *clock, gpointer start) {
-  enum { SLIDE_MICROSECONDS = 350000 };
-  gboolean has_arrived = gdk_frame_clock_get_frame_time(clock) - *(gint64 *)start > SLIDE_MICROSECONDS;
-  gtk_widget_set_can_target(toast, has_arrived);
-  return !has_arrived;
-}
-
 /* A label of its own, because a toast's title is one line and a mistake's cause may need more. */
 static AdwToast *add_toast(AdwToastOverlay *toasts, const char *text) {
   AdwToast *previous = g_object_get_data(G_OBJECT(toasts), toast_key);
@@ -29,14 +20,6 @@ static AdwToast *add_toast(AdwToastOverlay *toasts, const char *text) {
   g_object_set_data(G_OBJECT(toasts), toast_key, toast);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), toasts, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast(toasts, toast);
-  GtkWidget *shown = adw_toast_get_custom_title(toast);
-  while (shown && gtk_widget_get_parent(shown) != GTK_WIDGET(toasts))
-    shown = gtk_widget_get_parent(shown);
-  if (shown) {
-    gtk_widget_set_can_target(shown, FALSE);
-    gtk_widget_add_tick_callback(shown, wait_for_arrival,
-                                 g_memdup2(&(gint64){g_get_monotonic_time()}, sizeof(gint64)), g_free);
-  }
   return toast;
 }
 
