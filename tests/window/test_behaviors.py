@@ -48,7 +48,7 @@ def test_building_a_behavior_from_nothing(session):
     stored.pick("Property", "Shots")
     app.fill("Amount", "1,5")
     app.find("Add 1.5 to Shots")
-    app.click("Add a filter to On the command fire")
+    stored.pick("Add a filter to On the command fire", "compare")
     app.click("Comparison")
     app.click("is at least")
     app.click("Value")
