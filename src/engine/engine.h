@@ -81,6 +81,15 @@ uint32_t fg_world_frame(const FgWorld *world);
 const char *fg_world_scene_name(const FgWorld *world);
 uint64_t fg_world_hash(const FgWorld *world);
 
+/* A copy of a world's whole state between two frames. It can be restored any number of times, in any order,
+ * but only into the world that it was taken from. */
+typedef struct FgSnapshot FgSnapshot;
+
+FgSnapshot *fg_world_snapshot(FgWorld *world);
+void fg_world_restore(FgWorld *world, const FgSnapshot *snapshot);
+size_t fg_snapshot_size(const FgSnapshot *snapshot);
+void fg_snapshot_free(FgSnapshot *snapshot);
+
 /* Tells the host's `save` of each saved property. */
 void fg_world_save(const FgWorld *world);
 

@@ -6,6 +6,8 @@
 typedef struct {
   FgTestGame *game; /* NULL until it runs */
   GString *faults;
+  uint32_t snapshot_frame;
+  FgSnapshot *snapshot;
 } Run;
 
 G_GNUC_PRINTF(2, 3) static void fault(Run *run, const char *format, ...) {
@@ -119,14 +121,28 @@ static void step_to(Run *run, gint64 frame) {
   uint32_t now = fg_world_frame(run->game->world);
   if (frame < now)
     fault(run, "frame %d is past: checks go in order, and no further than \"frames\"", (int)frame);
-  else
-    fg_test_game_step(run->game, frame - now);
+  for (; now < frame; now++) {
+    if (now == run->snapshot_frame)
+      run->snapshot = fg_world_snapshot(run->game->world);
+    fg_test_game_step(run->game, 1);
+  }
+}
+
+static void check_rewind(Run *run) {
+  FgWorld *world = run->game->world;
+  guint64 hash = fg_world_hash(world);
+  uint32_t end = fg_world_frame(world);
+  fg_world_restore(world, run->snapshot);
+  fg_test_game_step(run->game, end - run->snapshot_frame);
+  if (fg_world_hash(world) != hash)
+    fault(run, "the game differs when it is played again from frame %u", run->snapshot_frame);
+  fg_snapshot_free(run->snapshot);
 }
 
 /* Gives the last state's hash. */
-static guint64 play(const FgTestCase *test, const FgProject *project, GString *faults) {
+static guint64 play(const FgTestCase *test, const FgProject *project, GString *faults, gboolean rewinds) {
   g_autoptr(FgTestGame) game = fg_test_game_start(project, test->seed);
-  Run run = {game, faults};
+  Run run = {game, faults, rewinds ? test->frames / 2 : FG_NONE};
   fg_test_game_input(game, test->input);
   JsonNode *checks = json_object_get_member(test->source, "checks");
   for (guint i = 0; checks && i < json_array_get_length(json_node_get_array(checks)); i++) {
@@ -142,6 +158,8 @@ static guint64 play(const FgTestCase *test, const FgProject *project, GString *f
     fault(&run, "the case expects nothing");
   if (!expect || !json_object_has_member(json_node_get_object(expect), "errors"))
     check_error_count(&run, 0);
+  if (run.snapshot)
+    check_rewind(&run);
   return fg_world_hash(game->world);
 }
 
@@ -166,9 +184,9 @@ char *fg_test_case_run(const FgTestCase *test) {
   } else if (refusal) {
     fault(&run, "the game was refused: %s", refusal);
   } else {
-    guint64 hash = play(test, project, run.faults);
+    guint64 hash = play(test, project, run.faults, TRUE);
     g_autoptr(FgProject) copy = fg_test_project_round_trip(project);
-    if (run.faults->len == 0 && (play(test, copy, run.faults) != hash || run.faults->len > 0))
+    if (run.faults->len == 0 && (play(test, copy, run.faults, FALSE) != hash || run.faults->len > 0))
       fault(&run, "the game differs after a round trip through the text form");
   }
   return g_string_free(run.faults, FALSE);

@@ -86,9 +86,9 @@ TARGET_FUNCTION(
 TARGET_FUNCTION(angle_to, fg_angle_of(fg_way_to(context, target.at)), OWN(FG_ANGLE),
                 N_("The angle toward the nearest such instance. With none, its own Angle."),
                 FG_TRAIT_NEEDS_INSTANCE);
-TARGET_FUNCTION(can_see, is_in_sight(context, &target), FG_TRAIT_YES_OR_NO,
+TARGET_FUNCTION(can_see, is_in_sight(context, &target), 0,
                 N_("1 if no solid lies between it and the nearest such instance, or else 0."),
-                FG_TRAIT_NEEDS_INSTANCE);
+                FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO);
 TARGET_FUNCTION(nearest_x, target.at.x, OWN(FG_X),
                 N_("The X of the nearest such instance. With none, its own."), 0);
 TARGET_FUNCTION(nearest_y, target.at.y, OWN(FG_Y),

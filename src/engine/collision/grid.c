@@ -51,12 +51,6 @@ void fg_grid_empty(FgGrid *grid) {
   memset(grid->levels, 0, sizeof grid->levels);
 }
 
-void fg_grid_clear(FgGrid *grid) {
-  free(grid->items.items);
-  free(grid->free_items.items);
-  free(grid->buckets.items);
-}
-
 static void spread_out(FgGrid *grid) {
   make_buckets(grid, grid->items.count + 1);
   for (uint32_t index = 0; index < grid->items.count; index++)

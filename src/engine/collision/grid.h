@@ -28,7 +28,6 @@ typedef struct {
 } FgGrid;
 
 void fg_grid_empty(FgGrid *grid);
-void fg_grid_clear(FgGrid *grid);
 
 /* Gives the item, by which it can be removed. */
 uint32_t fg_grid_add(FgGrid *grid, FgBox box, uint32_t slot);

@@ -111,5 +111,3 @@ typedef struct {
   uint32_t tiles; /* the slot that stands for all the scene's tiles in contacts, or 0 if none collide */
   bool disturbed; /* a behavior has moved or resized something since the last look */
 } FgSpace;
-
-void fg_space_clear(FgSpace *space);

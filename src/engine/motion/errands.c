@@ -3,11 +3,6 @@
 #include "engine/collision/bodies.h"
 #include "engine/world/owners.h"
 
-void fg_motion_clear(FgMotion *motion) {
-  free(motion->errands.items);
-  free(motion->first_errands.items);
-}
-
 void fg_motion_scratch_clear(FgMotionScratch *scratch) {
   FG_EACH_ITEM (roster, scratch->rosters)
     free(roster->slots.items);

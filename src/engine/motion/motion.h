@@ -93,5 +93,4 @@ typedef struct {
   uint32_t *buckets;
 } FgMotionScratch;
 
-void fg_motion_clear(FgMotion *motion);
 void fg_motion_scratch_clear(FgMotionScratch *scratch);

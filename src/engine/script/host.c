@@ -34,6 +34,38 @@ void fg_scripts_free(FgScripts *scripts) {
   free(scripts);
 }
 
+struct FgScriptsCopy {
+  FgArenaCopy *arena;
+  uint32_t new_trigger_count, last_parcel;
+  uint32_t overrun_count, overruns[];
+};
+
+FgScriptsCopy *fg_scripts_copy(const FgScripts *scripts, size_t *size) {
+  FgScriptsCopy *copy = fg_allocate(sizeof *copy + scripts->overruns.count * sizeof *copy->overruns, 1);
+  size_t arena_size;
+  *copy = (FgScriptsCopy){fg_arena_copy(&scripts->sandbox.arena, &arena_size), scripts->new_trigger_count,
+                          scripts->last_parcel};
+  FG_EACH_ITEM (overrun, scripts->overruns)
+    copy->overruns[copy->overrun_count++] = *overrun;
+  *size += arena_size;
+  return copy;
+}
+
+void fg_scripts_restore(FgScripts *scripts, const FgScriptsCopy *copy) {
+  fg_arena_restore(&scripts->sandbox.arena, copy->arena);
+  scripts->new_trigger_count = copy->new_trigger_count;
+  scripts->last_parcel = copy->last_parcel;
+  scripts->overruns.count = 0;
+  for (uint32_t i = 0; i < copy->overrun_count; i++)
+    *FG_PUSH(scripts->overruns) = copy->overruns[i];
+}
+
+void fg_scripts_copy_free(FgScriptsCopy *copy) {
+  if (copy)
+    free(copy->arena);
+  free(copy);
+}
+
 void fg_script_call_begin(lua_State *lua, FgScriptCall *call) {
   const FgScripts *scripts = fg_scripts_of(lua);
   if (!scripts->now.is_running)

@@ -22,3 +22,10 @@ bool fg_scripts_read(FgContext *context, uint32_t slot, uint32_t column, FgValue
 void fg_scripts_inspect(const FgWorld *world, uint32_t slot, const FgInspector *inspector);
 
 uint64_t fg_scripts_hash(const FgWorld *world, uint64_t hash);
+
+typedef struct FgScriptsCopy FgScriptsCopy;
+
+/* Adds the copy's bytes to `size`. */
+FgScriptsCopy *fg_scripts_copy(const FgScripts *scripts, size_t *size);
+void fg_scripts_restore(FgScripts *scripts, const FgScriptsCopy *copy);
+void fg_scripts_copy_free(FgScriptsCopy *copy);

@@ -5,18 +5,6 @@
 
 #include <math.h>
 
-void fg_controls_clear(FgControls *controls) {
-  free(controls->inputs.items);
-  free(controls->input_text.items);
-  free(controls->words.items);
-  free(controls->held.items);
-  free(controls->clicks.items);
-  free(controls->waiting.commands.items);
-  free(controls->waiting.arguments.items);
-  free(controls->arrived.commands.items);
-  free(controls->arrived.arguments.items);
-}
-
 void fg_world_input(FgWorld *world, const FgInput *input) {
   FgControls *controls = &world->controls;
   if (input->player > FG_MAX_PLAYERS || !isfinite(input->x) || !isfinite(input->y))

@@ -59,5 +59,4 @@ typedef struct {
   FgPlayer players[FG_MAX_PLAYERS + 1];
 } FgControls;
 
-void fg_controls_clear(FgControls *controls);
 void fg_controls_step(FgWorld *world);

@@ -43,17 +43,6 @@ static void free_contents(FgHeapEntry *entry) {
   *entry = (FgHeapEntry){0};
 }
 
-void fg_heap_clear(FgHeap *heap) {
-  for (uint32_t i = 0; i < heap->entries.count; i++) {
-    if (i < heap->literal_count)
-      free(heap->entries.items[i].spelling);
-    else
-      free_contents(&heap->entries.items[i]);
-  }
-  free(heap->entries.items);
-  free(heap->free_entries.items);
-}
-
 static bool has_room(const FgHeap *heap, uint32_t weight) {
   return heap->bytes + weight <= (size_t)FG_MAX_HEAP_MEGABYTES * 1024 * 1024;
 }

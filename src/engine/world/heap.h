@@ -33,7 +33,6 @@ typedef FG_ARRAY(char) FgChars;
 void fg_chars_append(FgChars *text, const char *chars, uint32_t length);
 
 void fg_heap_init(FgHeap *heap, const FgCartridge *cartridge);
-void fg_heap_clear(FgHeap *heap);
 
 /* Makes room for a text that the caller then fills, or gives NULL if the heap is full. */
 char *fg_heap_add_text(FgHeap *heap, uint32_t length, FgValue *value);

@@ -1,10 +1,5 @@
 #include "engine/world/mail.h"
 
-void fg_mail_clear(FgMail *mail) {
-  free(mail->cells.items);
-  free(mail->free_cells.items);
-}
-
 static void append_cell(FgMail *mail, FgMailbox *mailbox, uint32_t name, FgValue value) {
   FgMailCell *cell = mail->free_cells.count
                          ? &mail->cells.items[mail->free_cells.items[--mail->free_cells.count]]

@@ -35,8 +35,6 @@ static inline uint32_t fg_trigger_value_count(const FgTrigger *trigger) {
                                                                                            : count;
 }
 
-void fg_mail_clear(FgMail *mail);
-
 /* Gives false at the limit. */
 bool fg_mail_post(FgMail *mail, FgMailbox *mailbox, const FgTrigger *trigger);
 

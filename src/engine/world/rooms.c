@@ -1,6 +1,7 @@
 #include "engine/world/rooms.h"
 
 #include "engine/behavior/states.h"
+#include "engine/world/blocks.h"
 #include "engine/world/owners.h"
 
 static uint32_t scene_of(const FgRoom *room) {
@@ -40,28 +41,12 @@ static void take_up_room(FgWorld *world, FgKeptRooms *rooms, uint32_t index) {
   memmove(kept, kept + 1, (--rooms->count - index) * sizeof *kept);
 }
 
-static void drop_rooms(FgKeptRooms *rooms) {
-  FG_EACH_ITEM (kept, *rooms) {
-    fg_room_clear(&kept->room);
-    free(kept->game_seen);
-  }
-  free(rooms->items);
-  *rooms = (FgKeptRooms){0};
-}
-
-void fg_rooms_clear(FgWorld *world) {
-  fg_room_clear(&world->room);
-  drop_rooms(&world->beneath);
-  drop_rooms(&world->remembered);
-}
-
 /* A scene that is left in order to start it again is not remembered. */
 static void leave_room(FgWorld *world, uint32_t destination) {
   if (fg_owner_kind(world, FG_SCENE_SLOT)->remembered && scene_of(&world->room) != destination) {
     keep_room(world, &world->remembered);
   } else {
-    fg_room_clear(&world->room);
-    world->room = (FgRoom){0};
+    fg_room_clear(world, &world->room);
   }
 }
 
@@ -142,7 +127,7 @@ static void change_scene(FgWorld *world, const FgSceneRequest *request) {
     close_overlay(world);
   leave_room(world, request->scene);
   if (request->forgets)
-    drop_rooms(&world->remembered);
+    fg_kept_rooms_clear(world, &world->remembered);
   enter_room(world, request->scene);
   if (request->place)
     arrive(world, request);
@@ -159,7 +144,7 @@ void fg_rooms_step(FgWorld *world) {
   if (request.closes_overlay && world->beneath.count)
     close_overlay(world);
   if (request.forgets)
-    drop_rooms(&world->remembered);
+    fg_kept_rooms_clear(world, &world->remembered);
   if (request.overlay != FG_NONE && !fg_rooms_is_open(world, request.overlay)) {
     keep_room(world, &world->beneath);
     enter_room(world, request.overlay);

@@ -9,7 +9,6 @@ enum { FG_MAX_OVERLAYS = 8 };
 void fg_rooms_step(FgWorld *world);
 
 /* Frees every room. */
-void fg_rooms_clear(FgWorld *world);
 
 /* The scene that is being played, under any overlays. */
 uint32_t fg_rooms_base_scene(const FgWorld *world);

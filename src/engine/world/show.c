@@ -6,13 +6,6 @@
 /* No style of particle lasts longer. */
 enum { LONGEST_BURST = 2 * FG_FRAME_RATE };
 
-void fg_show_clear(FgShow *show) {
-  free(show->labelled.items);
-  free(show->bursts.items);
-  free(show->switched_layers.items);
-  free(show->talk.lines.items);
-}
-
 void fg_show_admit(FgWorld *world, uint32_t slot) {
   const FgFace *face = &fg_owner_kind(world, slot)->face;
   if (face->label.column || face->bar.column)

@@ -36,7 +36,6 @@ typedef struct {
   FgTalk talk;
 } FgShow;
 
-void fg_show_clear(FgShow *show);
 void fg_show_admit(FgWorld *world, uint32_t slot);
 void fg_show_step(FgWorld *world);
 uint64_t fg_show_hash(const FgWorld *world, uint64_t hash);

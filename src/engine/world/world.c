@@ -9,6 +9,7 @@
 #include "engine/motion/attachments.h"
 #include "engine/motion/errands.h"
 #include "engine/script/scripts.h"
+#include "engine/world/blocks.h"
 #include "engine/world/owners.h"
 #include "engine/world/physics.h"
 #include "engine/world/rooms.h"
@@ -42,33 +43,11 @@ FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, c
   return world;
 }
 
-void fg_room_clear(FgRoom *room) {
-  void *blocks[] = {room->owners.items,   room->free_slots.items, room->cells,
-                    room->scene_seen,     room->instances.items,  room->turn_takers.items,
-                    room->watchers.items, room->newcomers.items,  room->awake.items,
-                    room->gone.items,     room->changes.items};
-  for (size_t i = 0; i < FG_COUNT(blocks); i++)
-    free(blocks[i]);
-  free(room->later.waits.items);
-  free(room->later.triggers.items);
-  fg_mail_clear(&room->mail);
-  fg_space_clear(&room->space);
-  fg_motion_clear(&room->motion);
-  fg_show_clear(&room->show);
-}
-
 void fg_world_free(FgWorld *world) {
   if (!world)
     return;
-  fg_rooms_clear(world);
-  free(world->game);
-  free(world->game_seen);
-  free(world->reported.items);
+  fg_world_free_blocks(world);
   fg_scripts_free(world->scripts);
-  fg_heap_clear(&world->heap);
-  fg_controls_clear(&world->controls);
-  fg_motion_scratch_clear(&world->motion_scratch);
-  fg_draw_list_clear(&world->transition.before);
   free(world);
 }
 

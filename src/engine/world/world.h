@@ -143,8 +143,6 @@ static inline FgWorld fg_world_in_room(const FgWorld *world, const FgKeptRoom *k
   return view;
 }
 
-void fg_room_clear(FgRoom *room);
-
 static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
   return &world->room.cells[(size_t)column * world->room.column_length + slot];
 }
