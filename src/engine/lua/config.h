@@ -1,4 +1,4 @@
-/* Read by lua.h. It takes the locale, the clock, addresses and the C library's mathematics out of Lua, and
+/* Read by lua.h. It takes files, the locale, the clock, addresses and the C library's mathematics out of Lua, and
  * lets its libraries count their work. */
 #pragma once
 
@@ -32,6 +32,8 @@ double fg_lua_scan_number(const char *text, char **end);
 #define luai_makeseed(lua) 0U
 #define l_randomizePivot() 0U
 #define time(unused) 0
+#define fopen(path, mode) NULL
+#define freopen(path, mode, file) NULL
 
 #undef l_sprintf
 #define l_sprintf fg_lua_format
