@@ -68,20 +68,5 @@
     <file>stand-ins/hero.json</file>
     <file>stand-ins/shot.json</file>
     <file>stand-ins/victory.json</file>
-    <file>templates/empty/game.json</file>
-    <file>templates/example/game.json</file>
-    <file>templates/example/pictures/banner.svg</file>
-    <file>templates/example/pictures/cloud.svg</file>
-    <file>templates/example/pictures/coin.svg</file>
-    <file>templates/example/pictures/day.svg</file>
-    <file>templates/example/pictures/dusk.svg</file>
-    <file>templates/example/pictures/flag.svg</file>
-    <file>templates/example/pictures/ground.svg</file>
-    <file>templates/example/pictures/grump.svg</file>
-    <file>templates/example/pictures/hero.svg</file>
-    <file>templates/example/pictures/ledge.svg</file>
-    <file>templates/example/pictures/sign.svg</file>
-    <file>templates/example/pictures/soil.svg</file>
-    <file>templates/example/pictures/spark.svg</file>
   </gresource>
 </gresources>

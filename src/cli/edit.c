@@ -31,9 +31,9 @@ FgExitStatus fg_cli_unpack(const FgRequest *request, const FgProject *game) {
 
 FgExitStatus fg_cli_new(const FgRequest *request) {
   if (request->list) {
-    g_auto(GStrv) names = fg_template_names();
-    for (char **name = names; *name; name++)
-      fg_say("%s", *name);
+    g_autoptr(GPtrArray) templates = fg_template_list();
+    FG_EACH (FgTemplate, template, templates)
+      fg_say("%s", template->name);
     return FG_EXIT_DONE;
   }
   g_autoptr(GError) error = NULL;

@@ -40,6 +40,24 @@ model_sources += gnome.compile_resources('stock-resources', data_dir / 'stock.gr
   c_name: 'fg_stock',
 )
 
+# The library and the templates are too many files to list by hand. Each has a game.json that names the others, and
+# reading it makes meson list them again when it changes. So does the index, for a new template.
+game_files = run_command('sh', '-c', 'cd "$0" && find library templates -type f ! -name "*.md" | LC_ALL=C sort',
+  data_dir,
+  check: true,
+).stdout().strip().split('\n')
+foreach file : game_files
+  if file.endswith('/game.json') or file.endswith('/index.json')
+    import('fs').read(data_dir / file)
+  endif
+endforeach
+game_list = configure_file(
+  input: data_dir / 'games.gresource.xml.in',
+  output: 'games.gresource.xml',
+  configuration: {'FILES': '<file compressed="true">' + '</file>\n<file compressed="true">'.join(game_files) + '</file>'},
+)
+model_sources += gnome.compile_resources('games-resources', game_list, source_dir: data_dir, c_name: 'fg_games')
+
 # The checker and the compiler.
 model_sources += files(
   'compile.c',

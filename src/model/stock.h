@@ -1,4 +1,5 @@
-/* The shortcuts and templates in data/, which are built into every program. Paths are relative to data/. */
+/* The shortcuts, templates and library in data/, which are built into every program. Paths are relative to
+ * data/. */
 #pragma once
 
 #include <glib.h>

@@ -8,5 +8,14 @@
 /* A small game that is ready to play. */
 #define FG_TEMPLATE_EXAMPLE "example"
 
-GStrv fg_template_names(void);
+typedef struct {
+  char *name;
+  char *label, *description; /* translated */
+} FgTemplate;
+
+/* An array of FgTemplate, in the gallery's order. */
+GPtrArray *fg_template_list(void);
+/* A PNG file that shows the game being played, or NULL. */
+GBytes *fg_template_picture(const FgTemplate *template);
+
 FgProject *fg_template_load(const char *name, GError **error);

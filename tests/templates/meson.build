@@ -1,0 +1,5 @@
+test('templates', executable('test-templates', 'test-templates.c', dependencies: support_dep),
+  suite: 'templates',
+  protocol: 'tap',
+  timeout: 180,
+)
