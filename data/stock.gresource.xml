@@ -51,15 +51,22 @@
     <file>shortcuts/Wander.json</file>
     <file>shortcuts/WinWhenNoneLeft.json</file>
     <file>shortcuts/Wrap.json</file>
+    <file>sounds/Arcade.ogg</file>
     <file>sounds/Blip.ogg</file>
     <file>sounds/Boing.ogg</file>
     <file>sounds/Boom.ogg</file>
     <file>sounds/Chime.ogg</file>
     <file>sounds/Coin.ogg</file>
+    <file>sounds/Duel.ogg</file>
     <file>sounds/Fanfare.ogg</file>
     <file>sounds/Hop.ogg</file>
     <file>sounds/Lose.ogg</file>
+    <file>sounds/Meadow.ogg</file>
     <file>sounds/Ouch.ogg</file>
+    <file>sounds/Power.ogg</file>
+    <file>sounds/Quest.ogg</file>
+    <file>sounds/Starfield.ogg</file>
+    <file>sounds/Title.ogg</file>
     <file>sounds/Tune.ogg</file>
     <file>sounds/Zap.ogg</file>
     <file>stand-ins/enemy-shot.json</file>

@@ -1,41 +1,13 @@
 #include "sound/sound.h"
 
+#include "sound/memory-file.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <sndfile.h>
 
 /* A small file can claim hours of silence. This is about 45 minutes of stereo. */
 enum { MAX_MEGABYTES = 512, BLOCK_SAMPLES = 8192 };
-
-typedef struct {
-  const char *bytes;
-  sf_count_t size, at;
-} Source;
-
-static sf_count_t source_size(void *source) {
-  return ((Source *)source)->size;
-}
-
-static sf_count_t source_tell(void *source) {
-  return ((Source *)source)->at;
-}
-
-static sf_count_t source_seek(sf_count_t offset, int whence, void *data) {
-  Source *source = data;
-  sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? source->at : source->size;
-  source->at = from + CLAMP(offset, -from, source->size - from);
-  return source->at;
-}
-
-static sf_count_t source_read(void *into, sf_count_t wanted, void *data) {
-  Source *source = data;
-  sf_count_t count = CLAMP(wanted, 0, source->size - source->at);
-  if (count > 0)
-    memcpy(into, source->bytes + source->at, (size_t)count);
-  source->at += count;
-  return count;
-}
 
 static gint16 to_sample(float level) {
   return (gint16)(isnan(level) ? 0 : lrintf(CLAMP(level * 32768, -32768, 32767)));
@@ -57,9 +29,8 @@ static void append_frames(GArray *samples, const float *block, sf_count_t frames
 
 /* Gives the reason why it cannot be read, or NULL. */
 static const char *read_samples(GBytes *bytes, gboolean whole, SF_INFO *info, GArray *samples) {
-  Source source = {g_bytes_get_data(bytes, NULL), (sf_count_t)g_bytes_get_size(bytes)};
-  SF_VIRTUAL_IO calls = {source_size, source_seek, source_read, NULL, source_tell};
-  SNDFILE *file = sf_open_virtual(&calls, SFM_READ, info, &source);
+  FgMemoryFile memory;
+  SNDFILE *file = fg_memory_file_read(&memory, bytes, info);
   if (!file)
     return _("it is cut short, or of a kind that cannot be played");
   float block[BLOCK_SAMPLES];
@@ -85,9 +56,15 @@ static FgSound *decode(const char *name, GBytes *file, gboolean whole, GError **
                 _("The sound “%s” is too long: the limit is %d MB once it is decoded."), name, MAX_MEGABYTES);
     return NULL;
   }
+  int channels = MIN(info.channels, 2);
+  gsize frames = samples->len / channels;
+  return fg_sound_new(g_array_steal(samples, NULL), frames, channels, info.samplerate);
+}
+
+FgSound *fg_sound_new(gint16 *samples, gsize frames, int channels, int rate) {
   FgSound *sound = g_atomic_rc_box_new(FgSound);
-  *sound = (FgSound){NULL, samples->len / MIN(info.channels, 2), MIN(info.channels, 2), info.samplerate};
-  sound->samples = g_array_steal(samples, NULL);
+  *sound = (FgSound){.frames = frames, .channels = channels, .rate = rate};
+  sound->samples = samples;
   return sound;
 }
 

@@ -11,6 +11,8 @@ typedef struct {
   int rate;
 } FgSound;
 
+/* Takes the samples over. */
+FgSound *fg_sound_new(gint16 *samples, gsize frames, int channels, int rate);
 /* `name` is for the error, which is a whole sentence. */
 FgSound *fg_sound_decode(const char *name, GBytes *file, GError **error);
 /* Much quicker, since it decodes only the start. */
@@ -23,4 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgSound, fg_sound_unref)
 
 static inline double fg_sound_seconds(const FgSound *sound) {
   return (double)sound->frames / sound->rate;
+}
+
+/* A guess, from its length. */
+static inline gboolean fg_sound_is_music(const FgSound *sound) {
+  return fg_sound_seconds(sound) >= 10;
 }
