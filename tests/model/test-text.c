@@ -36,11 +36,11 @@ static void test_random_projects(void) {
 }
 
 static void test_templates(void) {
-  g_auto(GStrv) names = fg_template_names();
+  g_autoptr(GPtrArray) templates = fg_template_list();
   g_assert_nonnull(names[0]);
-  for (char **name = names; *name; name++) {
+  FG_EACH (FgTemplate, template, templates) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(FgProject) project = fg_template_load(*name, &error);
+    g_autoptr(FgProject) project = fg_template_load(template->name, &error);
     g_assert_no_error(error);
     assert_round_trip(project);
   }
