@@ -37,7 +37,7 @@ static void test_random_projects(void) {
 
 static void test_templates(void) {
   g_autoptr(GPtrArray) templates = fg_template_list();
-  g_assert_nonnull(names[0]);
+  g_assert_cmpuint(templates->len, >, 0);
   FG_EACH (FgTemplate, template, templates) {
     g_autoptr(GError) error = NULL;
     g_autoptr(FgProject) project = fg_template_load(template->name, &error);
