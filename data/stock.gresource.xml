@@ -33,7 +33,9 @@
     <file>shortcuts/Lifetime.json</file>
     <file>shortcuts/Lives.json</file>
     <file>shortcuts/Music.json</file>
+    <file>shortcuts/Paddle.json</file>
     <file>shortcuts/Patrol.json</file>
+    <file>shortcuts/Pause.json</file>
     <file>shortcuts/Platformer.json</file>
     <file>shortcuts/PlayAgain.json</file>
     <file>shortcuts/PressKey.json</file>
