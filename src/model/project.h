@@ -246,6 +246,9 @@ typedef struct {
   FgPrivilege privilege;
 } FgCommand;
 
+/* The command that leaves a title or an ending. It may share its keys with any other. */
+#define FG_COMMAND_GO_ON "go_on"
+
 typedef struct {
   FgRecord record;
   char *description;

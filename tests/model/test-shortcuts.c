@@ -155,6 +155,16 @@ static void test_walk_with_rolling_keys(void) {
   }
 }
 
+static void test_going_on_shares_its_keys(void) {
+  g_autoptr(FgProject) project = new_game("");
+  apply(project, "Jump", "Hero", NULL);
+  g_assert_true(
+      try_shortcut(project, fg_shortcut_find("PressKey", NULL), project->scenes->pdata[0], NULL, NULL));
+  g_autoptr(GPtrArray) problems = fg_check(project);
+  g_autofree char *complaints = fg_test_problems_text(problems);
+  g_assert_cmpstr(complaints, ==, "");
+}
+
 /* The coin lies on the ground, which must not collect it. */
 static void test_collectible_goes_to_the_player(void) {
   g_autoptr(FgProject) project = new_game("\"properties\": {\"Score\": 10},");
@@ -331,6 +341,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/shortcuts/every-stock-shortcut-runs", test_every_stock_shortcut_runs);
   g_test_add_func("/shortcuts/jump-reaches-its-height", test_jump_reaches_its_height);
   g_test_add_func("/shortcuts/walk-with-rolling-keys", test_walk_with_rolling_keys);
+  g_test_add_func("/shortcuts/going-on-shares-its-keys", test_going_on_shares_its_keys);
   g_test_add_func("/shortcuts/collectible-goes-to-the-player", test_collectible_goes_to_the_player);
   g_test_add_func("/shortcuts/what-is-there-is-kept", test_what_is_there_is_kept);
   g_test_add_func("/shortcuts/bad-requests", test_bad_requests);

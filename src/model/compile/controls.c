@@ -1,5 +1,6 @@
 #include "model/compile/controls.h"
 
+#include "model/names.h"
 #include "model/script.h"
 
 static void compile_command(FgCompiler *compiler, const FgCommand *command) {
@@ -75,6 +76,10 @@ static void emit_tag(FgCompiler *compiler, const FgInputRow *row, guint32 key, c
   (void)FG_EMIT(compiler, tags, FgString, fg_compiler_string(compiler, g_strdelimit(tag->str, "\r\n", ' ')));
 }
 
+static gboolean is_go_on(const FgCompiler *compiler, const FgCompiledRow *row) {
+  return fg_name_equal(compiler->tables.chars->data + row->command, FG_COMMAND_GO_ON);
+}
+
 /* Warns of a clash, and tells whether an identical row has been compiled. */
 static gboolean is_repeat(FgCompiler *compiler, const FgCompiledRow *row) {
   const FgCompiledRow *rival = NULL;
@@ -83,7 +88,8 @@ static gboolean is_repeat(FgCompiler *compiler, const FgCompiledRow *row) {
     if (memcmp(other, row, sizeof *row) == 0)
       return TRUE;
     if (other->key == row->key && other->event == row->event && other->modifiers == row->modifiers &&
-        (other->player == row->player || fg_key_at(row->key)->device != FG_DEVICE_GAMEPAD))
+        (other->player == row->player || fg_key_at(row->key)->device != FG_DEVICE_GAMEPAD) &&
+        !is_go_on(compiler, row) && !is_go_on(compiler, other))
       rival = other;
   }
   if (rival)

@@ -76,7 +76,7 @@ static gboolean is_spare(const GPtrArray *rows, const FgInputRow *row) {
 static FgInputRow *find_rival(const FgProject *project, const GPtrArray *brought, const FgInputRow *row) {
   FG_EACH (FgInputRow, present, project->inputs)
     if (on_same_key(present, row) && !has_row(brought, present) &&
-        !fg_name_equal(present->command, "go_on") && !fg_name_equal(row->command, "go_on"))
+        !fg_name_equal(present->command, FG_COMMAND_GO_ON) && !fg_name_equal(row->command, FG_COMMAND_GO_ON))
       return present;
   return NULL;
 }
