@@ -249,7 +249,7 @@ typedef struct {
   FgSpan placements, paths; /* a scene's */
   FgSpan layers;            /* a scene's, from back to front */
   uint32_t remembered;      /* a scene's */
-  uint32_t included;        /* a scene's: whether it is a part of another */
+  uint32_t skipped;         /* a scene's: it is marked so, or is a part of another */
   FgSpan states;
   FgSpan scripts; /* indices */
   uint32_t may_have_scripts;

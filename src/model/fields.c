@@ -283,6 +283,7 @@ static const FgField scene_fields[] = {
     {"size", "height", IS(NUMBER, owner.height), LENGTH(540)},
     {"color", "color", IS(COLOR, owner.color), .start = 0xcfe8f7ff},
     {"remembered", "remembered", IS(FLAG, remembered)},
+    {"skipped", "skipped", IS(FLAG, skipped)},
     {"includes", "scene", LIST(INCLUSION, owner.links)},
     {"properties", "scene", LIST(PROPERTY, owner.properties)},
     {"scripts", "scene", LIST(ATTACHMENT, owner.scripts)},

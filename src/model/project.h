@@ -212,6 +212,7 @@ typedef struct {
 typedef struct {
   FgOwner owner;
   gboolean remembered; /* it stays as it was left */
+  gboolean skipped;    /* by "the next scene" */
   GPtrArray *instances, *layers, *paths;
 } FgScene;
 

@@ -203,7 +203,8 @@ CREATE TABLE scene (
   width REAL NOT NULL,
   height REAL NOT NULL,
   color INTEGER NOT NULL,
-  remembered INTEGER NOT NULL
+  remembered INTEGER NOT NULL,
+  skipped INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE inclusion (

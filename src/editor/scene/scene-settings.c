@@ -60,7 +60,9 @@ static const FgSettingSpec path_specs[] = {
     {N_("Closed"), "#closed", N_("It leads back from its last point to its first")}, {0}};
 
 static const FgSettingSpec scene_specs[] = {
-    {N_("Remembered"), "#remembered", N_("When the player comes back, the scene is as they left it")}, {0}};
+    {N_("Remembered"), "#remembered", N_("When the player comes back, the scene is as they left it")},
+    {N_("Skipped"), "#skipped", N_("“The next scene” passes over it, as it should a “Game over” scene")},
+    {0}};
 
 static const FgSettingSpec instance_specs[] = {{N_("Layer"), "#layer", .blank = N_("Automatic")}, {0}};
 

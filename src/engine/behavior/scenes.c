@@ -24,7 +24,7 @@ static bool is_overlay(const FgCartridge *cartridge, uint32_t scene) {
 
 static uint32_t scene_after(const FgCartridge *cartridge, uint32_t scene) {
   while (++scene < cartridge->header.actor_count + cartridge->header.scene_count)
-    if (!cartridge->kinds[scene].included && !is_overlay(cartridge, scene))
+    if (!cartridge->kinds[scene].skipped && !is_overlay(cartridge, scene))
       return scene;
   return cartridge->header.start;
 }

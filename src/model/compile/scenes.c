@@ -66,7 +66,7 @@ void fg_compile_scene(FgCompiler *compiler, const FgScene *scene) {
   kind->layers = fg_compile_layers(compiler, parts);
   FG_EACH (FgScene, part, parts) {
     compiler->is_repeating = part != scene;
-    fg_compiler_kind(compiler, &part->owner)->included |= part != scene;
+    fg_compiler_kind(compiler, &part->owner)->skipped |= part != scene || part->skipped;
     compile_paths(compiler, part);
     compile_instances(compiler, part);
     FG_EACH (FgLink, link, part->owner.links)
