@@ -131,6 +131,17 @@ typedef enum {
 
 FgPhase fg_event_phase(FgEvent event);
 
+enum { FG_BELOW = 1 << 0, FG_AT = 1 << 1, FG_ABOVE = 1 << 2 };
+
+/* Most behaviors of every frame begin by comparing a property with a number, and go no further. This says so
+ * without evaluating anything. */
+typedef struct {
+  double bound;
+  uint32_t column;
+  uint32_t idle; /* where the property must be, beside the bound, for the behavior to do nothing; 0 if that is
+                    unknown */
+} FgGuard;
+
 /* A compiled behavior. */
 typedef struct {
   FgId id;
@@ -138,6 +149,7 @@ typedef struct {
   uint32_t kind;
   FgCompiledCall event;
   FgSpan filters, actions, otherwise; /* calls */
+  FgGuard guard;
 } FgRule;
 
 /* The contact events that one kind has behaviors for. */

@@ -88,6 +88,16 @@ static void run_rule(FgContext *context) {
   }
 }
 
+static inline bool is_idle(const FgWorld *world, uint32_t slot, const FgGuard *guard) {
+  if (!guard->idle)
+    return false;
+  FgValue value = *fg_cell(world, slot, guard->column);
+  return guard->idle & (value < guard->bound    ? FG_BELOW
+                        : value > guard->bound  ? FG_ABOVE
+                        : value == guard->bound ? FG_AT
+                                                : 0);
+}
+
 static void take_turn(FgWorld *world, uint32_t slot) {
   if (fg_owner_is_paused(world, slot))
     return;
@@ -103,7 +113,8 @@ static void take_turn(FgWorld *world, uint32_t slot) {
   if ((flags & FG_SCRIPTED) && fg_is_alive(world, slot))
     fg_scripts_take_turn(&context);
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
-    run_rule(&context);
+    if (!is_idle(world, slot, &context.rule->guard))
+      run_rule(&context);
 
   if (mailbox.first != FG_NONE)
     fg_mail_discard(&world->room.mail, &mailbox);

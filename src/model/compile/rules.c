@@ -13,6 +13,26 @@ static FgSpan compile_calls(FgCompiler *compiler, FgRole role, const GPtrArray *
   return FG_SPAN_SINCE(compiler, calls, first);
 }
 
+static FgGuard find_guard(const FgCompiler *compiler, const FgRule *rule) {
+  static const guint32 idle[] = {[FG_OP_EQUAL] = FG_BELOW | FG_ABOVE, [FG_OP_UNEQUAL] = FG_AT,
+                                 [FG_OP_LESS] = FG_AT | FG_ABOVE,     [FG_OP_LESS_EQUAL] = FG_ABOVE,
+                                 [FG_OP_GREATER] = FG_BELOW | FG_AT,  [FG_OP_GREATER_EQUAL] = FG_BELOW};
+  const FgCompiledCall *filter =
+      rule->filters.count ? &g_array_index(compiler->tables.calls, FgCompiledCall, rule->filters.first)
+                          : NULL;
+  if (rule->event.descriptor != FG_EVENT_EVERY_FRAME || rule->otherwise.count || !filter ||
+      filter->descriptor != fg_descriptor_index(FG_ROLE_FILTER, FG_FILTER_HOLDS))
+    return (FgGuard){0};
+  guint64 first = g_array_index(compiler->tables.operands, FgOperand, filter->operands).index;
+  const FgInstruction *code = first + 4 <= compiler->tables.code->len
+                                  ? &g_array_index(compiler->tables.code, FgInstruction, first)
+                                  : NULL;
+  if (!code || code[0].opcode != FG_OP_OWN || code[1].opcode != FG_OP_CONSTANT ||
+      code[2].opcode >= G_N_ELEMENTS(idle) || code[3].opcode != FG_OP_END)
+    return (FgGuard){0};
+  return (FgGuard){code[1].constant, code[0].index, idle[code[2].opcode]};
+}
+
 FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOwner *owner,
                            const FgBehavior *behavior, guint number) {
   FgSpot spot = {owner->record.id, behavior->record.id};
@@ -35,6 +55,7 @@ FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOw
   rule.filters = compile_calls(compiler, FG_ROLE_FILTER, behavior->filters);
   rule.actions = compile_calls(compiler, FG_ROLE_ACTION, behavior->actions);
   rule.otherwise = compile_calls(compiler, FG_ROLE_ACTION, behavior->otherwise);
+  rule.guard = find_guard(compiler, &rule);
   compiler->arguments = NULL;
   compiler->behavior = NULL;
   compiler->is_repeating = FALSE;
