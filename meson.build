@@ -21,6 +21,9 @@ add_project_arguments(
   language: 'c',
 )
 
+# The tests spend most of their time in the engine, which the sanitizers would leave very slow with no optimisation.
+hot_code_options = get_option('b_sanitize') != 'none' and get_option('optimization') == '0' ? ['optimization=1'] : []
+
 subdir('data')
 subdir('po')
 subdir('src')

@@ -103,5 +103,9 @@ engine_sources = files(
 )
 
 math_dep = cc.find_library('m', required: false)
-engine_lib = static_library('engine', engine_sources, link_whole: lua_lib, dependencies: [math_dep, lua_dep])
+engine_lib = static_library('engine', engine_sources,
+  link_whole: lua_lib,
+  dependencies: [math_dep, lua_dep],
+  override_options: hot_code_options,
+)
 engine_dep = declare_dependency(link_with: engine_lib, include_directories: source_root, dependencies: math_dep)

@@ -20,4 +20,4 @@ lua_dep = declare_dependency(
   include_directories: [lua.get_variable('headers'), source_root],
   compile_args: lua_config,
 )
-lua_lib = static_library('lua', lua_sources, dependencies: lua_dep, c_args: '-w')
+lua_lib = static_library('lua', lua_sources, dependencies: lua_dep, c_args: '-w', override_options: hot_code_options)
