@@ -8,6 +8,9 @@
     <file>pictures/Key.svg</file>
     <file>pictures/Ladder.svg</file>
     <file>pictures/Shot.svg</file>
+    <file>scripts/Health.lua</file>
+    <file>scripts/HealthBar.lua</file>
+    <file>scripts/Ship.lua</file>
     <file>shortcuts/Bounce.json</file>
     <file>shortcuts/Button.json</file>
     <file>shortcuts/CameraFollows.json</file>

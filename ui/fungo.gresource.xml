@@ -69,4 +69,11 @@
     <file alias="icons/scalable/actions/fungo-rectangle-symbolic.svg">../data/icons/actions/fungo-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/actions/fungo-tiles-symbolic.svg">../data/icons/actions/fungo-tiles-symbolic.svg</file>
   </gresource>
+  <!-- Scripts -->
+  <gresource prefix="/io/github/fungo/Fungo">
+    <file preprocess="xml-stripblanks">scripts/script-card.ui</file>
+    <file preprocess="xml-stripblanks">scripts/script-list.ui</file>
+    <file preprocess="xml-stripblanks">scripts/script-window.ui</file>
+    <file>styles/scripts.css</file>
+  </gresource>
 </gresources>

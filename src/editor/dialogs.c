@@ -74,8 +74,8 @@ void fg_dialog_open_assets(gpointer widget, FgRecordKind kind, gboolean several,
       [FG_RECORD_SOUND] = {N_("Choose a Sound"), N_("Sounds"), {SOUNDS}},
       [FG_RECORD_FONT] = {N_("Choose a Font"), N_("Fonts"), {FONTS}},
       [FG_RECORD_KIND_COUNT] = {N_("Choose Files"),
-                                N_("Pictures, Sounds and Fonts"),
-                                {PICTURES, SOUNDS, FONTS}},
+                                N_("Pictures, Sounds, Fonts and Scripts"),
+                                {PICTURES, SOUNDS, FONTS, "lua"}},
   };
   GtkFileChooser *chooser =
       file_chooser_new(widget, _(kinds[kind].title), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);

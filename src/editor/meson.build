@@ -134,8 +134,23 @@ editor_sources += files(
   'window/window.c',
 )
 
+# Scripts.
+editor_sources += files(
+  'scripts/code-field.c',
+  'scripts/completion.c',
+  'scripts/script-drag.c',
+  'scripts/script-edits.c',
+  'scripts/script-list.c',
+  'scripts/script-menu.c',
+  'scripts/script-rows.c',
+  'scripts/script-window.c',
+  'scripts/suggestions.c',
+  'window/script-actions.c',
+)
+
 editor_deps = [
   dependency('gtk4', version: '>= 4.8'),
+  dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
   cc.find_library('m', required: false),
   export_dep,

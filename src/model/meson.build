@@ -5,6 +5,7 @@ model_sources = files(
   'fields.c',
   'project.c',
   'file.c',
+  'lua-tokens.c',
   'media.c',
   'picture.c',
   'record.c',
@@ -80,6 +81,7 @@ model_sources += files(
   'rename/expressions.c',
   'rename/properties.c',
   'rename/renaming.c',
+  'rename/scripts.c',
   'rename/uses.c',
   'scope.c',
 )

@@ -2,6 +2,7 @@
 
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/stock.h"
 
 static void add_once(GPtrArray *scripts, gpointer script) {
   if (script && !g_ptr_array_find(scripts, script, NULL))
@@ -19,6 +20,17 @@ GPtrArray *fg_scripts_of_owner(const FgProject *project, const FgOwner *owner) {
   GPtrArray *scripts = g_ptr_array_new();
   add_scripts_of(project, owner, scripts);
   return scripts;
+}
+
+GPtrArray *fg_script_owners(const FgProject *project, const FgScript *script) {
+  g_autoptr(GPtrArray) all = fg_scope_owners(project);
+  GPtrArray *owners = g_ptr_array_new();
+  FG_EACH (FgOwner, owner, all) {
+    g_autoptr(GPtrArray) scripts = fg_scripts_of_owner(project, owner);
+    if (owner->record.kind != FG_RECORD_GROUP && g_ptr_array_find(scripts, script, NULL))
+      g_ptr_array_add(owners, owner);
+  }
+  return owners;
 }
 
 static void add_arguments(const GPtrArray *calls, const char *action, const char *parameter,
@@ -88,6 +100,17 @@ gboolean fg_scripts_are_run_by(const FgProject *project, const FgOwner *owner) {
   return scripts->len || code->len;
 }
 
+GPtrArray *fg_scripts_list_triggers(const FgProject *project) {
+  static const char *const unsent[] = {"trg_attach", "trg_detach", "trg_fallback",
+                                       "trg_hit",    "trg_tick",   NULL};
+  GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+  FG_EACH (FgScript, script, project->scripts)
+    FG_EACH (char, handler, fg_script_declarations(script)->handlers)
+      if (g_str_has_prefix(handler, "trg_") && !g_strv_contains(unsent, handler))
+        g_ptr_array_add(names, g_strdup(handler + strlen("trg_")));
+  return names;
+}
+
 GPtrArray *fg_project_commands(const FgProject *project) {
   g_autoptr(GPtrArray) scripts = fg_scripts_in_use(project);
   GPtrArray *commands = g_ptr_array_new();
@@ -97,6 +120,20 @@ GPtrArray *fg_project_commands(const FgProject *project) {
       if (!fg_records_find_named(commands, command->name))
         g_ptr_array_add(commands, command);
   return commands;
+}
+
+const FgCommand *fg_project_find_command(const FgProject *project, const char *name) {
+  g_autoptr(GPtrArray) commands = fg_project_commands(project);
+  return fg_records_find_named(commands, name);
+}
+
+GPtrArray *fg_project_inputs(const FgProject *project) {
+  g_autoptr(GPtrArray) scripts = fg_scripts_in_use(project);
+  GPtrArray *rows = g_ptr_array_new();
+  g_ptr_array_extend(rows, project->inputs, NULL, NULL);
+  FG_EACH (FgScript, script, scripts)
+    g_ptr_array_extend(rows, fg_script_declarations(script)->inputs, NULL, NULL);
+  return rows;
 }
 
 FgScript *fg_script_add(FgProject *project, const char *name, const char *source) {
@@ -109,6 +146,21 @@ FgScript *fg_script_add(FgProject *project, const char *name, const char *source
   fg_set_text(&script->source, source);
   g_ptr_array_add(project->scripts, script);
   return script;
+}
+
+char *fg_script_read_stock(const char *name) {
+  g_autofree char *path = g_strdup_printf("scripts/%s.lua", name);
+  g_autoptr(GBytes) bytes = fg_stock_read(path, NULL);
+  return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+}
+
+void fg_script_attach(FgProject *project, FgOwner *owner, const FgScript *script) {
+  FG_EACH (FgLink, attachment, owner->scripts)
+    if (attachment->target == script->record.id)
+      return;
+  FgLink *attachment = fg_record_new(project, FG_RECORD_ATTACHMENT);
+  attachment->target = script->record.id;
+  g_ptr_array_add(owner->scripts, attachment);
 }
 
 char *fg_script_name_for(const char *path) {

@@ -29,6 +29,9 @@ char *fg_script_explain_syntax(const char *source, guint *line);
 /* The FgScripts of an owner and its parts, in the order in which they run. */
 GPtrArray *fg_scripts_of_owner(const FgProject *project, const FgOwner *owner);
 
+/* The actors and scenes that have the script, themselves or through a part. */
+GPtrArray *fg_script_owners(const FgProject *project, const FgScript *script);
+
 /* Those that are attached to anything, in order of first attachment, and then those that the game may attach
  * as it runs. */
 GPtrArray *fg_scripts_in_use(const FgProject *project);
@@ -42,11 +45,27 @@ gboolean fg_scripts_mention(const FgProject *project, const char *word);
 /* Whether the owner or its parts have a script or run code. With NULL, whether any owner does. */
 gboolean fg_scripts_are_run_by(const FgProject *project, const FgOwner *owner);
 
+/* The names of the triggers that scripts handle, but for those that only the engine sends. */
+GPtrArray *fg_scripts_list_triggers(const FgProject *project);
+
 /* The project's own FgCommands, and then the further ones of the scripts in use. */
 GPtrArray *fg_project_commands(const FgProject *project);
 
+/* One of those, or NULL. */
+const FgCommand *fg_project_find_command(const FgProject *project, const char *name);
+
+/* The project's own FgInputRows, and then those of the scripts in use. */
+GPtrArray *fg_project_inputs(const FgProject *project);
+
 /* Adds a script under a free name, or gives the one that has that name and source already. */
 FgScript *fg_script_add(FgProject *project, const char *name, const char *source);
+
+/* The text of one of fg_stock_list("scripts"), or NULL. Its first line is a comment that says what it does.
+ */
+char *fg_script_read_stock(const char *name);
+
+/* Puts the script after the owner's others, unless it is among them. */
+void fg_script_attach(FgProject *project, FgOwner *owner, const FgScript *script);
 
 /* The name of the script in that file. */
 char *fg_script_name_for(const char *path);

@@ -5,3 +5,9 @@ foreach name : ['behavior-edits', 'input-lines', 'scene-parts', 'sentences', 'se
     protocol: 'tap',
   )
 endforeach
+
+test('scripts', executable('test-scripts', 'test-scripts.c', dependencies: [editor_dep, support_dep]),
+  env: {'FUNGO_SCRIPTING_PAGE': meson.project_source_root() / 'docs/scripting.md'},
+  suite: 'editor',
+  protocol: 'tap',
+)

@@ -1,6 +1,7 @@
 #include "reference.h"
 
 #include "engine/cartridge.h"
+#include "engine/declare.h"
 #include "model/shortcut.h"
 
 static const char *const type_names[] = {
@@ -18,6 +19,8 @@ static const char *const type_names[] = {
     [FG_PARAMETER_SOUND] = "sound",
     [FG_PARAMETER_STATE] = "state",
     [FG_PARAMETER_PLACE] = "path or named instance",
+    [FG_PARAMETER_SCRIPT] = "script",
+    [FG_PARAMETER_CODE] = "lines of Lua",
     [FG_PARAMETER_COMMAND] = "command",
     [FG_PARAMETER_TRIGGER] = "trigger",
     [FG_PARAMETER_NAMES] = "list of names",
@@ -115,6 +118,18 @@ static void add_builtins(GString *page) {
   }
 }
 
+static void add_script_functions(GString *page) {
+  g_string_append(
+      page, "\n## Script functions\n\n[Scripts](scripting.md) have these, and every action and function "
+            "above: `change_scene` is `ChangeScene()`.\n\n| Function | What it does |\n| --- | --- |\n");
+  const FgScriptFunction *function = NULL;
+  for (uint32_t i = 0; (function = fg_script_function_at(i)); i++) {
+    g_string_append_printf(page, "| `%s(%s)` | ", function->name, function->parameters);
+    add_words(page, function->help);
+    g_string_append(page, " |\n");
+  }
+}
+
 static void add_shortcut(GString *page, const FgShortcut *shortcut) {
   g_string_append_printf(page, "| **%s**<br>`%s` | ", shortcut->label, shortcut->name);
   add_words(page, shortcut->description);
@@ -148,13 +163,15 @@ char *fg_reference_new(void) {
       "-->\n"
       "# Reference\n\n"
       "[Events](#events) · [Filters](#filters) · [Actions](#actions) · [Functions](#functions) ·\n"
-      "[Built-in properties](#built-in-properties) · [Shortcuts](#shortcuts)\n\n"
+      "[Built-in properties](#built-in-properties) · [Script functions](#script-functions) · "
+      "[Shortcuts](#shortcuts)\n\n"
       "Names in `code` are those of the [text form](format.md). A parameter’s default is in brackets.\n");
   add_role(page, FG_ROLE_EVENT, "Events");
   add_role(page, FG_ROLE_FILTER, "Filters");
   add_role(page, FG_ROLE_ACTION, "Actions");
   add_role(page, FG_ROLE_FUNCTION, "Functions");
   add_builtins(page);
+  add_script_functions(page);
   add_shortcuts(page);
   return g_string_free(page, FALSE);
 }

@@ -1,3 +1,4 @@
+#include "model/script.h"
 #include "model/shortcut.h"
 #include "model/text/json.h"
 #include "support/case.h"
@@ -27,8 +28,8 @@ static JsonArray *list_or_null(JsonObject *object, const char *key) {
 }
 
 static void add_case(GPtrArray *cases, const char *file, JsonObject *source) {
-  static const char *const keys[] = {"name", "about",  "game",   "shortcuts", "input",
-                                     "seed", "frames", "checks", "expect",    NULL};
+  static const char *const keys[] = {"name", "about",  "game",   "scripts", "shortcuts", "input",
+                                     "seed", "frames", "checks", "expect",  NULL};
   require_known_keys(source, keys);
   GString *input = g_string_new(NULL);
   JsonArray *lines = list_or_null(source, "input");
@@ -114,12 +115,24 @@ static gboolean apply_shortcut(FgProject *project, JsonObject *use, GError **err
   return fg_shortcut_apply(shortcut, project, owner, values, error);
 }
 
+static void attach_script(FgProject *project, JsonObject *use) {
+  require_known_keys(use, (const char *const[]){"owner", "name", NULL});
+  const char *name = json_object_get_string_member(use, "name");
+  g_autofree char *source = fg_script_read_stock(name);
+  fg_script_attach(project,
+                   fg_records_find_named(project->actors, json_object_get_string_member(use, "owner")),
+                   fg_script_add(project, name, source));
+}
+
 FgProject *fg_test_case_project(const FgTestCase *test, GError **error) {
   JsonNode *game = json_object_get_member(test->source, "game");
   if (!json_object_has_member(json_node_get_object(game), "format"))
     json_object_set_int_member(json_node_get_object(game), "format", FG_FORMAT_VERSION);
   g_autofree char *json = fg_json_print(game);
   g_autoptr(FgProject) project = fg_test_project_read(json, error);
+  JsonArray *scripts = list_or_null(test->source, "scripts");
+  for (guint i = 0; project && scripts && i < json_array_get_length(scripts); i++)
+    attach_script(project, json_array_get_object_element(scripts, i));
   JsonArray *shortcuts = list_or_null(test->source, "shortcuts");
   for (guint i = 0; project && shortcuts && i < json_array_get_length(shortcuts); i++)
     if (!apply_shortcut(project, json_array_get_object_element(shortcuts, i), error))

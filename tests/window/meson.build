@@ -9,6 +9,7 @@ window_tests = [
   'player',
   'scenery',
   'saves',
+  'scripts',
   'typing',
 ]
 

@@ -12,6 +12,7 @@
 #include "editor/fields/notices.h"
 #include "editor/fields/picker.h"
 #include "editor/fields/views.h"
+#include "editor/scripts/script-list.h"
 #include "model/scope.h"
 #include "model/text/text.h"
 
@@ -25,6 +26,7 @@ struct _FgBehaviorDialog {
   GtkScrolledWindow *scroller;
   GtkWidget *rows, *shared, *add_shortcut;
   GtkLabel *footnote;
+  FgScriptList *scripts;
   FgShortcutSaver *saver;
   GtkMenuButton *add_behavior, *add_first_behavior;
   AdwStatusPage *empty;
@@ -69,8 +71,10 @@ static void refresh(FgBehaviorDialog *self) {
   g_autofree char *footnote = write_footnote(fg_site_resolve(self->site));
   gtk_label_set_text(self->footnote, footnote);
   fg_shared_rows_show(self->shared, fg_site_resolve(self->site));
-  gtk_stack_set_visible_child_name(
-      self->content, owner->behaviors->len || gtk_widget_get_visible(self->shared) ? "list" : "empty");
+  fg_script_list_show_briefly(self->scripts, self->site.document, self->site.owner);
+  gboolean has_more =
+      gtk_widget_get_visible(self->shared) || gtk_widget_get_visible(GTK_WIDGET(self->scripts));
+  gtk_stack_set_visible_child_name(self->content, owner->behaviors->len || has_more ? "list" : "empty");
   fg_views_follow(self->rows, owner->behaviors, new_row, self);
   FG_EACH_CHILD (row, self->rows)
     fg_behavior_row_refresh(FG_BEHAVIOR_ROW(row));
@@ -219,6 +223,7 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   g_type_ensure(FG_TYPE_SHORTCUT_GALLERY);
   g_type_ensure(FG_TYPE_ADD_LABEL);
   g_type_ensure(FG_TYPE_SHORTCUT_SAVER);
+  g_type_ensure(FG_TYPE_SCRIPT_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/behavior-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, content);
@@ -231,6 +236,7 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, toasts);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, gallery);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, shared);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, scripts);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, footnote);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, saver);
   gtk_widget_class_bind_template_callback(widget_class, on_shortcut_saved);

@@ -12,6 +12,7 @@
 #include "editor/fields/views.h"
 #include "editor/inputs/input-edits.h"
 #include "editor/inputs/key-field.h"
+#include "model/script.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -50,7 +51,7 @@ static void on_field_edited(FgCallForm *self, FgControl *field) {
 
 static void on_key_edited(FgCallForm *self, FgControl *key) {
   FgProject *project = fg_document_get_project(self->site.document);
-  const FgCommand *command = fg_records_find_named(project->commands, fg_control_get_value(self->command));
+  const FgCommand *command = fg_project_find_command(project, fg_control_get_value(self->command));
   FgInputRow *row = fg_input_row_find_sender(project, command->name);
   fg_key_field_write(FG_KEY_FIELD(key), row ? row : fg_input_row_add(project, command));
   fg_document_commit(self->site.document, NULL, _("Choose a Key for %s"), command->name);
@@ -103,8 +104,9 @@ static void refresh_row(FgFormRow *row, const FgParameter *parameter, const FgCa
 
 static void refresh_key(FgCallForm *self, const FgProject *project) {
   const char *command = fg_control_get_value(self->command);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->key), fg_records_find_named(project->commands, command) != NULL);
   const FgInputRow *row = fg_input_row_find_sender(project, command);
+  gboolean is_scripted = row && !fg_records_find(project->inputs, row->record.id);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->key), !is_scripted && fg_project_find_command(project, command));
   fg_control_set_value(self->key, row ? row->key : NULL);
 }
 

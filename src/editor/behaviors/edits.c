@@ -114,7 +114,7 @@ static void declare_property(FgPlace place, const char *name, const FgProperty *
 void fg_edit_declare(FgPlace place, FgParameterType type, const char *name) {
   if (type == FG_PARAMETER_PROPERTY)
     declare_property(place, name, NULL);
-  else if (type == FG_PARAMETER_COMMAND)
+  else if (type == FG_PARAMETER_COMMAND && fg_command_can_declare(place.project, name))
     fg_command_declare(place.project, name, "");
   else if (type == FG_PARAMETER_SOUND)
     fg_media_add_stock(place.project, FG_RECORD_SOUND, name);

@@ -3,6 +3,7 @@
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/script.h"
 #include "model/stock.h"
 
 #include <glib/gi18n-lib.h>
@@ -105,7 +106,8 @@ static void add_sounds(GPtrArray *options, const FgProject *project) {
 }
 
 static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
-  FG_EACH (FgCommand, command, place.project->commands)
+  g_autoptr(GPtrArray) commands = fg_project_commands(place.project);
+  FG_EACH (FgCommand, command, commands)
     fg_options_add(options, command->name, command->name, command->description, NULL);
   g_autofree char *name = g_strdelimit(g_strdup(query), " ", '_');
   g_autofree char *mistake = fg_name_explain_invalid(name);
@@ -125,7 +127,7 @@ static void add_triggers_of(GPtrArray *options, FgPlace place) {
   }
 }
 
-/* Triggers are not declared, so these are the ones that other calls name. */
+/* Triggers are not declared, so these are the ones that other calls name, and that scripts handle. */
 static void add_triggers(GPtrArray *options, FgPlace place) {
   g_autoptr(GPtrArray) owners = fg_scope_owners(place.project);
   FG_EACH (FgOwner, owner, owners) {
@@ -137,6 +139,10 @@ static void add_triggers(GPtrArray *options, FgPlace place) {
               options, fg_place_find(place.project, owner->record.id, behavior->record.id, call->record.id));
     }
   }
+  g_autoptr(GPtrArray) handled = fg_scripts_list_triggers(place.project);
+  FG_EACH (char, name, handled)
+    if (!fg_options_find(options, name))
+      fg_options_add(options, name, name, NULL, NULL);
 }
 
 GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const char *query) {

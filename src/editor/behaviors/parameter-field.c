@@ -5,6 +5,7 @@
 #include "editor/fields/color-field.h"
 #include "editor/fields/flag-field.h"
 #include "editor/fields/text-field.h"
+#include "editor/scripts/code-field.h"
 #include "model/stock.h"
 
 #include <glib/gi18n-lib.h>
@@ -65,6 +66,10 @@ static gpointer new_field(Source *source) {
     return new_text_field(FG_TEXT_EXPRESSION, source);
   case FG_PARAMETER_TEMPLATE:
     return new_text_field(FG_TEXT_TEMPLATE, source);
+  case FG_PARAMETER_CODE:
+    return fg_code_field_new_for_behavior(source->site.document, source->site.owner);
+  case FG_PARAMETER_SCRIPT:
+    return new_choice_field(source, _("Add scripts in the list beside the scene."));
   case FG_PARAMETER_COLOR:
     return fg_color_field_new(
         source->parameter.required || source->parameter.fallback ? 0 : FG_COLOR_FIELD_OPTIONAL);

@@ -22,6 +22,10 @@ static char *describe_value(const FgParameter *parameter, const char *text) {
   uint32_t choice = parameter->choices ? fg_choice_index(parameter->choices, text) : FG_NONE;
   if (choice != FG_NONE)
     return g_strdup(_(parameter->choices[choice].label));
+  if (*text && parameter->type == FG_PARAMETER_CODE) {
+    const char *start = text + strspn(text, " \t\r\n"), *end = start + strcspn(start, "\r\n");
+    return g_strdup_printf("%.*s%s", (int)(end - start), start, end[strspn(end, " \t\r\n")] ? " …" : "");
+  }
   if (*text && parameter->type == FG_PARAMETER_TEMPLATE)
     return g_strdelimit(g_strdup_printf(_("“%s”"), text), "\r\n", ' ');
   return *text ? g_strdelimit(fg_comparison_prettify(text), "\r\n", ' ') : g_strdup("…");

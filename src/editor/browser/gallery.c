@@ -23,6 +23,7 @@ static const Subject subjects[] = {
     {FG_RECORD_TILESET, FALSE, N_("Tilesets")},
     {FG_RECORD_SOUND, FALSE, N_("Sounds")},
     {FG_RECORD_FONT, FALSE, N_("Fonts")},
+    {FG_RECORD_SCRIPT, FALSE, N_("Scripts")},
 };
 
 /* The cards of one subject. */
@@ -101,6 +102,7 @@ static void on_card_activated(FgGallery *self, GtkFlowBoxChild *card) {
   static const char *const actions[FG_RECORD_KIND_COUNT] = {[FG_RECORD_ACTOR] = "win.behaviors",
                                                             [FG_RECORD_GROUP] = "win.behaviors",
                                                             [FG_RECORD_SOUND] = "win.listen",
+                                                            [FG_RECORD_SCRIPT] = "win.edit-script",
                                                             [FG_RECORD_TILESET] = "win.edit-tileset"};
   const FgRecord *record = fg_document_find(fg_selection_get_document(self->selection), id_of(card));
   fg_widget_activate_for(self, actions[record->kind] ? actions[record->kind] : "win.rename", record->id);

@@ -5,14 +5,17 @@
 #include "editor/fields/views.h"
 #include "editor/project/id-list.h"
 #include "editor/resources.h"
+#include "editor/scripts/script-menu.h"
 #include "editor/widgets.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _FgSidebar {
   GtkBox parent_instance;
-  GtkListBox *scenes, *actors, *groups;
-  GtkMenuButton *more;
+  GtkListBox *scenes, *actors, *groups, *scripts;
+  GtkMenuButton *more, *add_script;
   GtkWidget *no_actors, *group_bar;
-  GListStore *scene_ids, *actor_ids, *group_ids;
+  GListStore *scene_ids, *actor_ids, *group_ids, *script_ids;
   FgSelection *selection;
   gboolean refreshing;
 };
@@ -35,6 +38,7 @@ static void refresh(FgSidebar *self) {
   show_list(self->scenes, self->scene_ids, project->scenes, scene ? scene->owner.record.id : 0);
   show_list(self->actors, self->actor_ids, project->actors, fg_selection_get_id(self->selection));
   show_list(self->groups, self->group_ids, project->groups, fg_selection_get_id(self->selection));
+  show_list(self->scripts, self->script_ids, project->scripts, 0);
   self->refreshing = FALSE;
   gtk_widget_set_visible(self->group_bar, project->actors->len + project->groups->len > 0);
   gtk_widget_set_visible(self->no_actors, project->actors->len == 0);
@@ -52,6 +56,9 @@ void fg_sidebar_bind(FgSidebar *self, FgSelection *selection) {
   self->scene_ids = bind_list(self->scenes, selection);
   self->actor_ids = bind_list(self->actors, selection);
   self->group_ids = bind_list(self->groups, selection);
+  self->script_ids = bind_list(self->scripts, selection);
+  fg_script_menu_attach(self->add_script, fg_selection_get_document(selection), NULL);
+  fg_view_name(self->add_script, "%s", _("Add a Script"));
   fg_selection_watch(selection, G_CALLBACK(refresh), self);
 }
 
@@ -68,6 +75,10 @@ static void on_actor_activated(FgSidebar *self, GtkListBoxRow *row) {
   fg_widget_activate_for(self, "win.place", id_of(row));
 }
 
+static void on_script_activated(FgSidebar *self, GtkListBoxRow *row) {
+  fg_widget_activate_for(self, "win.edit-script", id_of(row));
+}
+
 static void fg_sidebar_class_init(FgSidebarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/browser/sidebar.ui");
@@ -75,10 +86,13 @@ static void fg_sidebar_class_init(FgSidebarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, actors);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, no_actors);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, groups);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, scripts);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, add_script);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, group_bar);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, more);
   gtk_widget_class_bind_template_callback(widget_class, on_row_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_actor_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_script_activated);
 }
 
 static void fg_sidebar_init(FgSidebar *self) {

@@ -6,6 +6,7 @@
 static const char *const icons[FG_RECORD_KIND_COUNT] = {
     [FG_RECORD_SOUND] = "audio-x-generic-symbolic",
     [FG_RECORD_FONT] = "font-x-generic-symbolic",
+    [FG_RECORD_SCRIPT] = "text-x-generic-symbolic",
     [FG_RECORD_GROUP] = "system-users-symbolic",
 };
 

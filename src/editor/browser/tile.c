@@ -5,6 +5,7 @@
 #include "editor/resources.h"
 
 #include "editor/browser/thumbnail.h"
+#include "editor/scripts/script-drag.h"
 #include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -29,6 +30,7 @@ enum {
   PICTURES = 1 << FG_RECORD_ASSET,
   GROUPS = 1 << FG_RECORD_GROUP,
   TILESETS = 1 << FG_RECORD_TILESET,
+  SCRIPTS = 1 << FG_RECORD_SCRIPT,
   OWNERS = ACTORS | SCENES | GROUPS
 };
 
@@ -36,15 +38,11 @@ static const struct {
   const char *label, *action;
   unsigned kinds;
 } menu_items[] = {
-    {N_("_Place in Scene"), "win.place", ACTORS},
-    {N_("_Play This Scene"), "win.play-scene", SCENES},
-    {N_("_Start the Game Here"), "win.set-start", SCENES},
-    {N_("_Make an Actor"), "win.make-actor", PICTURES},
-    {N_("Make a _Tileset"), "win.make-tileset", PICTURES},
-    {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
-    {N_("_Rename"), "win.rename", ~0U},
-    {N_("D_uplicate"), "win.duplicate", OWNERS},
-    {N_("_Delete"), "win.delete", ~0U},
+    {N_("_Place in Scene"), "win.place", ACTORS},          {N_("_Play This Scene"), "win.play-scene", SCENES},
+    {N_("_Start the Game Here"), "win.set-start", SCENES}, {N_("_Make an Actor"), "win.make-actor", PICTURES},
+    {N_("Make a _Tileset"), "win.make-tileset", PICTURES}, {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
+    {N_("_Edit Script"), "win.edit-script", SCRIPTS},      {N_("_Rename"), "win.rename", ~0U},
+    {N_("D_uplicate"), "win.duplicate", OWNERS},           {N_("_Delete"), "win.delete", ~0U},
 };
 
 static void create_menu(GtkMenuButton *button, gpointer data) {
@@ -81,6 +79,10 @@ static void refresh(FgTile *self) {
   fg_view_name(self->menu, _("Options for %s"), name);
 }
 
+static FgId get_owner(gpointer self, double x, double y) {
+  return FG_TILE(self)->id;
+}
+
 static FgTile *tile_new(FgIdItem *item, FgDocument *document, int thumbnail_side) {
   FgTile *self = g_object_new(FG_TYPE_TILE, NULL);
   self->document = document;
@@ -88,6 +90,8 @@ static FgTile *tile_new(FgIdItem *item, FgDocument *document, int thumbnail_side
   gtk_image_set_pixel_size(self->thumbnail, thumbnail_side);
   fg_view_set_action(self->gear, "win.behaviors", self->id);
   fg_view_set_action(self->listen, "win.listen", self->id);
+  if (OWNERS & 1U << ((const FgRecord *)fg_document_find(document, self->id))->kind)
+    fg_widget_take_scripts(self, get_owner);
   g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -114,9 +118,16 @@ FgId fg_tile_get_id(FgTile *self) {
 }
 
 static GdkContentProvider *on_drag_prepare(FgTile *self, double x, double y, GtkDragSource *source) {
-  if (!fg_records_find(fg_document_get_project(self->document)->actors, self->id) ||
+  const FgProject *project = fg_document_get_project(self->document);
+  gboolean is_script = fg_records_find(project->scripts, self->id) != NULL;
+  if ((!is_script && !fg_records_find(project->actors, self->id)) ||
       !GTK_IS_LIST_BOX_ROW(gtk_widget_get_parent(GTK_WIDGET(self))))
     return NULL;
+  if (is_script) {
+    g_autoptr(GdkPaintable) row = gtk_widget_paintable_new(GTK_WIDGET(self));
+    gtk_drag_source_set_icon(source, row, DRAG_ICON_OFFSET, DRAG_ICON_OFFSET);
+    return fg_script_drag_new(self, self->id);
+  }
   gtk_drag_source_set_icon(source, gtk_image_get_paintable(self->thumbnail), DRAG_ICON_OFFSET,
                            DRAG_ICON_OFFSET);
   return gdk_content_provider_new_typed(FG_TYPE_TILE, self);

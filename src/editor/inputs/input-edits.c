@@ -1,6 +1,9 @@
 #include "editor/inputs/input-edits.h"
 
 #include "model/names.h"
+#include "model/script.h"
+
+#include <glib/gi18n-lib.h>
 
 char *fg_command_text_get_name(const char *text) {
   g_autofree char *copy = g_strdup(text);
@@ -50,7 +53,7 @@ FgCommandArgument *fg_command_add_argument(FgProject *project, FgCommand *comman
 gboolean fg_command_can_declare(const FgProject *project, const char *text) {
   g_autofree char *name = fg_command_text_get_name(text);
   g_autofree char *mistake = fg_name_explain_invalid(name);
-  return !mistake && !fg_records_find_named(project->commands, name);
+  return !mistake && !fg_project_find_command(project, name);
 }
 
 static FgArgumentType guess_type(const char *word) {
@@ -63,8 +66,6 @@ static FgArgumentType guess_type(const char *word) {
 }
 
 void fg_command_declare(FgProject *project, const char *text, const char *description) {
-  if (!fg_command_can_declare(project, text))
-    return;
   g_autofree char *copy = g_strdup(text);
   char *rest = copy;
   FgCommand *command = fg_command_add(project);
@@ -86,7 +87,8 @@ FgInputRow *fg_input_row_add(FgProject *project, const FgCommand *command) {
 }
 
 FgInputRow *fg_input_row_find_sender(const FgProject *project, const char *command) {
-  FG_EACH (FgInputRow, row, project->inputs) {
+  g_autoptr(GPtrArray) rows = fg_project_inputs(project);
+  FG_EACH (FgInputRow, row, rows) {
     g_autofree char *name = fg_command_text_get_name(row->command);
     if (*name && fg_name_equal(name, command))
       return row;
@@ -100,6 +102,14 @@ char *fg_modifiers_to_text(FgModifiers modifiers) {
     if (modifiers & 1U << bit)
       g_string_append_printf(text, "%s%s", text->len ? "+" : "", fg_modifier_names[bit].name);
   return g_string_free(text, FALSE);
+}
+
+char *fg_modifiers_to_label(FgModifiers modifiers) {
+  GString *label = g_string_new(modifiers ? "" : _("None"));
+  for (guint bit = 0; fg_modifier_names[bit].name; bit++)
+    if (modifiers & 1U << bit)
+      g_string_append_printf(label, "%s%s", label->len ? "+" : "", _(fg_modifier_names[bit].label));
+  return g_string_free(label, FALSE);
 }
 
 gboolean fg_modifiers_from_text(const char *text, FgModifiers *modifiers) {

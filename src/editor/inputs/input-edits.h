@@ -25,3 +25,5 @@ FgInputRow *fg_input_row_find_sender(const FgProject *project, const char *comma
 /* "none", or names joined by +. */
 char *fg_modifiers_to_text(FgModifiers modifiers);
 gboolean fg_modifiers_from_text(const char *text, FgModifiers *modifiers);
+/* For showing: "Shift+Alt". */
+char *fg_modifiers_to_label(FgModifiers modifiers);

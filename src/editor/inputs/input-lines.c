@@ -123,7 +123,8 @@ static gboolean read_command(FgProject *project, const FgLineCall *call, GError 
   guint count = call->arguments->len;
   if (!check_name(count ? words[0] : "", error))
     return FALSE;
-  fg_command_declare(project, words[0], "");
+  if (!fg_records_find_named(project->commands, words[0]))
+    fg_command_declare(project, words[0], "");
   FgCommand *command = fg_records_find_named(project->commands, words[0]);
   fg_set_text(&command->description, count > 1 ? words[1] : "");
   for (guint i = 2; i < count; i++)

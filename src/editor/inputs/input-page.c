@@ -7,6 +7,7 @@
 #include "editor/inputs/input-edits.h"
 #include "editor/inputs/input-lines.h"
 #include "editor/inputs/input-row.h"
+#include "editor/scripts/script-rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,8 +15,8 @@ struct _FgInputPage {
   AdwBin parent_instance;
   FgDocument *document;
   AdwToastOverlay *toasts;
-  GtkWidget *inputs, *input_headings, *no_inputs, *add_input;
-  GtkWidget *commands, *command_headings, *no_commands, *add_command;
+  GtkWidget *inputs, *script_inputs, *input_headings, *no_inputs, *add_input;
+  GtkWidget *commands, *script_commands, *command_headings, *no_commands, *add_command;
   GtkMenuButton *menu;
 };
 
@@ -39,8 +40,12 @@ static void refresh(FgInputPage *self) {
     fg_input_row_view_refresh(FG_INPUT_ROW_VIEW(row));
   FG_EACH_CHILD (row, self->commands)
     fg_command_row_refresh(FG_COMMAND_ROW(row));
-  gtk_widget_set_visible(self->no_inputs, project->inputs->len == 0);
-  gtk_widget_set_visible(self->no_commands, project->commands->len == 0);
+  gboolean scripts_have_inputs =
+      fg_script_rows_show(self->script_inputs, self->input_headings, project, FG_RECORD_INPUT_ROW);
+  gboolean scripts_have_commands =
+      fg_script_rows_show(self->script_commands, self->command_headings, project, FG_RECORD_COMMAND);
+  gtk_widget_set_visible(self->no_inputs, project->inputs->len == 0 && !scripts_have_inputs);
+  gtk_widget_set_visible(self->no_commands, project->commands->len == 0 && !scripts_have_commands);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "inputs.copy",
                                 project->inputs->len + project->commands->len > 0);
 }
@@ -160,6 +165,8 @@ static void fg_input_page_class_init(FgInputPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, no_inputs);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, add_input);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, commands);
+  gtk_widget_class_bind_template_child(widget_class, FgInputPage, script_inputs);
+  gtk_widget_class_bind_template_child(widget_class, FgInputPage, script_commands);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, command_headings);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, no_commands);
   gtk_widget_class_bind_template_child(widget_class, FgInputPage, add_command);

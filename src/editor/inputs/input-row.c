@@ -6,6 +6,7 @@
 #include "editor/fields/views.h"
 #include "editor/inputs/input-edits.h"
 #include "editor/inputs/key-field.h"
+#include "model/script.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,11 +92,8 @@ static GPtrArray *list_modifiers(gpointer unused, const char *query) {
   GPtrArray *options = fg_options_new();
   for (guint set = 0; set <= (FG_MODIFIER_SHIFT | FG_MODIFIER_CONTROL | FG_MODIFIER_ALT); set++) {
     g_autofree char *value = fg_modifiers_to_text(set);
-    g_autoptr(GString) label = g_string_new(set ? "" : _("None"));
-    for (guint bit = 0; fg_modifier_names[bit].name; bit++)
-      if (set & 1U << bit)
-        g_string_append_printf(label, "%s%s", label->len ? "+" : "", _(fg_modifier_names[bit].label));
-    fg_options_add(options, value, label->str, NULL, NULL);
+    g_autofree char *label = fg_modifiers_to_label(set);
+    fg_options_add(options, value, label, NULL, NULL);
   }
   return options;
 }
@@ -111,7 +109,8 @@ static GPtrArray *list_players(gpointer unused, const char *query) {
 
 static GPtrArray *list_commands(gpointer document, const char *query) {
   GPtrArray *options = fg_options_new();
-  FG_EACH (FgCommand, command, fg_document_get_project(document)->commands) {
+  g_autoptr(GPtrArray) commands = fg_project_commands(fg_document_get_project(document));
+  FG_EACH (FgCommand, command, commands) {
     g_autofree char *text = fg_command_text_new(command);
     if (command->privilege == FG_PRIVILEGE_PLAYER)
       fg_options_add(options, text, command->name, command->description, NULL);

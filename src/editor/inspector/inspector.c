@@ -14,6 +14,7 @@
 #include "editor/project/textures.h"
 #include "editor/resources.h"
 #include "editor/scene/scene-settings.h"
+#include "editor/scripts/script-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,7 +22,7 @@ struct _FgInspectorPanel {
   GtkBox parent_instance;
   GtkImage *thumbnail;
   GtkLabel *title, *subtitle;
-  GtkWidget *behaviors, *edit_actor, *make_actor, *listen, *edit_tiles, *tabs;
+  GtkWidget *behaviors, *edit_actor, *make_actor, *listen, *edit_tiles, *edit_script, *tabs;
   GtkStack *pages;
   GtkListBox *fields;
   GtkScrolledWindow *scroller, *text_scroller, *shape_scroller;
@@ -33,6 +34,7 @@ struct _FgInspectorPanel {
   FgLookSettings *look;
   FgBodySettings *body;
   FgPropertyList *properties;
+  FgScriptList *scripts;
   FgSceneSettings *scene_settings;
   FgSelection *selection;
   FgId shown;
@@ -55,6 +57,8 @@ static char *describe(FgInspectorPanel *self, const FgRecord *record) {
     return g_strdup(_("Sound"));
   case FG_RECORD_TILESET:
     return g_strdup(_("Tileset"));
+  case FG_RECORD_SCRIPT:
+    return g_strdup(_("Script"));
   case FG_RECORD_FONT:
     return g_strdup(_("Font"));
   case FG_RECORD_SCENE:
@@ -82,6 +86,7 @@ static void show_heading(FgInspectorPanel *self, FgDocument *document, const FgR
                          record->kind != FG_RECORD_LAYER && record->kind != FG_RECORD_PATH);
   gtk_widget_set_visible(self->listen, record->kind == FG_RECORD_SOUND);
   gtk_widget_set_visible(self->edit_tiles, record->kind == FG_RECORD_TILESET);
+  gtk_widget_set_visible(self->edit_script, record->kind == FG_RECORD_SCRIPT);
   gtk_widget_set_visible(self->make_actor, record->kind == FG_RECORD_ASSET);
   gtk_widget_set_visible(self->edit_actor, record->kind == FG_RECORD_INSTANCE);
   if (actor)
@@ -120,6 +125,7 @@ static void refresh(FgInspectorPanel *self) {
   fg_body_settings_show(self->body, document, self->shown);
   fg_scene_settings_show(self->scene_settings, self->selection);
   fg_property_list_show(self->properties, document, self->shown);
+  fg_script_list_show(self->scripts, document, self->shown);
   fg_asset_settings_show(self->asset, document, self->shown);
   fg_member_list_show(self->members, document, self->shown);
   gtk_widget_set_visible(self->tabs, shows_actor(self));
@@ -154,6 +160,11 @@ void fg_inspector_panel_reveal(FgInspectorPanel *self, const FgRecord *part) {
   fg_state_page_choose(self->states, part->id);
 }
 
+void fg_inspector_panel_reveal_scripts(FgInspectorPanel *self) {
+  gtk_stack_set_visible_child_name(self->pages, "basics");
+  fg_view_scroll_to(GTK_WIDGET(self->scripts));
+}
+
 static FgActorPage *add_page(GtkScrolledWindow *scroller, GtkWidget *page) {
   gtk_scrolled_window_set_child(
       scroller, g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", page, NULL));
@@ -175,6 +186,7 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   g_type_ensure(FG_TYPE_PROPERTY_LIST);
   g_type_ensure(FG_TYPE_ASSET_SETTINGS);
   g_type_ensure(FG_TYPE_MEMBER_LIST);
+  g_type_ensure(FG_TYPE_SCRIPT_LIST);
   g_type_ensure(FG_TYPE_STATE_PAGE);
   G_OBJECT_CLASS(class)->dispose = fg_inspector_panel_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/inspector.ui");
@@ -193,6 +205,8 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, scene_settings);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, listen);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, edit_tiles);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, edit_script);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, scripts);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, tabs);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, pages);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, text_scroller);

@@ -14,3 +14,4 @@ void fg_inspector_panel_edit_name(FgInspectorPanel *self);
 void fg_inspector_panel_edit_text(FgInspectorPanel *self, const char *key);
 /* Goes to a state, the label or the bar of the selected actor. */
 void fg_inspector_panel_reveal(FgInspectorPanel *self, const FgRecord *part);
+void fg_inspector_panel_reveal_scripts(FgInspectorPanel *self);

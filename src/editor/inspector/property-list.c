@@ -53,7 +53,7 @@ static void list_builtins(GArray *ids, const FgProject *project, const FgRecord 
     gboolean shown_above = record->kind == FG_RECORD_INSTANCE && (i == FG_WIDTH || i == FG_HEIGHT);
     gboolean is_wanted = actor && (is_usual(i) || (i == FG_STATE && actor->states->len > 1));
     FgId id = builtin_id(i);
-    if (is_wanted || (is_set && !shown_above))
+    if ((is_wanted || (is_set && !shown_above)) && !fg_exposed_property(project, record, fg_builtins[i].name))
       g_array_append_val(ids, id);
   }
 }
@@ -75,6 +75,11 @@ static GArray *list_rows(const FgProject *project, const FgRecord *record) {
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   const FgOwner *owner = fg_owner_of(project, record);
   g_autoptr(GPtrArray) parts = owner ? fg_scope_parts(project, owner) : g_ptr_array_new();
+  g_autoptr(GPtrArray) scripts = owner ? fg_scripts_of_owner(project, owner) : g_ptr_array_new();
+  /* What a script exposes has its field under that script. */
+  FG_EACH (FgScript, script, scripts)
+    FG_EACH (FgExposedProperty, exposed, fg_script_declarations(script)->exposed)
+      g_hash_table_add(seen, fg_name_fold(exposed->name));
   FG_EACH (FgRecord, part, parts)
     list_declared(ids, seen, record, part);
   list_declared(ids, seen, record, record);
@@ -98,7 +103,7 @@ static void show_origin(FgPropertyList *self, FgSettingRow *field, const char *n
   const FgProperty *own = fg_records_find_named(fg_own_properties(record), name);
   const FgOwner *giver = NULL;
   gboolean is_shared =
-      fg_inherited_property(project, record, name, &giver) && giver->record.kind != FG_RECORD_ACTOR;
+      fg_inherited_property(project, record, name, &giver) && giver && giver->record.kind != FG_RECORD_ACTOR;
   g_autofree char *from = is_shared ? g_strdup_printf(_("From %s"), giver->name) : NULL;
   fg_setting_row_show_note(field, own && own->saved ? _("Saved between plays") : from);
 }

@@ -67,7 +67,7 @@ static void describe(FgSettingRow *self, const FgProject *project, const FgRecor
   if (gtk_widget_get_visible(self->revert)) {
     const FgOwner *giver = NULL;
     g_autofree char *tip =
-        fg_inherited_property(project, record, self->key, &giver)
+        fg_inherited_property(project, record, self->key, &giver) && giver
             ? g_strdup_printf(_("Go Back to the Value of %s"), giver->name)
             : g_strdup(record->kind == FG_RECORD_INSTANCE ? _("Go Back to the Actor’s Value")
                                                           : _("Go Back to the Default"));

@@ -48,7 +48,9 @@ static void on_log(void *data, uint32_t frame, const char *text) {
 }
 
 static void on_error(void *data, const FgGameError *error) {
-  FgSpot spot = {.owner = error->owner, .record = error->behavior};
+  FgSpot spot = {.owner = error->owner,
+                 .record = error->behavior ? error->behavior : error->script,
+                 .line = error->line};
   fg_log_add(FG_PREVIEW(data)->log,
              fg_remark_new(FG_REMARK_ERROR, error->where, error->message, spot, error->frame));
 }

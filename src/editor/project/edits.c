@@ -6,6 +6,7 @@
 #include "editor/project/textures.h"
 #include "editor/scene/layer-edits.h"
 #include "editor/scene/stack.h"
+#include "editor/scripts/script-edits.h"
 #include "model/fields.h"
 #include "model/scope.h"
 
@@ -191,6 +192,8 @@ void fg_edit_delete(FgDocument *document, FgId id) {
   g_autofree char *name = g_strdup(fg_display_name(project, record));
   if (record->kind == FG_RECORD_PROPERTY)
     remove_property(project, (const FgProperty *)record);
+  else if (record->kind == FG_RECORD_SCRIPT)
+    fg_script_remove(project, (const FgScript *)record);
   else if (record->kind == FG_RECORD_LAYER)
     fg_layer_remove(project, (const FgLayer *)record);
   else

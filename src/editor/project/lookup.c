@@ -1,6 +1,7 @@
 #include "editor/project/lookup.h"
 
 #include "model/fields.h"
+#include "model/names.h"
 #include "model/scope.h"
 
 FgScene *fg_start_scene(const FgProject *project) {
@@ -46,6 +47,26 @@ FgOwner *fg_owner_of(const FgProject *project, const FgRecord *record) {
   return (FgOwner *)fg_actor_of(project, record);
 }
 
+static const FgProperty *find_script_default(const FgProject *project, const FgOwner *owner,
+                                             const char *name) {
+  g_autoptr(GPtrArray) scripts = fg_scripts_of_owner(project, owner);
+  const FgProperty *property = NULL;
+  FG_EACH (FgScript, script, scripts)
+    property = property ? property : fg_records_find_named(fg_script_declarations(script)->properties, name);
+  return property;
+}
+
+const FgExposedProperty *fg_exposed_property(const FgProject *project, const FgRecord *record,
+                                             const char *name) {
+  const FgOwner *owner = fg_owner_of(project, record);
+  g_autoptr(GPtrArray) scripts = owner ? fg_scripts_of_owner(project, owner) : g_ptr_array_new();
+  FG_EACH (FgScript, script, scripts)
+    FG_EACH (FgExposedProperty, exposed, fg_script_declarations(script)->exposed)
+      if (fg_name_equal(exposed->name, name))
+        return exposed;
+  return NULL;
+}
+
 const FgProperty *fg_inherited_property(const FgProject *project, const FgRecord *record, const char *name,
                                         const FgOwner **giver) {
   const FgOwner *owner = fg_owner_of(project, record);
@@ -59,7 +80,7 @@ const FgProperty *fg_inherited_property(const FgProject *project, const FgRecord
     if (property)
       return property;
   }
-  return NULL;
+  return owner ? find_script_default(project, owner, name) : NULL;
 }
 
 const FgProperty *fg_property_of(const FgProject *project, const FgRecord *record, const char *name) {

@@ -1,7 +1,7 @@
 /* Small questions about a project that several views ask. */
 #pragma once
 
-#include "model/project.h"
+#include "model/script.h"
 
 /* NULL in a project with no scene. */
 FgScene *fg_start_scene(const FgProject *project);
@@ -19,10 +19,13 @@ FgActor *fg_actor_of(const FgProject *project, const FgRecord *record);
 
 /* The same, or else the scene or group itself. */
 FgOwner *fg_owner_of(const FgProject *project, const FgRecord *record);
-/* What the record gets from its actor, its groups or the scenes that it includes, or NULL. `giver` may be
- * NULL. */
+/* What the record gets from its actor, its groups, the scenes that it includes or its scripts, or NULL.
+ * `giver` may be NULL, and is left alone for a script's. */
 const FgProperty *fg_inherited_property(const FgProject *project, const FgRecord *record, const char *name,
                                         const FgOwner **giver);
+/* NULL unless one of its scripts shows that property as a field. */
+const FgExposedProperty *fg_exposed_property(const FgProject *project, const FgRecord *record,
+                                             const char *name);
 /* Its own property of that name, or else the inherited one. */
 const FgProperty *fg_property_of(const FgProject *project, const FgRecord *record, const char *name);
 /* The FgBuiltinIndex that the name has on an actor, instance or group; otherwise FG_NONE. */

@@ -46,7 +46,8 @@ static double *find_member(const FgRecord *record, const char *key) {
 
 static FgSettingForm property_form(const FgProject *project, const FgRecord *record, const char *name) {
   guint32 builtin = fg_builtin_of(record, name);
-  if (builtin == FG_FLIP_X || builtin == FG_FLIP_Y)
+  const FgExposedProperty *exposed = fg_exposed_property(project, record, name);
+  if (builtin == FG_FLIP_X || builtin == FG_FLIP_Y || (exposed && exposed->is_flag))
     return FG_SETTING_FLAG;
   if (builtin == FG_TINT || builtin == FG_STATE)
     return builtin == FG_TINT ? FG_SETTING_COLOR : FG_SETTING_CHOICE;

@@ -6,7 +6,9 @@
 #include "editor/scene/drawing-keys.h"
 #include "editor/scene/drawing.h"
 #include "editor/scene/paint-tool.h"
+#include "editor/scene/stack.h"
 #include "editor/scene/tools.h"
+#include "editor/scripts/script-drag.h"
 #include "editor/tiles/sheet.h"
 #include "editor/widgets.h"
 
@@ -182,6 +184,16 @@ static gboolean on_drop(FgSceneCanvas *self, const GValue *value, double x, doub
   if (actor)
     place_at(self, actor, (FgPoint){x, y});
   return actor != NULL;
+}
+
+static FgId find_owner_at(gpointer canvas, double x, double y) {
+  FgSceneCanvas *self = canvas;
+  const FgScene *scene = fg_selection_get_scene(self->board.selection);
+  const FgInstance *instance =
+      scene ? fg_instance_at(fg_selection_get_project(self->board.selection), scene,
+                             fg_viewpoint_to_scene(&self->board.view, (FgPoint){x, y}), 0)
+            : NULL;
+  return instance ? instance->actor : self->shown_scene;
 }
 
 static gboolean holds(gpointer controller, GdkModifierType modifier) {
@@ -383,4 +395,5 @@ static void fg_scene_canvas_init(FgSceneCanvas *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   fg_widget_bind_record_keys(self, 0);
   gtk_drop_target_set_gtypes(self->drop_target, (GType[]){FG_TYPE_TILE}, 1);
+  fg_widget_take_scripts(self, find_owner_at);
 }

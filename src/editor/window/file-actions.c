@@ -6,6 +6,8 @@
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
 #include "editor/project/recent.h"
+#include "editor/scripts/script-drag.h"
+#include "editor/scripts/script-edits.h"
 #include "export/bundle.h"
 #include "model/error.h"
 
@@ -23,6 +25,16 @@ static void import_file(FgWindow *self, GFile *file, gboolean as_actor, const Fg
   FgId id = fg_edit_import(self->document, file, as_actor, place, &error);
   if (id)
     fg_window_select(self, id);
+  else
+    g_string_append_printf(mistakes, "%s%s", mistakes->len > 0 ? "\n" : "", error->message);
+}
+
+static void import_script(FgWindow *self, GFile *file, FgId owner, GString *mistakes) {
+  g_autoptr(GError) error = NULL;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  FgId id = fg_edit_import_script(self->document, file, owner, &error);
+  if (id)
+    fg_window_announce_script(self, id, owner);
   else
     g_string_append_printf(mistakes, "%s%s", mistakes->len > 0 ? "\n" : "", error->message);
 }
@@ -45,6 +57,8 @@ gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y)
   for (const GSList *link = g_value_get_boxed(files); link; link = link->next)
     if (is_game(link->data))
       fg_application_open_file(GTK_WINDOW(self), link->data);
+    else if (fg_is_script_file(link->data))
+      import_script(self, link->data, fg_script_target_at(GTK_WIDGET(self), x, y), mistakes);
     else
       import_file(self, link->data, as_actors, on_scene ? &place : NULL, mistakes);
   report_import(self, mistakes);
@@ -56,7 +70,10 @@ static void on_files_chosen(gpointer self, GListModel *files) {
   g_autoptr(GString) mistakes = g_string_new(NULL);
   for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
     g_autoptr(GFile) file = g_list_model_get_item(files, i);
-    import_file(self, file, as_actors, NULL, mistakes);
+    if (fg_is_script_file(file))
+      import_script(self, file, 0, mistakes);
+    else
+      import_file(self, file, as_actors, NULL, mistakes);
   }
   report_import(self, mistakes);
 }

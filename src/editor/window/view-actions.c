@@ -54,7 +54,7 @@ void fg_window_select(FgWindow *self, FgId id) {
 
 static GtkWidget *find_behavior_dialog(FgWindow *self, FgId owner) {
   for (GList *link = self->dialogs; link; link = link->next)
-    if (fg_behavior_dialog_get_owner(link->data) == owner)
+    if (FG_IS_BEHAVIOR_DIALOG(link->data) && fg_behavior_dialog_get_owner(link->data) == owner)
       return link->data;
   return NULL;
 }
@@ -63,10 +63,8 @@ static void forget_dialog(FgWindow *self, GtkWidget *dialog) {
   self->dialogs = g_list_remove(self->dialogs, dialog);
 }
 
-GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
-  GtkWidget *dialog = find_behavior_dialog(self, owner);
-  if (!dialog) {
-    dialog = fg_behavior_dialog_new(self->document, owner);
+void fg_window_present_dialog(FgWindow *self, GtkWidget *dialog) {
+  if (!g_list_find(self->dialogs, dialog)) {
     self->dialogs = g_list_prepend(self->dialogs, dialog);
     gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(GTK_WINDOW(self)));
     gtk_widget_insert_action_group(dialog, "editor", G_ACTION_GROUP(self));
@@ -76,6 +74,12 @@ GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
   }
   gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(self));
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
+  GtkWidget *dialog = find_behavior_dialog(self, owner);
+  dialog = dialog ? dialog : fg_behavior_dialog_new(self->document, owner);
+  fg_window_present_dialog(self, dialog);
   return dialog;
 }
 
@@ -124,6 +128,9 @@ void fg_window_follow(FgWindow *self, const FgSpot *spot) {
   case FG_RECORD_COMMAND_ARGUMENT:
     adw_view_stack_set_visible_child_name(self->pages, "inputs");
     fg_input_page_reveal(FG_INPUT_PAGE(adw_bin_get_child(self->inputs)), spot->record);
+    break;
+  case FG_RECORD_SCRIPT:
+    fg_window_show_script(self, spot->record, spot->line);
     break;
   case FG_RECORD_TILESET:
     fg_widget_activate_for(self, "win.edit-tileset", spot->record);

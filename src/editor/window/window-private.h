@@ -30,7 +30,7 @@ struct _FgWindow {
   FgDocument *document;
   FgSelection *selection;
   gboolean hides_inspector; /* beside the scene */
-  GList *dialogs;           /* the open behavior dialogs */
+  GList *dialogs;           /* the open behavior dialogs and scripts */
   FgId played_scene;        /* what Play restarts; 0 for the start scene */
 };
 
@@ -38,6 +38,7 @@ void fg_window_add_edit_actions(FgWindow *self);
 void fg_window_add_file_actions(FgWindow *self);
 void fg_window_add_play_actions(FgWindow *self);
 void fg_window_add_scene_actions(FgWindow *self);
+void fg_window_add_script_actions(FgWindow *self);
 void fg_window_add_view_actions(FgWindow *self);
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
@@ -48,6 +49,12 @@ gboolean fg_window_is_on_page(FgWindow *self, const char *name);
 void fg_window_select(FgWindow *self, FgId id);
 /* Opens the behaviors of an actor or scene, and gives their window. */
 GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner);
+/* Opens a script, at that line unless it is 0. */
+void fg_window_show_script(FgWindow *self, FgId script, guint line);
+/* Says that a script has been added, and shows what it was attached to unless `owner` is 0. */
+void fg_window_announce_script(FgWindow *self, FgId script, FgId owner);
+/* Brings a dialog to the front, and makes it one of this window's if it is new. */
+void fg_window_present_dialog(FgWindow *self, GtkWidget *dialog);
 /* They stay above the window, except while they would hide the game. */
 void fg_window_keep_dialogs_above(FgWindow *self, gboolean above);
 void fg_window_close_dialogs(FgWindow *self);

@@ -202,6 +202,7 @@ static void fg_window_init(FgWindow *self) {
   fg_window_add_file_actions(self);
   fg_window_add_play_actions(self);
   fg_window_add_scene_actions(self);
+  fg_window_add_script_actions(self);
   fg_window_add_view_actions(self);
   fg_widget_take_files(self, G_CALLBACK(fg_window_drop));
 }

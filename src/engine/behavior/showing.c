@@ -88,6 +88,31 @@ const FgDescriptor fg_action_particles = {
     .run = particles,
 };
 
+static bool show_bar(FgContext *context, const FgOperand *operands) {
+  double value = 0, maximum = 0;
+  if (!fg_evaluate_number(context, &operands[0], &value) ||
+      !fg_evaluate_number(context, &operands[1], &maximum))
+    return false;
+  FgLiveOwner *owner = fg_owner(context->world, context->self);
+  owner->gauge_color = maximum > 0 ? operands[2].count : 0;
+  owner->gauge_part = maximum > 0 ? (float)fg_clamp(value / maximum, 0, 1) : 0;
+  return true;
+}
+
+const FgDescriptor fg_action_show_bar = {
+    .name = "show_bar",
+    .label = N_("Show a bar over it"),
+    .category = FG_CATEGORY_SHOWING,
+    .sentence = N_("Show a bar at {value} of {maximum}[, colored {color}]"),
+    .help = N_("Puts a small bar over this one, which follows it and stays as it is until this action runs "
+               "again. A maximum of 0 takes it away."),
+    .traits = FG_TRAIT_NEEDS_INSTANCE,
+    .parameters = {{"value", N_("Value"), FG_PARAMETER_NUMBER, .required = true},
+                   {"maximum", N_("Maximum"), FG_PARAMETER_NUMBER, .fallback = "100"},
+                   {"color", N_("Color"), FG_PARAMETER_COLOR, .fallback = "#57d163"}},
+    .run = show_bar,
+};
+
 static void switch_layer(FgIndexArray *switched, uint32_t layer) {
   FG_EACH_ITEM (known, *switched) {
     if (*known == layer) {

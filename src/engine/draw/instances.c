@@ -9,6 +9,10 @@
 /* How far a label may spill out of its box and still be drawn, in its own size. */
 enum { LABEL_SPILL = 40 };
 
+/* The bar over an instance, in the scene's pixels. */
+enum { GAUGE_HEIGHT = 5, GAUGE_RIM = 1, GAUGE_GAP = 8, GAUGE_LEAST_WIDTH = 28 };
+static const FgColor GAUGE_TRACK = 0x1f2233cc;
+
 /* An instance in the window. */
 typedef struct {
   FgVector at, size;
@@ -36,6 +40,7 @@ bool fg_instance_shows(const FgWorld *world, uint32_t slot, const FgSheet *sheet
   }
   double reach =
       size.x * far.x + size.y * far.y + (face->label.column ? face->size * scale * LABEL_SPILL : 0);
+  reach += fg_owner(world, slot)->gauge_color ? GAUGE_LEAST_WIDTH * sheet->view.zoom : 0;
   return sheet->opacity > 0 &&
          fg_draw_reaches(list, fg_view_apply(sheet->view, fg_cell_pair(world, slot, FG_X)), reach);
 }
@@ -126,6 +131,23 @@ static void draw_bar(const FgFace *face, const Pose *pose, double filled, FgDraw
     fg_draw_sprite(list, sprite);
 }
 
+/* It stays level and keeps its colors, however its owner is turned or tinted. */
+static void draw_gauge(const FgLiveOwner *owner, const Pose *pose, const FgSheet *sheet, FgDrawList *list) {
+  double zoom = sheet->view.zoom, rim = 2 * GAUGE_RIM * zoom;
+  FgVector whole = {fg_max(pose->size.x, GAUGE_LEAST_WIDTH * zoom), GAUGE_HEIGHT * zoom};
+  FgVector filled = {whole.x * owner->gauge_part, whole.y};
+  Pose level = {{pose->at.x, pose->at.y - pose->size.y / 2 - GAUGE_GAP * zoom},
+                .tint = FG_WHITE - 0xff + (pose->tint & 0xff),
+                .serial = pose->serial};
+  FgSprite track = box_at(&level, (FgVector){0}, (FgVector){whole.x + rim, whole.y + rim}, GAUGE_TRACK);
+  FgSprite fill = box_at(&level, (FgVector){(filled.x - whole.x) / 2, 0}, filled, owner->gauge_color);
+  track.corners = track.height / 2;
+  fill.corners = (float)fg_min(filled.x, filled.y) / 2;
+  fg_draw_sprite(list, track);
+  if (filled.x > 0)
+    fg_draw_sprite(list, fill);
+}
+
 static void draw_label(const FgWorld *world, uint32_t slot, const Pose *pose, FgDrawList *list) {
   const FgKind *kind = fg_owner_kind(world, slot);
   const FgFace *face = &kind->face;
@@ -162,4 +184,6 @@ void fg_draw_instance(const FgWorld *world, uint32_t slot, const FgSheet *sheet,
     draw_bar(face, &pose, *fg_cell(world, slot, face->bar.column), list);
   if (face->label.column)
     draw_label(world, slot, &pose, list);
+  if (fg_owner(world, slot)->gauge_color)
+    draw_gauge(fg_owner(world, slot), &pose, sheet, list);
 }

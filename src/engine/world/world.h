@@ -52,6 +52,9 @@ typedef struct {
   FgHandle spawner;      /* for as long as the two overlap */
   FgMailbox mailbox;
   FgPresence presence;
+  /* The bar over it, which is only for show and so no part of the hash. A color of 0 is no bar. */
+  FgColor gauge_color;
+  float gauge_part;
 } FgLiveOwner;
 
 /* A property's change, noticed at the start of step 4. */

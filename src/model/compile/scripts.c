@@ -1,7 +1,7 @@
 #include "model/compile/scripts.h"
 
 #include "model/compile/layout.h"
-#include "model/names.h"
+#include "model/lua-tokens.h"
 #include "model/script.h"
 
 enum { MOST_SCRIPTS = 30000 };
@@ -122,18 +122,10 @@ void fg_compile_attachments(FgCompiler *compiler, const FgOwner *owner) {
     fg_compiler_error(compiler, _("At most %d scripts can be attached to one owner."), FG_MAX_ATTACHED);
 }
 
-static gboolean is_lua_name(const char *name) {
-  g_autofree char *trial = g_strconcat("local ", name, NULL);
-  guint line = 0;
-  g_autofree char *mistake =
-      fg_name_span(name) == strlen(name) ? fg_script_explain_syntax(trial, &line) : g_strdup("");
-  return !mistake;
-}
-
 guint32 fg_compile_code(FgCompiler *compiler, const char *code) {
   g_autoptr(GString) source = g_string_new("local other");
   FG_EACH (char, name, compiler->arguments)
-    g_string_append_printf(source, ", %s", is_lua_name(name) ? name : "_");
+    g_string_append_printf(source, ", %s", fg_lua_is_name(name) ? name : "_");
   g_string_append_printf(source, " = ...; %s", code);
   guint line = 0;
   g_autofree char *mistake = fg_script_explain_syntax(source->str, &line);

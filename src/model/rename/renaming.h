@@ -44,6 +44,14 @@ void fg_renaming_replace(GString *source, guint start, guint length, const char 
 void fg_renaming_rewrite_expression(const FgRenaming *renaming, const FgCall *call, FgParameterType type,
                                     char **text);
 
+/* scripts.c */
+
+/* `owners` are all that `self` can be. It is emptied if the text shows that there may be others. */
+void fg_renaming_rewrite_lua(const FgRenaming *renaming, GPtrArray *owners, char **text);
+void fg_renaming_rewrite_scripts(const FgRenaming *renaming);
+
 /* uses.c */
 
+/* Whether the old name, given to a parameter of that type, means the renamed record. */
+gboolean fg_renaming_names_record(const FgRenaming *renaming, FgParameterType type);
 void fg_renaming_rewrite_uses(FgRenaming *renaming);

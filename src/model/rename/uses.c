@@ -18,7 +18,7 @@ static gboolean is_last_of_its_name(const FgRenaming *renaming) {
   return count == 1 && *renaming->name;
 }
 
-static gboolean names_renamed_record(const FgRenaming *renaming, FgParameterType type) {
+gboolean fg_renaming_names_record(const FgRenaming *renaming, FgParameterType type) {
   FgRecordKind kind = renaming->record->kind;
   if (type == FG_PARAMETER_STATE)
     return kind == FG_RECORD_STATE && fg_renaming_means_state(renaming, renaming->owner);
@@ -43,7 +43,12 @@ static void rewrite_argument(FgRenaming *renaming, const FgCall *call, const FgP
                              FgArgument *argument) {
   FgRecordKind kind = renaming->record->kind;
   fg_renaming_rewrite_expression(renaming, call, parameter->type, &argument->text);
-  if (names_renamed_record(renaming, parameter->type))
+  if (parameter->type == FG_PARAMETER_CODE) {
+    g_autoptr(GPtrArray) owners = g_ptr_array_new();
+    g_ptr_array_add(owners, renaming->owner);
+    fg_renaming_rewrite_lua(renaming, owners, &argument->text);
+  }
+  if (fg_renaming_names_record(renaming, parameter->type))
     fg_renaming_follow(renaming, &argument->text);
   if (kind == FG_RECORD_STATE && argument->key)
     follow_spawned_state(renaming, call, argument);
@@ -107,6 +112,7 @@ static void rewrite_settings(const FgRenaming *renaming) {
 }
 
 void fg_renaming_rewrite_uses(FgRenaming *renaming) {
+  fg_renaming_rewrite_scripts(renaming);
   fg_renaming_visit_arguments(renaming, rewrite_argument);
   rewrite_rows_and_tests(renaming);
   rewrite_settings(renaming);

@@ -3,6 +3,7 @@
 #include "model/error.h"
 #include "model/fields.h"
 #include "model/names.h"
+#include "model/script.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -64,6 +65,10 @@ static gboolean has_row(const GPtrArray *rows, const FgInputRow *wanted) {
   return FALSE;
 }
 
+static gboolean is_from_script(const FgInputRow *row) {
+  return row->record.id < 0;
+}
+
 static gboolean is_spare(const GPtrArray *rows, const FgInputRow *row) {
   for (size_t i = 0; row->player == 1 && i < G_N_ELEMENTS(controls); i++)
     FG_EACH (FgInputRow, other, rows)
@@ -74,7 +79,8 @@ static gboolean is_spare(const GPtrArray *rows, const FgInputRow *row) {
 
 /* A shortcut may put several rows on one key. Going on from a title and playing never happen together. */
 static FgInputRow *find_rival(const FgProject *project, const GPtrArray *brought, const FgInputRow *row) {
-  FG_EACH (FgInputRow, present, project->inputs)
+  g_autoptr(GPtrArray) rows = fg_project_inputs(project);
+  FG_EACH (FgInputRow, present, rows)
     if (on_same_key(present, row) && !has_row(brought, present) &&
         !fg_name_equal(present->command, FG_COMMAND_GO_ON) && !fg_name_equal(row->command, FG_COMMAND_GO_ON))
       return present;
@@ -82,8 +88,11 @@ static FgInputRow *find_rival(const FgProject *project, const GPtrArray *brought
 }
 
 static gboolean can_do_without(const FgProject *project, const GPtrArray *brought, const FgInputRow *row) {
-  FG_EACH (FgInputRow, present, project->inputs)
-    if (does_the_same(present, row) && !is_on_gamepad(present))
+  g_autoptr(GPtrArray) rows = fg_project_inputs(project);
+  FG_EACH (FgInputRow, present, rows)
+    if ((does_the_same(present, row) && !is_on_gamepad(present)) ||
+        (is_from_script(present) && on_same_key(present, row) &&
+         fg_name_equal(present->command, row->command)))
       return TRUE;
   return is_spare(brought, row);
 }
@@ -93,12 +102,18 @@ static gboolean merge_row(FgProject *project, const GPtrArray *brought, const Fg
   if (has_row(project->inputs, row))
     return TRUE;
   FgInputRow *rival = find_rival(project, brought, row);
-  for (; rival && is_spare(project->inputs, rival); rival = find_rival(project, brought, row))
+  for (; rival && !is_from_script(rival) && is_spare(project->inputs, rival);
+       rival = find_rival(project, brought, row))
     g_ptr_array_remove(project->inputs, rival);
   if (!rival)
     g_ptr_array_add(project->inputs, fg_record_copy(project, row));
   if (!rival || can_do_without(project, brought, row))
     return TRUE;
+  if (is_from_script(rival))
+    return fg_fail(error, FG_ERROR_INVALID,
+                   _("A script has the key “%s” send “%s”, and the shortcut needs it for “%s”. Give that "
+                     "MakeInput line another key first."),
+                   rival->key, rival->command, row->command);
   if (rival->player != row->player)
     return fg_fail(
         error, FG_ERROR_INVALID,

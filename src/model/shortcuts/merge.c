@@ -4,6 +4,7 @@
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
+#include "model/script.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,11 +63,12 @@ static char *signature(const FgCommand *command) {
 }
 
 static gboolean merge_command(FgProject *project, const FgCommand *command, GError **error) {
-  const FgCommand *present = fg_records_find_named(project->commands, command->name);
-  if (!present) {
+  const FgCommand *present = fg_project_find_command(project, command->name);
+  /* The behaviors must go on working if a script that has the command too is taken off. */
+  if (!fg_records_find_named(project->commands, command->name))
     g_ptr_array_add(project->commands, fg_record_copy(project, command));
+  if (!present)
     return TRUE;
-  }
   g_autofree char *has = signature(present);
   g_autofree char *needs = signature(command);
   if (!fg_name_equal(has, needs))
