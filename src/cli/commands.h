@@ -2,13 +2,16 @@
 #pragma once
 
 #include "launch/report.h"
+#include "store/store.h"
 
 /* Options are kept as they were typed, and are NULL or FALSE where they were not. */
 typedef struct {
   const char *command;
   char **operands;
   guint operand_count;
-  gboolean force, list, save;
+  gboolean force, list, save, separate;
+  char **only;
+  char *cell, *margin, *spacing;
   char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete;
 } FgRequest;
 
@@ -18,6 +21,10 @@ FgExitStatus fg_usage_error(const FgRequest *request, const char *format, ...) G
 /* Reports an error, which may be NULL, and tells of --force where that would help. */
 FgExitStatus fg_cli_report_writing(const GError *error);
 
+/* For editing. Of a game in another form, it says how to make a project file. */
+FgStore *fg_cli_open_project(const char *path, GError **error);
+
+FgExitStatus fg_cli_import(const FgRequest *request);
 FgExitStatus fg_cli_new(const FgRequest *request);
 FgExitStatus fg_cli_shortcut(const FgRequest *request);
 

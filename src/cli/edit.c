@@ -17,6 +17,16 @@ FgExitStatus fg_cli_report_writing(const GError *error) {
   return FG_EXIT_FAULT;
 }
 
+FgStore *fg_cli_open_project(const char *path, GError **error) {
+  if (fg_is_project_file(path))
+    return fg_store_open(path, error);
+  g_autoptr(FgProject) other_form = fg_load_game(path, error);
+  if (other_form)
+    fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
+                 _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
+  return NULL;
+}
+
 FgExitStatus fg_cli_pack(const FgRequest *request, const FgProject *game) {
   g_autoptr(GError) error = NULL;
   (request->force ? fg_store_replace : fg_store_write)(request->operands[1], game, &error);

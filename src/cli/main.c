@@ -40,6 +40,13 @@ static const Command commands[] = {
      2,
      {"force"},
      .run_on_game = fg_cli_unpack},
+    {"import",
+     N_("GAME.fungo FILE..."),
+     N_("Add pictures, sounds, sprite sheets, maps or parts of another game"),
+     2,
+     G_MAXUINT,
+     {"cell", "margin", "spacing", "separate", "only"},
+     fg_cli_import},
     {"shortcut",
      N_("GAME.fungo OWNER NAME [PARAMETER=VALUE...]"),
      N_("Apply a shortcut to an actor or scene"),
@@ -85,6 +92,14 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
        N_("Save the owner’s behaviors, or those listed after NAME, as a shortcut")},
       {"delete", 0, 0, G_OPTION_ARG_FILENAME, &request->delete, N_("Delete a shortcut that you saved"),
        N_("NAME")},
+      {"cell", 0, 0, G_OPTION_ARG_FILENAME, &request->cell, N_("Cut each picture into frames of this size"),
+       N_("WIDTHxHEIGHT")},
+      {"margin", 0, 0, G_OPTION_ARG_FILENAME, &request->margin, N_("The pixels before the first cell"), "N"},
+      {"spacing", 0, 0, G_OPTION_ARG_FILENAME, &request->spacing, N_("The pixels between two cells"), "N"},
+      {"separate", 0, 0, G_OPTION_ARG_NONE, &request->separate,
+       N_("Do not join numbered pictures into an animation")},
+      {"only", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->only,
+       N_("Take just this from another game; may be repeated"), N_("NAME")},
       {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request->frames, N_("Run this many frames, with no window"),
        "N"},
       {"input", 0, 0, G_OPTION_ARG_FILENAME, &request->input, N_("Take key presses and commands from a file"),
@@ -103,10 +118,12 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
 }
 
 static void clear_request(FgRequest *request) {
-  char *texts[] = {request->frames,     request->input,  request->seed,   request->scene,
-                   request->screenshot, request->target, request->output, request->delete};
+  char *texts[] = {request->cell,   request->margin, request->spacing, request->frames,
+                   request->input,  request->seed,   request->scene,   request->screenshot,
+                   request->target, request->output, request->delete};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
+  g_strfreev(request->only);
   g_strfreev(request->operands);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FgRequest, clear_request)

@@ -1,7 +1,8 @@
 fungo_cli = executable('fungo-cli',
   'edit.c',
+  'import.c',
   'main.c',
   'play.c', 'shortcut.c',
-  dependencies: [launch_dep, player_dep],
+  dependencies: [import_dep, launch_dep, player_dep],
   install: true,
 )

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "launch/load.h"
-#include "model/file.h"
+#include "model/error.h"
 #include "model/names.h"
 #include "model/own-shortcuts.h"
 #include "store/store.h"
@@ -46,12 +46,7 @@ static gboolean apply(const FgRequest *request, GHashTable *values, GError **err
   const FgShortcut *shortcut = find_shortcut(own, request->operands[2], error);
   if (!shortcut)
     return FALSE;
-  if (!fg_is_project_file(path)) {
-    g_autoptr(FgProject) other_form = fg_load_game(path, error);
-    return other_form && fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
-                                      _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
-  }
-  g_autoptr(FgStore) store = fg_store_open(path, error);
+  g_autoptr(FgStore) store = fg_cli_open_project(path, error);
   FgOwner *owner =
       store ? find_owner(fg_store_get_project(store), shortcut->owner_kind, request->operands[1], error)
             : NULL;

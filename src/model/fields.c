@@ -46,6 +46,8 @@ static const FgChoice font_formats[] = {{"ttf"}, {"otf"}, {NULL}};
 #define COUNT(first) .start = (first), .low = 1, .high = FG_MAX_PICTURE_SIDE
 #define RATE .start = 10, .low = 0.01, .high = FG_FRAME_RATE
 #define PICTURE "picture", "picture", IS(REFERENCE, picture), .kind = FG_RECORD_ASSET
+#define IMPORTED                                                                                             \
+  "imported_from", "imported_from", .type = FG_FIELD_TEXT, .offset = offsetof(FgRecord, imported_from)
 #define WINDOW_SIDE(pixels)                                                                                  \
   .traits = FG_FIELD_ALWAYS, .start = (pixels), .low = 1, .high = FG_MAX_PICTURE_SIDE
 
@@ -131,6 +133,7 @@ static const FgField asset_fields[] = {
     {"grid", "grid_rows", IS(INT, rows), COUNT(1)},
     {"origin", "origin_x", IS(NUMBER, origin_x), .start = 0.5, .low = -100, .high = 100},
     {"origin", "origin_y", IS(NUMBER, origin_y), .start = 0.5, .low = -100, .high = 100},
+    {IMPORTED},
     {NULL},
 };
 
@@ -138,6 +141,7 @@ static const FgField sound_fields[] = {
     {NAME(name)},
     {NULL, "format", IS(TEXT, format), .start_text = "wav", .choices = sound_formats},
     {"file", "data", IS(BYTES, data), .traits = FG_FIELD_REQUIRED},
+    {IMPORTED},
     {NULL},
 };
 
@@ -145,6 +149,7 @@ static const FgField font_fields[] = {
     {NAME(name)},
     {NULL, "format", IS(TEXT, format), .start_text = "ttf", .choices = font_formats},
     {"file", "data", IS(BYTES, data), .traits = FG_FIELD_REQUIRED},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -159,6 +164,7 @@ static const FgField tileset_fields[] = {
     {"spacing", "spacing", IS(INT, spacing), .high = FG_MAX_PICTURE_SIDE},
     {"shape", "shape", IS(CHOICE, shape), .start = FG_TILE_SOLID, .choices = tile_shapes},
     {"tiles", "tileset", LIST(TILE, tiles)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -180,6 +186,7 @@ static const FgField group_fields[] = {
     {"properties", "actor_group", LIST(PROPERTY, properties)},
     {"scripts", "actor_group", LIST(ATTACHMENT, scripts)},
     {"behaviors", "actor_group", LIST(BEHAVIOR, behaviors)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -224,6 +231,7 @@ static const FgField state_fields[] = {
     {"shape_size", "shape_height", IS(NUMBER, shape_height), PIXELS},
     {"solid", "solid", IS(SIDES, solid), .start = FG_SAME_SOLID, .low = FG_SAME_SOLID, .high = FG_ALL_SIDES,
      .choices = fg_edge_choices},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -272,6 +280,7 @@ static const FgField actor_fields[] = {
     {"properties", "actor", LIST(PROPERTY, owner.properties)},
     {"scripts", "actor", LIST(ATTACHMENT, owner.scripts)},
     {"behaviors", "actor", LIST(BEHAVIOR, owner.behaviors)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -291,6 +300,7 @@ static const FgField scene_fields[] = {
     {"layers", "scene", LIST(LAYER, layers)},
     {"paths", "scene", LIST(PATH, paths)},
     {"instances", "scene", LIST(INSTANCE, instances)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -312,6 +322,7 @@ static const FgField layer_fields[] = {
     {"cell", "cell_height", IS(NUMBER, cell_height), .high = FG_MAX_PICTURE_SIDE},
     {"collides", "collides", IS(FLAG, collides), .start = TRUE},
     {"tiles", "layer", LIST(CHUNK, chunks)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -330,6 +341,7 @@ static const FgField path_fields[] = {
     {NAME(name)},
     {"points", "points", IS(TEXT, points), .traits = FG_FIELD_NUMBERS},
     {"closed", "closed", IS(FLAG, closed)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD
@@ -342,6 +354,7 @@ static const FgField instance_fields[] = {
     {"y", "y", IS(NUMBER, y), .traits = FG_FIELD_ALWAYS},
     {"layer", "layer", IS(TEXT, layer)},
     {"properties", "instance", LIST(PROPERTY, properties)},
+    {IMPORTED},
     {NULL},
 };
 #undef RECORD

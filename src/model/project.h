@@ -57,6 +57,8 @@ typedef enum {
 typedef struct {
   FgRecordKind kind;
   FgId id;
+  /* Tells a later import which record to update. Empty if the author made it; NULL in kinds that lack it. */
+  char *imported_from;
 } FgRecord;
 
 typedef struct {
@@ -315,7 +317,7 @@ void fg_set_text(char **field, const char *text);
 /* A record with a fresh id and the text form's defaults, which belongs nowhere yet. A behavior comes with an
  * `every_frame` event, which must be freed if it is replaced. */
 gpointer fg_record_new(FgProject *project, FgRecordKind kind);
-/* A deep copy with fresh ids. */
+/* A deep copy with fresh ids, which no import will update. */
 gpointer fg_record_copy(FgProject *project, gconstpointer record);
 void fg_record_free(gpointer record);
 

@@ -272,6 +272,8 @@ gpointer fg_record_clone(gconstpointer record) {
 
 static gboolean give_fresh_id(FgRecord *record, gpointer project) {
   record->id = ++((FgProject *)project)->last_id;
+  if (record->imported_from)
+    *record->imported_from = '\0';
   return FALSE;
 }
 

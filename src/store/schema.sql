@@ -73,6 +73,7 @@ CREATE TABLE asset (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   format TEXT NOT NULL,
   data TEXT NOT NULL REFERENCES blob,
   grid_columns INTEGER NOT NULL,
@@ -86,6 +87,7 @@ CREATE TABLE sound (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   format TEXT NOT NULL,
   data TEXT NOT NULL REFERENCES blob
 ) STRICT;
@@ -95,6 +97,7 @@ CREATE TABLE font (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   format TEXT NOT NULL,
   data TEXT NOT NULL REFERENCES blob
 ) STRICT;
@@ -104,6 +107,7 @@ CREATE TABLE tileset (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   picture INTEGER REFERENCES asset,
   tile_width INTEGER NOT NULL,
   tile_height INTEGER NOT NULL,
@@ -126,7 +130,8 @@ CREATE TABLE actor_group (
   id INTEGER PRIMARY KEY,
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
-  name TEXT NOT NULL
+  name TEXT NOT NULL,
+  imported_from TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE actor (
@@ -134,6 +139,7 @@ CREATE TABLE actor (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   width REAL NOT NULL,
   height REAL NOT NULL,
   color INTEGER NOT NULL, -- 0xRRGGBBAA
@@ -160,6 +166,7 @@ CREATE TABLE state (
   position INTEGER NOT NULL,
   actor INTEGER NOT NULL REFERENCES actor,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   picture INTEGER REFERENCES asset,
   frames TEXT NOT NULL, -- numbers between spaces
   rate REAL NOT NULL,
@@ -200,6 +207,7 @@ CREATE TABLE scene (
   position INTEGER NOT NULL,
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   width REAL NOT NULL,
   height REAL NOT NULL,
   color INTEGER NOT NULL,
@@ -219,6 +227,7 @@ CREATE TABLE layer (
   position INTEGER NOT NULL,
   scene INTEGER NOT NULL REFERENCES scene,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   place TEXT NOT NULL,
   parallax_x REAL NOT NULL,
   parallax_y REAL NOT NULL,
@@ -248,6 +257,7 @@ CREATE TABLE path (
   position INTEGER NOT NULL,
   scene INTEGER NOT NULL REFERENCES scene,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   points TEXT NOT NULL, -- x and y in turn, between spaces
   closed INTEGER NOT NULL
 ) STRICT;
@@ -258,6 +268,7 @@ CREATE TABLE instance (
   scene INTEGER NOT NULL REFERENCES scene,
   actor INTEGER NOT NULL REFERENCES actor,
   name TEXT NOT NULL,
+  imported_from TEXT NOT NULL,
   x REAL NOT NULL,
   y REAL NOT NULL,
   layer TEXT NOT NULL

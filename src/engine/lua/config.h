@@ -1,5 +1,5 @@
-/* Read by lua.h. It takes files, the locale, the clock, addresses and the C library's mathematics out of Lua, and
- * lets its libraries count their work. */
+/* Read by lua.h. It takes files, the locale, the clock, addresses and the C library's mathematics out of Lua,
+ * and lets its libraries count their work. */
 #pragma once
 
 #include "engine/maths.h"

@@ -16,11 +16,18 @@ typedef struct {
   GHashTable *needed;   /* records of the kit's own lists */
   FgActor *own;         /* carries the part for the owner */
   FgScene *scene;       /* and this the part for every scene */
+  /* The game that whole actors and scenes are to join, or NULL for a shortcut. */
+  const FgProject *destination;
+  GPtrArray *asked_of_others; /* the NAME of each other.NAME, or NULL for a shortcut */
 } Gathering;
 
 static void need(const Gathering *gathering, gpointer record);
 
 static void need_named(const Gathering *gathering, FgRecordKind kind, const char *name) {
+  /* Or else a door would bring the whole game with it. */
+  if (kind == FG_RECORD_SCENE && gathering->destination &&
+      fg_records_find_named(gathering->destination->scenes, name))
+    return;
   need(gathering, fg_records_find_named(fg_project_list(gathering->kit, kind), name));
   if (kind == FG_RECORD_ACTOR)
     need(gathering, fg_records_find_named(gathering->kit->groups, name));
@@ -61,8 +68,36 @@ static void need_property(const Gathering *gathering, const FgTerm *term) {
   } else if (fg_term_has_prefix(term, "scene") && !(owner && owner->record.kind == FG_RECORD_SCENE)) {
     FG_EACH (FgOwner, scene, gathering->kit->scenes)
       carry_property(gathering, &gathering->scene->owner, scene, term->text);
-  } else if (owner && !fg_term_has_prefix(term, "other")) {
+  } else if (owner && gathering->own && !fg_term_has_prefix(term, "other")) {
     carry_property(gathering, &gathering->own->owner, owner, term->text);
+  } else if (gathering->asked_of_others && fg_term_has_prefix(term, "other")) {
+    g_ptr_array_add(gathering->asked_of_others, g_strdup(term->text));
+  }
+}
+
+static gboolean mentions(const char *code, const char *before, const char *name, const char *after) {
+  g_autofree char *folded = fg_name_fold(name);
+  g_autofree char *words = g_strconcat(before, folded, after, NULL);
+  for (const char *at = strstr(code, words); at; at = strstr(at + 1, words))
+    if (*after || !(g_ascii_isalnum(at[strlen(words)]) || at[strlen(words)] == '_'))
+      return TRUE;
+  return FALSE;
+}
+
+/* Lua names things in quotes, as game.NAME, and as cmd_NAME. */
+static void scan_code(const Gathering *gathering, const char *source) {
+  g_autofree char *code = fg_name_fold(source);
+  FG_EACH_FIELD (field, FG_RECORD_PROJECT) {
+    guint count = 0;
+    FgRecord **records = fg_field_children(field, gathering->kit, &count);
+    for (guint i = 0; field->kind != FG_RECORD_PLAY_TEST && i < count; i++) {
+      const char *name = fg_record_name(records[i]);
+      const char *prefix = field->kind == FG_RECORD_PROPERTY ? "game." : "cmd_";
+      gboolean is_bare = field->kind == FG_RECORD_PROPERTY || field->kind == FG_RECORD_COMMAND;
+      if (name && (is_bare ? mentions(code, prefix, name, "")
+                           : mentions(code, "'", name, "'") || mentions(code, "\"", name, "\"")))
+        need_named(gathering, field->kind, name);
+    }
   }
 }
 
@@ -73,6 +108,8 @@ static void scan_text(const Gathering *gathering, FgParameterType type, const ch
     carry_state(gathering, text);
   else if (type == FG_PARAMETER_PLACE)
     carry_path(gathering, text);
+  else if (type == FG_PARAMETER_CODE)
+    scan_code(gathering, text);
   g_autoptr(GArray) terms = type == FG_PARAMETER_TEMPLATE ? fg_expression_parse_template(text, NULL)
                             : type == FG_PARAMETER_PROPERTY || fg_parameter_takes_expressions(type)
                                 ? fg_expression_parse(text, NULL)
@@ -104,12 +141,15 @@ static gboolean scan(FgRecord *record, gpointer data) {
     for (guint i = 0; field->kind == FG_RECORD_CALL && i < count; i++)
       scan_call(gathering, field->role, (FgCall *)children[i]);
     if (field->type == FG_FIELD_REFERENCE)
-      need(gathering, fg_project_find(gathering->kit, FG_FIELD(FgId, record, field)));
+      need(gathering,
+           fg_records_find(fg_project_list(gathering->kit, field->kind), FG_FIELD(FgId, record, field)));
     else if (field->traits & FG_FIELD_EXPRESSION)
       scan_text(gathering, FG_PARAMETER_NUMBER, FG_FIELD(char *, record, field));
   }
   if (record->kind == FG_RECORD_LABEL)
     scan_text(gathering, FG_PARAMETER_TEMPLATE, ((FgLabel *)record)->text);
+  else if (record->kind == FG_RECORD_SCRIPT)
+    scan_code(gathering, ((FgScript *)record)->source);
   return FALSE;
 }
 
@@ -122,16 +162,16 @@ static void need_rows(const Gathering *gathering, const FgCommand *command) {
   }
 }
 
-/* A scene comes along empty, so nothing in it is needed. */
+/* A shortcut's scenes come along empty, so nothing in them is needed. */
 static void need(const Gathering *gathering, gpointer record) {
   if (!record || !g_hash_table_add(gathering->needed, record))
     return;
   FgRecordKind kind = ((FgRecord *)record)->kind;
   Gathering elsewhere = *gathering;
-  elsewhere.owner = NULL;
+  elsewhere.owner = kind == FG_RECORD_SCENE ? record : NULL;
   if (kind == FG_RECORD_COMMAND)
     need_rows(gathering, record);
-  else if (kind != FG_RECORD_SCENE)
+  else if (kind != FG_RECORD_SCENE || gathering->destination)
     fg_record_walk(record, scan, &elsewhere);
 }
 
@@ -164,6 +204,33 @@ static void cut_down(const Gathering *gathering) {
   let_properties_yield(gathering->scene->owner.properties);
   g_ptr_array_add(kit->actors, gathering->own);
   g_ptr_array_add(kit->scenes, gathering->scene);
+}
+
+/* other.NAME is a mistake in a game where nothing has NAME. */
+static void need_holder(const Gathering *gathering, const char *name) {
+  g_autoptr(GPtrArray) owners = fg_scope_owners(gathering->kit);
+  FgOwner *first = NULL;
+  FG_EACH (FgOwner, owner, owners) {
+    if (owner->record.kind == FG_RECORD_SCENE || !fg_records_find_named(owner->properties, name))
+      continue;
+    if (g_hash_table_contains(gathering->needed, owner))
+      return;
+    first = first ? first : owner;
+  }
+  if (fg_builtin_index(name) == FG_NONE)
+    need(gathering, first);
+}
+
+FgScene *fg_gather_records(FgProject *kit, const GArray *ids, const FgProject *destination) {
+  g_autoptr(GHashTable) needed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) asked = g_ptr_array_new_with_free_func(g_free);
+  Gathering gathering = {kit, NULL, needed, NULL, fg_record_new(kit, FG_RECORD_SCENE), destination, asked};
+  for (guint i = 0; i < ids->len; i++)
+    need(&gathering, fg_project_find(kit, g_array_index(ids, FgId, i)));
+  for (guint i = 0; i < asked->len; i++)
+    need_holder(&gathering, asked->pdata[i]);
+  drop_children(kit, needed);
+  return gathering.scene;
 }
 
 /* The text form in one file */
