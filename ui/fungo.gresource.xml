@@ -75,5 +75,16 @@
     <file preprocess="xml-stripblanks">scripts/script-list.ui</file>
     <file preprocess="xml-stripblanks">scripts/script-window.ui</file>
     <file>styles/scripts.css</file>
+
+  <!-- The picture editor -->
+  <gresource prefix="/io/github/fungo/Fungo">
+    <file preprocess="xml-stripblanks">picture/picture-editor.ui</file>
+    <file>styles/picture.css</file>
+    <file alias="icons/scalable/actions/fungo-ellipse-symbolic.svg">../data/icons/actions/fungo-ellipse-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-line-symbolic.svg">../data/icons/actions/fungo-line-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-onion-skin-symbolic.svg">../data/icons/actions/fungo-onion-skin-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-origin-symbolic.svg">../data/icons/actions/fungo-origin-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-select-symbolic.svg">../data/icons/actions/fungo-select-symbolic.svg</file>
+    <file alias="icons/scalable/actions/fungo-shape-symbolic.svg">../data/icons/actions/fungo-shape-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -33,6 +33,7 @@ void fg_widget_bind_record_keys(gpointer widget, FgId id) {
   static const char *const bindings[][2] = {{"Delete|KP_Delete|BackSpace", "win.delete"},
                                             {"<Control>d", "win.duplicate"},
                                             {"F2", "win.rename"},
+                                            {"<Control>p", "win.edit-picture"},
                                             {"<Control>b", "win.behaviors"}};
   GtkEventController *controller = gtk_shortcut_controller_new();
   for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++) {

@@ -15,8 +15,8 @@ void fg_widget_activate_for(gpointer widget, const char *action, FgId id);
 void fg_widget_class_bind_keys(GtkWidgetClass *class, const char *keys, const char *action);
 /* The same, ahead of the keys of everything inside the widget. */
 void fg_widget_capture_keys(gpointer widget, const char *keys, const char *action);
-/* Binds the keys that delete, duplicate and rename a record, and that open its behaviors. With 0 they work
- * on what is selected. */
+/* Binds the keys that delete, duplicate and rename a record, and that open its behaviors and its picture.
+ * With 0 they work on what is selected. */
 void fg_widget_bind_record_keys(gpointer widget, FgId id);
 
 GdkRGBA fg_color_to_rgba(FgColor color);

@@ -313,6 +313,7 @@ typedef struct {
   uint32_t columns, rows;
   float origin_x, origin_y;
   uint32_t width, height; /* in game pixels, of which its file may have a multiple; 0 without media */
+  uint32_t pixel_art;
 } FgCompiledAsset;
 
 /* A list that takes the place of one of the literals. */

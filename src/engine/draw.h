@@ -38,8 +38,9 @@ typedef struct {
     uint32_t caption; /* an index into the list's captions */
   };
   FgPart part;
-  uint32_t instance; /* stays the same for as long as the instance lives; 0 if it is part of none */
-  FgColor stand_in;  /* of the box that takes the place of a picture that cannot be read; 0 for white */
+  uint32_t instance;  /* stays the same for as long as the instance lives; 0 if it is part of none */
+  FgColor stand_in;   /* of the box that takes the place of a picture that cannot be read; 0 for white */
+  uint32_t pixel_art; /* its picture is enlarged with no smoothing, even if the list's others are not */
 } FgSprite;
 
 typedef enum {

@@ -134,6 +134,7 @@ static const FgField asset_fields[] = {
     {"origin", "origin_x", IS(NUMBER, origin_x), .start = 0.5, .low = -100, .high = 100},
     {"origin", "origin_y", IS(NUMBER, origin_y), .start = 0.5, .low = -100, .high = 100},
     {IMPORTED},
+    {"pixel_art", "pixel_art", IS(FLAG, pixel_art)},
     {NULL},
 };
 

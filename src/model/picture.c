@@ -137,17 +137,20 @@ static cairo_status_t append_png(void *png, const unsigned char *bytes, unsigned
   return CAIRO_STATUS_SUCCESS;
 }
 
+GBytes *fg_picture_encode(cairo_surface_t *surface) {
+  GByteArray *file = g_byte_array_new();
+  cairo_surface_write_to_png_stream(surface, append_png, file);
+  return g_byte_array_free_to_bytes(file);
+}
+
 static gboolean convert_svg(const char *name, GBytes *data, int detail, Size *size, GBytes **png,
                             GError **error) {
   cairo_surface_t *surface = draw_svg(name, data, detail, error);
   if (!surface)
     return FALSE;
   *size = (Size){cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
-  if (png) {
-    GByteArray *file = g_byte_array_new();
-    cairo_surface_write_to_png_stream(surface, append_png, file);
-    *png = g_byte_array_free_to_bytes(file);
-  }
+  if (png)
+    *png = fg_picture_encode(surface);
   cairo_surface_destroy(surface);
   return TRUE;
 }

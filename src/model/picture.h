@@ -12,6 +12,8 @@ FgAsset *fg_picture_add(FgProject *project, const char *file_name, GBytes *data,
 
 /* The picture as a PNG file. */
 GBytes *fg_picture_to_png(const FgAsset *asset, GError **error);
+/* Pixels as a PNG file. */
+GBytes *fg_picture_encode(cairo_surface_t *surface);
 
 typedef struct {
   double width, height; /* the largest at which a game shows the whole picture, or 0 for its own size */

@@ -271,6 +271,7 @@ typedef struct {
   /* A picture is a grid of equal cells, numbered from 1 in reading order. */
   int columns, rows;
   double origin_x, origin_y; /* the point of a cell that is drawn at X and Y, as fractions of it */
+  gboolean pixel_art;        /* enlarged with no smoothing, whatever the game says */
 } FgAsset;
 
 typedef struct FgDeclarations FgDeclarations;

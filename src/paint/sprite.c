@@ -29,7 +29,7 @@ static FgMotif motif_of(const FgStage *stage, const FgSprite *sprite) {
                          (float)fmin(round(sprite->corners * stage->viewport.scale_x), FG_MAX_PICTURE_SIDE)};
   cairo_surface_t *picture =
       sprite->picture < stage->pictures->len ? stage->pictures->pdata[sprite->picture] : NULL;
-  return picture ? (FgMotif){picture, sprite->part, .is_crisp = stage->list->pixel_art}
+  return picture ? (FgMotif){picture, sprite->part, .is_crisp = stage->list->pixel_art || sprite->pixel_art}
                  : (FgMotif){.color = sprite->stand_in ? sprite->stand_in : 0xffffffff};
 }
 

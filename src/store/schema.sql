@@ -79,7 +79,8 @@ CREATE TABLE asset (
   grid_columns INTEGER NOT NULL,
   grid_rows INTEGER NOT NULL,
   origin_x REAL NOT NULL,
-  origin_y REAL NOT NULL
+  origin_y REAL NOT NULL,
+  pixel_art INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE sound (

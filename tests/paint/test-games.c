@@ -1,4 +1,5 @@
 /* Plays the scenes of the gallery, whose window is 100 by 100, and looks at the pixels. */
+#include "model/picture.h"
 #include "model/text/folder.h"
 #include "model/tiles.h"
 #include "paint/canvas.h"
@@ -112,6 +113,18 @@ static void test_animation(Fixture *fixture, const void *unused) {
 }
 
 static void test_svg_is_sharp(Fixture *fixture, const void *unused) {
+  play(fixture, "Animation", 1000);
+  assert_pixel(fixture, 198, 200, RED);
+  assert_pixel(fixture, 201, 200, WHITE);
+}
+
+static void test_picture_of_pixel_art(Fixture *fixture, const void *unused) {
+  FgAsset *cells = fixture->project->assets->pdata[0];
+  g_autoptr(GBytes) svg = cells->data;
+  cells->data = fg_picture_to_png(cells, NULL);
+  play(fixture, "Animation", 1000);
+  g_assert_false(is_near(pixel(fixture, 198, 200), RED));
+  cells->pixel_art = TRUE;
   play(fixture, "Animation", 1000);
   assert_pixel(fixture, 198, 200, RED);
   assert_pixel(fixture, 201, 200, WHITE);
@@ -336,6 +349,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add("/games/animation", test_animation);
   add("/games/svg-is-sharp", test_svg_is_sharp);
+  add("/games/picture-of-pixel-art", test_picture_of_pixel_art);
   add("/games/shapes-and-bars", test_shapes_and_bars);
   add("/games/layers", test_layers);
   add("/games/tiles", test_tiles);

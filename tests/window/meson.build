@@ -2,6 +2,7 @@
 window_tests = [
   'actors',
   'behaviors',
+  'drawing',
   'editor',
   'first_game',
   'harness',

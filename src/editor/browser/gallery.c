@@ -101,6 +101,7 @@ static void on_selection_changed(FgGallery *self, GtkFlowBox *cards) {
 static void on_card_activated(FgGallery *self, GtkFlowBoxChild *card) {
   static const char *const actions[FG_RECORD_KIND_COUNT] = {[FG_RECORD_ACTOR] = "win.behaviors",
                                                             [FG_RECORD_GROUP] = "win.behaviors",
+                                                            [FG_RECORD_ASSET] = "win.edit-picture",
                                                             [FG_RECORD_SOUND] = "win.listen",
                                                             [FG_RECORD_SCRIPT] = "win.edit-script",
                                                             [FG_RECORD_TILESET] = "win.edit-tileset"};

@@ -38,11 +38,17 @@ static const struct {
   const char *label, *action;
   unsigned kinds;
 } menu_items[] = {
-    {N_("_Place in Scene"), "win.place", ACTORS},          {N_("_Play This Scene"), "win.play-scene", SCENES},
-    {N_("_Start the Game Here"), "win.set-start", SCENES}, {N_("_Make an Actor"), "win.make-actor", PICTURES},
-    {N_("Make a _Tileset"), "win.make-tileset", PICTURES}, {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
-    {N_("_Edit Script"), "win.edit-script", SCRIPTS},      {N_("_Rename"), "win.rename", ~0U},
-    {N_("D_uplicate"), "win.duplicate", OWNERS},           {N_("_Delete"), "win.delete", ~0U},
+    {N_("_Place in Scene"), "win.place", ACTORS},
+    {N_("_Play This Scene"), "win.play-scene", SCENES},
+    {N_("_Start the Game Here"), "win.set-start", SCENES},
+    {N_("_Edit Picture…"), "win.edit-picture", PICTURES},
+    {N_("_Make an Actor"), "win.make-actor", PICTURES},
+    {N_("Make a _Tileset"), "win.make-tileset", PICTURES},
+    {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
+    {N_("_Edit Script"), "win.edit-script", SCRIPTS},
+    {N_("_Rename"), "win.rename", ~0U},
+    {N_("D_uplicate"), "win.duplicate", OWNERS},
+    {N_("_Delete"), "win.delete", ~0U},
 };
 
 static void create_menu(GtkMenuButton *button, gpointer data) {

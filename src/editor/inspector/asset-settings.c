@@ -12,6 +12,7 @@ struct _FgAssetSettings {
   FgSheetView *sheet;
   FgSettingList *grid, *origin;
   GtkLabel *hint;
+  GtkWidget *edit;
   FgDocument *document;
   FgId id;
 };
@@ -46,6 +47,7 @@ void fg_asset_settings_show(FgAssetSettings *self, FgDocument *document, FgId id
   if (!gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
   gtk_label_set_text(self->hint, get_hint(record->kind));
+  gtk_widget_set_visible(self->edit, record->kind == FG_RECORD_ASSET);
   fg_sheet_view_show(self->sheet, document, id, NULL);
   fg_setting_list_show(self->grid, document, id);
   fg_setting_list_show(self->origin, document, id);
@@ -72,6 +74,7 @@ static void fg_asset_settings_class_init(FgAssetSettingsClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/asset-settings.ui");
   gtk_widget_class_bind_template_child(widget_class, FgAssetSettings, sheet);
   gtk_widget_class_bind_template_child(widget_class, FgAssetSettings, hint);
+  gtk_widget_class_bind_template_child(widget_class, FgAssetSettings, edit);
   gtk_widget_class_bind_template_callback(widget_class, on_replace);
 }
 
@@ -79,6 +82,6 @@ static void fg_asset_settings_init(FgAssetSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->grid = FG_SETTING_LIST(fg_setting_list_new(NULL, fg_picture_grid_specs));
   self->origin = FG_SETTING_LIST(fg_setting_list_new(_("Origin"), origin));
-  gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->grid), GTK_WIDGET(self->sheet));
+  gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->grid), self->edit);
   gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->origin), GTK_WIDGET(self->grid));
 }

@@ -11,7 +11,7 @@
 
 struct _FgLookSettings {
   GtkBox parent_instance;
-  GtkWidget *picture_row, *browse;
+  GtkWidget *picture_row, *drawing_row, *browse, *edit, *draw;
   FgSettingRow *color, *corners, *layer;
   FgRecordPicker *picture;
   FgDocument *document;
@@ -42,11 +42,15 @@ void fg_look_settings_show(FgLookSettings *self, FgDocument *document, FgId id) 
   fg_setting_row_show(self->corners, document, actor && !actor->picture ? id : 0);
   fg_setting_row_show(self->layer, document, actor ? id : 0);
   gtk_widget_set_visible(self->picture_row, actor != NULL);
+  gtk_widget_set_visible(self->drawing_row, actor != NULL);
   if (!actor)
     return;
   fg_record_picker_show(self->picture, fg_document_get_project(document)->assets, _("None"), actor->picture);
   fg_view_name(fg_record_picker_get_button(self->picture), _("Picture of %s"), owner->name);
   fg_view_name(self->browse, _("Choose a picture file for %s"), owner->name);
+  gtk_widget_set_visible(self->edit, actor->picture != 0);
+  fg_view_set_action(self->edit, "win.edit-picture", id);
+  fg_view_set_action(self->draw, "win.draw-picture", id);
 }
 
 static void on_picture_picked(FgLookSettings *self, gint64 asset) {
@@ -74,6 +78,9 @@ static void fg_look_settings_class_init(FgLookSettingsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, corners);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, color);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, browse);
+  gtk_widget_class_bind_template_child(widget_class, FgLookSettings, drawing_row);
+  gtk_widget_class_bind_template_child(widget_class, FgLookSettings, edit);
+  gtk_widget_class_bind_template_child(widget_class, FgLookSettings, draw);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, layer);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, picture);
   gtk_widget_class_bind_template_callback(widget_class, on_picture_picked);

@@ -18,7 +18,7 @@
 
 struct _FgStatePage {
   GtkBox parent_instance;
-  GtkWidget *empty, *chooser, *tools, *earlier, *later, *remove, *add, *cells, *scroller;
+  GtkWidget *empty, *chooser, *tools, *earlier, *later, *remove, *add, *edit, *cells, *scroller;
   GtkBox *details;
   FgPoseView *preview;
   FgSheetView *sheet;
@@ -94,6 +94,8 @@ static void show_state(FgStatePage *self, const FgActor *actor, const FgState *s
   fg_view_name(self->earlier, _("Move %s earlier"), state->name);
   fg_view_name(self->later, _("Move %s later"), state->name);
   fg_view_name(self->remove, _("Delete state %s"), state->name);
+  fg_view_name(self->edit, _("Edit the picture of %s"), state->name);
+  fg_view_set_action(self->edit, "win.edit-picture", self->state);
   fg_pose_view_show(self->preview, self->document, self->actor, self->state);
   fg_setting_list_show(self->basics, self->document, self->state);
   fg_setting_list_show(self->grid, self->document, picture ? picture->record.id : 0);
@@ -167,6 +169,7 @@ static void fg_state_page_class_init(FgStatePageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, later);
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, remove);
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, add);
+  gtk_widget_class_bind_template_child(widget_class, FgStatePage, edit);
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, cells);
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, scroller);
   gtk_widget_class_bind_template_child(widget_class, FgStatePage, details);

@@ -29,7 +29,7 @@ GdkTexture *fg_texture_take_surface(cairo_surface_t *surface) {
                                 stride);
 }
 
-static cairo_surface_t *download(GdkTexture *texture) {
+cairo_surface_t *fg_texture_download(GdkTexture *texture) {
   cairo_surface_t *full = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture),
                                                      gdk_texture_get_height(texture));
   gdk_texture_download(texture, cairo_image_surface_get_data(full), cairo_image_surface_get_stride(full));
@@ -44,7 +44,7 @@ static GdkTexture *decode(const FgAsset *asset) {
 
 static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
   int width = gdk_texture_get_width(texture), height = gdk_texture_get_height(texture);
-  cairo_surface_t *full = download(texture);
+  cairo_surface_t *full = fg_texture_download(texture);
   cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(1, (int)(width * scale)),
                                                        MAX(1, (int)(height * scale)));
   cairo_t *cairo = cairo_create(scaled);
@@ -114,8 +114,9 @@ const FgTexture *fg_textures_get(FgArt art, FgId asset) {
     return NULL;
   GHashTable *entries = get_entries(art.keeper);
   Entry *entry = g_hash_table_lookup(entries, &asset);
-  if (!entry || entry->is_pixel_art != art.project->pixel_art || !entry_follow(entry, record->data)) {
-    entry = entry_new(record, art.project->pixel_art);
+  gboolean is_pixel_art = art.project->pixel_art || record->pixel_art;
+  if (!entry || entry->is_pixel_art != is_pixel_art || !entry_follow(entry, record->data)) {
+    entry = entry_new(record, is_pixel_art);
     g_hash_table_replace(entries, &entry->asset, entry);
   }
   return entry->decoded.texture ? &entry->decoded : NULL;
@@ -127,7 +128,7 @@ cairo_surface_t *fg_textures_get_pixels(FgArt art, FgId asset) {
   Entry *entry = g_hash_table_lookup(get_entries(art.keeper), &asset);
   if (!entry->pixels) {
     g_autoptr(GdkTexture) texture = decode(fg_records_find(art.project->assets, asset));
-    entry->pixels = download(texture);
+    entry->pixels = fg_texture_download(texture);
   }
   return entry->pixels;
 }

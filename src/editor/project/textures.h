@@ -24,3 +24,4 @@ const FgTexture *fg_textures_get(FgArt art, FgId asset);
 cairo_surface_t *fg_textures_get_pixels(FgArt art, FgId asset);
 
 GdkTexture *fg_texture_take_surface(cairo_surface_t *surface);
+cairo_surface_t *fg_texture_download(GdkTexture *texture);

@@ -2,6 +2,7 @@
 #include "editor/window/window-private.h"
 
 #include "editor/inspector/setting-row.h"
+#include "editor/picture/picture-editor.h"
 #include "editor/project/actor-edits.h"
 #include "editor/project/lookup.h"
 
@@ -102,6 +103,21 @@ static void on_make_actor(GSimpleAction *action, GVariant *parameter, gpointer s
     fg_window_select(self, fg_edit_add_actor_with_picture(FG_WINDOW(self)->document, record->id));
 }
 
+static void on_edit_picture(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record)
+    fg_picture_editor_open(self, FG_WINDOW(self)->document, record->id);
+}
+
+/* Here 0 is a picture for nobody. */
+static void on_draw_picture(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  FgId wearer = g_variant_get_int64(parameter);
+  fg_setting_row_finish_focused(self);
+  FgId picture = fg_picture_editor_open_new(self, FG_WINDOW(self)->document, wearer);
+  if (!wearer)
+    fg_window_select(self, picture);
+}
+
 static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
   if (!record)
@@ -135,6 +151,8 @@ void fg_window_add_edit_actions(FgWindow *self) {
       {"delete", on_delete, "x"},
       {"set-start", on_set_start, "x"},
       {"make-actor", on_make_actor, "x"},
+      {"edit-picture", on_edit_picture, "x"},
+      {"draw-picture", on_draw_picture, "x"},
       {"place", on_place, "x"},
       {"behaviors", on_behaviors, "x"},
   };

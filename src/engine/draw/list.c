@@ -77,5 +77,6 @@ void fg_sprite_use_cell(FgSprite *sprite, const FgCartridge *cartridge, uint32_t
   float columns = (float)asset->columns, rows = (float)asset->rows;
   sprite->figure = FG_FIGURE_PICTURE;
   sprite->picture = picture;
+  sprite->pixel_art = asset->pixel_art;
   sprite->part = (FgPart){(float)column / columns, (float)row / rows, 1 / columns, 1 / rows};
 }

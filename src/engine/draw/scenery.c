@@ -59,6 +59,7 @@ static void draw_picture(const FgCartridge *cartridge, const FgSheet *sheet, FgD
       FgSprite sprite = tile_between(edge(&across, column), edge(&down, row), edge(&across, column + 1),
                                      edge(&down, row + 1), sheet);
       sprite.picture = layer->picture;
+      sprite.pixel_art = asset->pixel_art;
       sprite.part = part;
       fg_draw_sprite(list, sprite);
     }
@@ -100,6 +101,7 @@ static void draw_tile(const Tiling *tiling, int32_t column, int32_t row, uint32_
   sprite.height = diagonal ? -width : height;
   sprite.angle = diagonal ? 90 : 0;
   sprite.picture = tiling->layer->tile_picture;
+  sprite.pixel_art = tiling->cartridge->assets[sprite.picture].pixel_art;
   if (find_part(tiling, cell, &sprite.part))
     fg_draw_sprite(list, sprite);
 }

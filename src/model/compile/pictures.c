@@ -55,6 +55,7 @@ static void compile_picture(FgCompiler *compiler, const FgAsset *asset, FgCompil
   compiled.rows = asset->rows;
   compiled.origin_x = (float)asset->origin_x;
   compiled.origin_y = (float)asset->origin_y;
+  compiled.pixel_art = asset->pixel_art;
   compiled.width = width;
   compiled.height = height;
   g_array_append_val(compiler->tables.assets, compiled);
