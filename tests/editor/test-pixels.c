@@ -58,7 +58,7 @@ static void test_sheets(void) {
   g_autoptr(FgProject) project = fg_project_new("");
   FgAsset *picture = fg_record_new(project, FG_RECORD_ASSET);
   g_ptr_array_add(project->assets, picture);
-  g_autoptr(GPtrArray) whole = fg_frames_new(5, 2);
+  g_autoptr(GPtrArray) whole = fg_frames_blank(5, 2);
   fg_pixels_line(whole->pdata[0], pen, (FgPoint[]){{2, 1}, {4, 1}}, 2);
   fg_frames_join(whole, picture);
   picture->columns = picture->rows = 2;

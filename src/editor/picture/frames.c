@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-GPtrArray *fg_frames_new(int width, int height) {
+GPtrArray *fg_frames_blank(int width, int height) {
   GPtrArray *frames = fg_pictures_new();
   g_ptr_array_add(frames, fg_pixels_new(width, height));
   return frames;

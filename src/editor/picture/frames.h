@@ -6,7 +6,7 @@
 
 enum { FG_MOST_DRAWN_FRAMES = 512, FG_MOST_DRAWN_MEGAPIXELS = 16 };
 
-GPtrArray *fg_frames_new(int width, int height);
+GPtrArray *fg_frames_blank(int width, int height);
 /* NULL for a picture that is damaged, or too much to draw on. */
 GPtrArray *fg_frames_split(const FgAsset *picture, GError **error);
 /* Whether so many frames of that size make a picture that can be drawn on. */

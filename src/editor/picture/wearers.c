@@ -72,7 +72,7 @@ FgId fg_edit_add_blank_picture(FgDocument *document, FgId wearer_id) {
   FgPoint size = wearer.actor ? fg_wearer_drawn_size(wearer) : (FgPoint){USUAL_SIDE, USUAL_SIDE};
   double scale = fmin(1, LARGEST_NEW_SIDE / fmax(size.x, size.y));
   g_autoptr(GPtrArray) frames =
-      fg_frames_new((int)fmax(1, round(size.x * scale)), (int)fmax(1, round(size.y * scale)));
+      fg_frames_blank((int)fmax(1, round(size.x * scale)), (int)fmax(1, round(size.y * scale)));
   g_autofree char *name = name_picture(project, wearer);
   FgAsset *picture = fg_record_new(project, FG_RECORD_ASSET);
   fg_set_text(&picture->name, name);
