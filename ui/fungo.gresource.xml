@@ -49,6 +49,8 @@
     <file preprocess="xml-stripblanks">window/welcome.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>
     <file>styles/shell.css</file>
+    <file>styles/sound.css</file>
+    <file preprocess="xml-stripblanks">sound/sound-maker.ui</file>
     <file alias="icons/scalable/apps/io.github.fungo.Fungo.svg">../data/icons/hicolor/scalable/apps/io.github.fungo.Fungo.svg</file>
   </gresource>
 

@@ -51,6 +51,16 @@ editor_sources += files(
   'inputs/line-reader.c',
 )
 
+# The sound maker.
+editor_sources += files(
+  'sound/audition.c',
+  'sound/recipe-panel.c',
+  'sound/sound-edits.c',
+  'sound/sound-maker.c',
+  'sound/sound-shelf.c',
+  'sound/waveform.c',
+)
+
 # The main window.
 editor_sources += files(
   'application.c',

@@ -75,3 +75,13 @@ GtkWidget *fg_caption_new(const char *text) {
   return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1,
                       "css-classes", (const char *[]){"dim-label", "caption", NULL}, NULL);
 }
+
+GdkRGBA fg_widget_get_color(GtkWidget *widget) {
+  GdkRGBA color;
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color(widget, &color);
+#else
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
+#endif
+  return color;
+}

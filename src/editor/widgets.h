@@ -19,6 +19,8 @@ void fg_widget_capture_keys(gpointer widget, const char *keys, const char *actio
  * With 0 they work on what is selected. */
 void fg_widget_bind_record_keys(gpointer widget, FgId id);
 
+/* The color of its text. */
+GdkRGBA fg_widget_get_color(GtkWidget *widget);
 GdkRGBA fg_color_to_rgba(FgColor color);
 FgColor fg_color_from_rgba(const GdkRGBA *rgba);
 

@@ -9,6 +9,3 @@ typedef struct FgSpeaker FgSpeaker;
 FgSpeaker *fg_speaker_new(FgMixer *mixer);
 void fg_speaker_free(FgSpeaker *speaker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgSpeaker, fg_speaker_free)
-
-/* Plays one sound outside any game, until it ends or the speaker is freed. */
-FgSpeaker *fg_speaker_new_for_sound(FgSound *sound);

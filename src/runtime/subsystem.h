@@ -11,3 +11,6 @@ void fg_subsystem_unlock(void);
 /* These take the lock themselves. */
 bool fg_subsystem_start(Uint32 subsystem);
 void fg_subsystem_quit(Uint32 subsystem);
+/* Opens and starts the usual speaker or microphone. 0 if there is none. */
+SDL_AudioDeviceID fg_subsystem_open_audio(bool records, const SDL_AudioSpec *wanted);
+void fg_subsystem_close_audio(SDL_AudioDeviceID device);

@@ -12,8 +12,9 @@ static gboolean make(const char *path, GError **error) {
   g_autoptr(FgSound) sound = is_recipe ? fg_synthesise(&recipe) : fg_score_render(text, error);
   if (!sound)
     return FALSE;
-  g_autoptr(GBytes) file = fg_sound_encode(
-      sound, fg_sound_is_music(sound) ? FG_ENCODING_SMALL_OGG : FG_ENCODING_OGG, is_recipe ? &recipe : NULL);
+  gboolean is_music = fg_sound_seconds(sound) >= FG_SHORTEST_MUSIC_SECONDS;
+  g_autoptr(GBytes) file =
+      fg_sound_encode(sound, is_music ? FG_ENCODING_SMALL_OGG : FG_ENCODING_OGG, is_recipe ? &recipe : NULL);
   const char *dot = strrchr(path, '.');
   g_autofree char *output =
       g_strdup_printf("%.*s.ogg", (int)(dot ? (gsize)(dot - path) : strlen(path)), path);

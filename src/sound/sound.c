@@ -77,6 +77,16 @@ gboolean fg_sound_check(const char *name, GBytes *file, GError **error) {
   return start != NULL;
 }
 
+double fg_sound_file_seconds(GBytes *file) {
+  FgMemoryFile memory;
+  SF_INFO info = {0};
+  SNDFILE *opened = fg_memory_file_read(&memory, file, &info);
+  if (!opened)
+    return 0;
+  sf_close(opened);
+  return (double)info.frames / info.samplerate;
+}
+
 FgSound *fg_sound_ref(FgSound *sound) {
   return g_atomic_rc_box_acquire(sound);
 }

@@ -11,6 +11,7 @@ window_tests = [
   'scenery',
   'saves',
   'scripts',
+  'sound_maker',
   'typing',
 ]
 

@@ -7,11 +7,11 @@ from harness import run
 
 
 class StoredGame:
-    def __init__(self, session, **game):
+    def __init__(self, session, env=None, **game):
         self.home = session.home
         (self.home / "game.json").write_text(json.dumps({"format": 1, "scenes": [{"name": "Level"}], **game}))
         run("fungo-cli", "pack", "game.json", "Game.fungo")
-        self.app = session.start("fungo", "Game.fungo")
+        self.app = session.start("fungo", "Game.fungo", env=env)
         self._program = self.app.root
 
     def look_only_near(self, name, container=None):

@@ -6,6 +6,7 @@
 #include "editor/fields/flag-field.h"
 #include "editor/fields/text-field.h"
 #include "editor/scripts/code-field.h"
+#include "editor/sound/sound-maker.h"
 #include "model/stock.h"
 
 #include <glib/gi18n-lib.h>
@@ -57,6 +58,24 @@ static gpointer new_choice_field(Source *source, const char *hint) {
   return field;
 }
 
+static void on_sound_made(FgControl *field, gint64 id) {
+  const Source *source = g_object_get_data(G_OBJECT(field), "fg-source");
+  const FgAsset *sound = fg_document_find(source->site.document, id);
+  fg_control_choose(field, sound->name);
+}
+
+static void make_sound(FgChoiceField *field, gpointer source) {
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(field)));
+  g_signal_connect_object(fg_sound_maker_open(window, ((Source *)source)->site.document, 0), "finished",
+                          G_CALLBACK(on_sound_made), field, G_CONNECT_SWAPPED);
+}
+
+static gpointer new_sound_field(Source *source) {
+  FgChoiceField *field = new_choice_field(source, _("Add your own files on the Assets page."));
+  fg_choice_field_offer_to_make(field, _("Make a Sound…"), make_sound);
+  return field;
+}
+
 static gpointer new_field(Source *source) {
   switch (source->parameter.type) {
   case FG_PARAMETER_VALUE:
@@ -73,8 +92,9 @@ static gpointer new_field(Source *source) {
   case FG_PARAMETER_COLOR:
     return fg_color_field_new(
         source->parameter.required || source->parameter.fallback ? 0 : FG_COLOR_FIELD_OPTIONAL);
-  case FG_PARAMETER_PICTURE:
   case FG_PARAMETER_SOUND:
+    return new_sound_field(source);
+  case FG_PARAMETER_PICTURE:
     return new_choice_field(source, _("Add your own files on the Assets page."));
   case FG_PARAMETER_STATE:
     return new_choice_field(source, _("Add states on the actor’s States tab."));

@@ -5,23 +5,37 @@
 
 #include <glib/gi18n-lib.h>
 
+/* No name holds a line break. */
+#define MAKE "\n"
+
 struct _FgChoiceField {
   FgControl parent_instance;
   FgOptionsFunc list;
   gpointer data;
   GtkMenuButton *button;
   GtkLabel *label;
+  const char *maker_label;
+  FgMakeFunc make;
 };
 
 G_DEFINE_FINAL_TYPE(FgChoiceField, fg_choice_field, FG_TYPE_CONTROL)
 
 static GPtrArray *list_options(gpointer field, const char *query) {
   FgChoiceField *self = field;
-  return self->list(self->data, query);
+  GPtrArray *options = self->list(self->data, query);
+  if (self->make) {
+    fg_options_add(options, MAKE, self->maker_label, NULL, NULL)->is_new = TRUE;
+    g_ptr_array_insert(options, 0, g_ptr_array_steal_index(options, options->len - 1));
+  }
+  return options;
 }
 
 static void pick(gpointer field, const char *value) {
-  fg_control_choose(field, value);
+  FgChoiceField *self = field;
+  if (self->make && g_str_equal(value, MAKE))
+    self->make(self, self->data);
+  else
+    fg_control_choose(field, value);
 }
 
 static const char *get_current(gpointer field) {
@@ -32,6 +46,11 @@ void fg_choice_field_offer(FgChoiceField *self, FgOptionsFunc list, gconstpointe
   self->list = list;
   self->data = (gpointer)data;
   fg_picker_attach(self->button, (FgPickerSource){list_options, pick, get_current, self, hint});
+}
+
+void fg_choice_field_offer_to_make(FgChoiceField *self, const char *label, FgMakeFunc make) {
+  self->maker_label = label;
+  self->make = make;
 }
 
 void fg_choice_field_narrow(FgChoiceField *self) {

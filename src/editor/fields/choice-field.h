@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE(FgChoiceField, fg_choice_field, FG, CHOICE_FIELD, FgControl
 
 /* `hint` is as in FgPickerSource. */
 void fg_choice_field_offer(FgChoiceField *self, FgOptionsFunc list, gconstpointer data, const char *hint);
+typedef void (*FgMakeFunc)(FgChoiceField *field, gpointer data);
+/* Heads the options with one that calls `make` with their data, and leaves the value alone. */
+void fg_choice_field_offer_to_make(FgChoiceField *self, const char *label, FgMakeFunc make);
 /* For a side panel, which a long label must not widen. */
 void fg_choice_field_narrow(FgChoiceField *self);

@@ -22,7 +22,7 @@ struct _FgInspectorPanel {
   GtkBox parent_instance;
   GtkImage *thumbnail;
   GtkLabel *title, *subtitle;
-  GtkWidget *behaviors, *edit_actor, *make_actor, *listen, *edit_tiles, *edit_script, *tabs;
+  GtkWidget *behaviors, *edit_actor, *make_actor, *listen, *edit_sound, *edit_tiles, *edit_script, *tabs;
   GtkStack *pages;
   GtkListBox *fields;
   GtkScrolledWindow *scroller, *text_scroller, *shape_scroller;
@@ -84,6 +84,7 @@ static void show_heading(FgInspectorPanel *self, FgDocument *document, const FgR
   gtk_widget_set_visible(self->behaviors, fg_owner_of(project, record) != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->thumbnail),
                          record->kind != FG_RECORD_LAYER && record->kind != FG_RECORD_PATH);
+  gtk_widget_set_visible(self->edit_sound, record->kind == FG_RECORD_SOUND);
   gtk_widget_set_visible(self->listen, record->kind == FG_RECORD_SOUND);
   gtk_widget_set_visible(self->edit_tiles, record->kind == FG_RECORD_TILESET);
   gtk_widget_set_visible(self->edit_script, record->kind == FG_RECORD_SCRIPT);
@@ -204,6 +205,7 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, properties);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, scene_settings);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, listen);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, edit_sound);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, edit_tiles);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, edit_script);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, scripts);

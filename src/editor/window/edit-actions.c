@@ -1,4 +1,5 @@
 /* Undo, and the actions that work on one record. Their parameter is its id, or 0 for what is selected. */
+#include "editor/sound/sound-maker.h"
 #include "editor/window/window-private.h"
 
 #include "editor/inspector/setting-row.h"
@@ -62,6 +63,23 @@ static void on_listen(GSimpleAction *action, GVariant *parameter, gpointer self)
   const FgRecord *record = find_target(self, parameter);
   if (record && record->kind == FG_RECORD_SOUND)
     fg_window_listen(self, (const FgAsset *)record);
+}
+
+static void open_sound_maker(FgWindow *self, FgId sound) {
+  fg_window_stop_listening(self);
+  g_signal_connect_object(fg_sound_maker_open(GTK_WINDOW(self), self->document, sound), "finished",
+                          G_CALLBACK(fg_window_select), self, G_CONNECT_SWAPPED);
+}
+
+static void on_new_sound(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_setting_row_finish_focused(self);
+  open_sound_maker(self, 0);
+}
+
+static void on_edit_sound(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  const FgRecord *record = find_target(self, parameter);
+  if (record && record->kind == FG_RECORD_SOUND)
+    open_sound_maker(self, record->id);
 }
 
 static void on_new_scene(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -145,6 +163,8 @@ void fg_window_add_edit_actions(FgWindow *self) {
       {"new-button", on_new_button},
       {"new-group", on_new_group},
       {"listen", on_listen, "x"},
+      {"new-sound", on_new_sound},
+      {"edit-sound", on_edit_sound, "x"},
       {"new-scene", on_new_scene},
       {"rename", on_rename, "x"},
       {"duplicate", on_duplicate, "x"},
