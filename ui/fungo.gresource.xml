@@ -77,6 +77,7 @@
     <file preprocess="xml-stripblanks">scripts/script-list.ui</file>
     <file preprocess="xml-stripblanks">scripts/script-window.ui</file>
     <file>styles/scripts.css</file>
+  </gresource>
 
   <!-- The picture editor -->
   <gresource prefix="/io/github/fungo/Fungo">
