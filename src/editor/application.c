@@ -89,8 +89,8 @@ static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self) {
   start_from(self, FG_TEMPLATE_EMPTY);
 }
 
-static void on_example(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  start_from(self, FG_TEMPLATE_EXAMPLE);
+static void on_start(GSimpleAction *action, GVariant *template, gpointer self) {
+  start_from(self, g_variant_get_string(template, NULL));
 }
 
 static void on_game_chosen(gpointer window, GListModel *files) {
@@ -127,8 +127,8 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self) {
 
 static void fg_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {
-      {"new", on_new},         {"example", on_example}, {"open", on_open}, {"open-path", on_open_path, "ay"},
-      {"welcome", on_welcome}, {"about", on_about},     {"quit", on_quit},
+      {"new", on_new},         {"start", on_start, "s"}, {"open", on_open}, {"open-path", on_open_path, "ay"},
+      {"welcome", on_welcome}, {"about", on_about},      {"quit", on_quit},
   };
   G_APPLICATION_CLASS(fg_application_parent_class)->startup(application);
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries), application);

@@ -9,6 +9,7 @@
 #include <math.h>
 
 enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128, LARGEST_SHARP_AREA = 4 << 20 };
+enum { MOST_DRAWN_BYTES = 64 << 20 };
 
 /* Only later versions of librsvg work with g_autoptr(). */
 typedef RsvgHandle Svg;
@@ -187,6 +188,31 @@ GBytes *fg_picture_to_png(const FgAsset *asset, GError **error) {
   return png;
 }
 
+/* Drawing a game's backdrops takes seconds, and the editor compiles again for each play. */
+static struct {
+  GMutex lock;
+  GHashTable *files; /* from the SVG's hash and the detail to a PNG file */
+  gsize bytes;
+} drawn;
+
+static GBytes *recall_drawn(const char *key) {
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&drawn.lock);
+  GBytes *png = drawn.files ? g_hash_table_lookup(drawn.files, key) : NULL;
+  return png ? g_bytes_ref(png) : NULL;
+}
+
+static void keep_drawn(const char *key, GBytes *png) {
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&drawn.lock);
+  if (!drawn.files)
+    drawn.files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+  if (drawn.bytes > MOST_DRAWN_BYTES) {
+    g_hash_table_remove_all(drawn.files);
+    drawn.bytes = 0;
+  }
+  g_hash_table_insert(drawn.files, g_strdup(key), g_bytes_ref(png));
+  drawn.bytes += g_bytes_get_size(png);
+}
+
 static GBytes *svg_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
                                 GError **error) {
   g_autoptr(GError) cause = NULL;
@@ -199,11 +225,13 @@ static GBytes *svg_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *w
   double wanted = ceil(need.screen * fmax(1, fmax(need.width / across, need.height / down)));
   double most = fmin(sqrt(LARGEST_SHARP_AREA / (across * down)), FG_MAX_PICTURE_SIDE / fmax(across, down));
   int detail = (int)fmax(1, fmin(wanted, most));
-  Size size = {0};
-  GBytes *png = NULL;
-  convert_svg(asset->name, asset->data, detail, &size, &png, error);
-  *width = size.width / detail;
-  *height = size.height / detail;
+  g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, asset->data);
+  g_autofree char *key = g_strdup_printf("%s %d", hash, detail);
+  GBytes *png = recall_drawn(key);
+  if (!png && convert_svg(asset->name, asset->data, detail, &(Size){0}, &png, error))
+    keep_drawn(key, png);
+  *width = png ? (int)across : 0;
+  *height = png ? (int)down : 0;
   return png;
 }
 

@@ -5,8 +5,6 @@
 
 /* A project with one empty scene. */
 #define FG_TEMPLATE_EMPTY "empty"
-/* A small game that is ready to play. */
-#define FG_TEMPLATE_EXAMPLE "example"
 
 typedef struct {
   char *name;

@@ -72,7 +72,7 @@ static GStrv lines_of(const FgProject *project) {
 }
 
 static void test_one_edit_is_one_line(void) {
-  g_autoptr(FgProject) project = fg_template_load(FG_TEMPLATE_EXAMPLE, NULL);
+  g_autoptr(FgProject) project = fg_template_load("platformer", NULL);
   g_auto(GStrv) before = lines_of(project);
   FgScene *scene = project->scenes->pdata[0];
   ((FgInstance *)scene->instances->pdata[1])->x += 0.25;

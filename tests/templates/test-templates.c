@@ -63,7 +63,7 @@ static void test_template(const void *data) {
   g_autoptr(GPtrArray) problems = fg_check(project);
   g_autofree char *complaints = fg_test_problems_text(problems);
   g_assert_cmpstr(complaints, ==, "");
-  if (g_str_equal(template->name, FG_TEMPLATE_EMPTY) || g_str_equal(template->name, FG_TEMPLATE_EXAMPLE))
+  if (g_str_equal(template->name, FG_TEMPLATE_EMPTY))
     return;
   g_autoptr(GBytes) picture = fg_template_picture(template);
   g_assert_nonnull(picture);

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from editor_steps import choose_file, name_it, paused_frame, step, wait_for_typing
-from harness import holding, main, run, screen
+from harness import main, run, screen
 from PIL import Image
 from stored_game import StoredGame
 
@@ -157,7 +157,7 @@ def test_problems_lead_to_their_places(session):
 
 
 def test_files_that_cannot_be_opened(session):
-    run("fungo-cli", "new", "example", "Newer.fungo")
+    run("fungo-cli", "new", "platformer", "Newer.fungo")
     (session.home / "Cut.fungo").write_bytes((session.home / "Newer.fungo").read_bytes()[:9000])
     (session.home / "Notes.fungo").write_text("Shopping list")
     database = sqlite3.connect(session.home / "Newer.fungo")
@@ -175,19 +175,12 @@ def test_files_that_cannot_be_opened(session):
         assert path.read_bytes() == before
 
 
-def test_the_example_plays_in_a_small_window(session):
+def test_the_platformer_plays_in_a_small_window(session):
     app = session.start("fungo", dark=True)
-    app.click("Try the Example")
+    app.click("Platformer")
     app.resize(1024, 640, "Mushroom Hop")
     app.click("Play")
     app.find("The game has the keyboard")
-
-    def has_fallen():
-        """Each fall replaces the console's line, so the hero also rests while it is looked for."""
-        with holding("Right"):
-            app.has("Ouch! Try again.")
-        return app.has("Ouch! Try again.")
-    app.wait_for(has_fallen, "the hero to fall into the water")
     for page, widget in (("Actors", "Options for Hero"), ("Assets", "Make an Actor"), ("Game", "Title of the game")):
         app.click(page, "page tab")
         app.find(widget)

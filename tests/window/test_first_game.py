@@ -55,7 +55,7 @@ def add_actor(app, name):
 
 def test_first_game(session):
     app = session.start("fungo")
-    app.click("New Game")
+    app.click("Empty Game")
     scene = app.find("Scene", "image")
     add_actor(app, "Ground")
     app.fill("Width of Ground", "640")

@@ -1,6 +1,5 @@
 #include "editor/project/selection.h"
 
-#include "editor/project/lookup.h"
 #include "editor/project/textures.h"
 #include "editor/scene/stack.h"
 #include "editor/tiles/tileset-edits.h"
@@ -20,8 +19,8 @@ static guint changed_signal;
 
 static void settle(FgSelection *self) {
   if (!fg_selection_get_scene(self)) {
-    const FgScene *start = fg_start_scene(fg_selection_get_project(self));
-    self->scene = start ? start->owner.record.id : 0;
+    const GPtrArray *scenes = fg_selection_get_project(self)->scenes;
+    self->scene = scenes->len > 0 ? ((const FgRecord *)scenes->pdata[0])->id : 0;
   }
   if (!fg_document_find(self->document, self->id))
     self->id = self->scene;

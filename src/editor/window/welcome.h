@@ -1,4 +1,4 @@
-/* The window that Fungo starts with: a new game, the example, and the recent projects. */
+/* The window that Fungo starts with: the gallery of templates, and the recent projects. */
 #pragma once
 
 #include <adwaita.h>

@@ -40,13 +40,31 @@ static FgCompiledAsset keep_file(FgCompiler *compiler, const FgAsset *asset, GBy
   return compiled;
 }
 
-static void compile_picture(FgCompiler *compiler, const FgAsset *asset, FgCompileMode mode) {
-  int width = 0, height = 0;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) png =
-      mode == FG_COMPILE_WITH_MEDIA
-          ? fg_picture_to_sharp_png(asset, find_need(compiler->project, asset), &width, &height, &error)
-          : NULL;
+typedef struct {
+  const FgAsset *asset;
+  GBytes *png;
+  int width, height;
+  GError *error;
+} Conversion;
+
+static void convert(gpointer data, gpointer compiler) {
+  Conversion *job = data;
+  FgPictureNeed need = find_need(((const FgCompiler *)compiler)->project, job->asset);
+  job->png = fg_picture_to_sharp_png(job->asset, need, &job->width, &job->height, &job->error);
+}
+
+static void convert_on_all_cores(FgCompiler *compiler, Conversion *jobs, guint count) {
+  GThreadPool *pool = g_thread_pool_new(convert, compiler, (int)g_get_num_processors(), FALSE, NULL);
+  for (guint i = 0; i < count; i++)
+    g_thread_pool_push(pool, &jobs[i], NULL);
+  g_thread_pool_free(pool, FALSE, TRUE);
+}
+
+/* Takes what `job` holds. */
+static void compile_picture(FgCompiler *compiler, const Conversion *job) {
+  const FgAsset *asset = job->asset;
+  g_autoptr(GError) error = job->error;
+  g_autoptr(GBytes) png = job->png;
   fg_compiler_go_to(compiler, (FgSpot){.record = asset->record.id}, _("Picture %s"), asset->name);
   if (error)
     fg_compiler_error(compiler, "%s", error->message);
@@ -56,14 +74,20 @@ static void compile_picture(FgCompiler *compiler, const FgAsset *asset, FgCompil
   compiled.origin_x = (float)asset->origin_x;
   compiled.origin_y = (float)asset->origin_y;
   compiled.pixel_art = asset->pixel_art;
-  compiled.width = width;
-  compiled.height = height;
+  compiled.width = job->width;
+  compiled.height = job->height;
   g_array_append_val(compiler->tables.assets, compiled);
 }
 
 void fg_compile_pictures(FgCompiler *compiler, FgCompileMode mode) {
-  FG_EACH (FgAsset, asset, compiler->project->assets)
-    compile_picture(compiler, asset, mode);
+  const GPtrArray *assets = compiler->project->assets;
+  g_autofree Conversion *jobs = g_new0(Conversion, assets->len);
+  for (guint i = 0; i < assets->len; i++)
+    jobs[i].asset = assets->pdata[i];
+  if (mode == FG_COMPILE_WITH_MEDIA)
+    convert_on_all_cores(compiler, jobs, assets->len);
+  for (guint i = 0; i < assets->len; i++)
+    compile_picture(compiler, &jobs[i]);
 }
 
 void fg_compile_fonts(FgCompiler *compiler, FgCompileMode mode) {
