@@ -85,7 +85,8 @@ static void show_value(FgControl *field, const char *value) {
   gtk_text_buffer_place_cursor(self->buffer, &from);
   gtk_source_completion_unblock_interactive(completion);
   self->is_showing = FALSE;
-  scroll_to_cursor(self);
+  if (*old)
+    scroll_to_cursor(self);
   if (self->is_in_form)
     mark_syntax(self, value);
 }

@@ -75,10 +75,12 @@ static void display(GtkSourceCompletionProvider *provider, GtkSourceCompletionCo
                     GtkSourceCompletionProposal *proposal, GtkSourceCompletionCell *cell) {
   const FgOption *option = FG_PROPOSAL(proposal)->option;
   GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column(cell);
-  gtk_source_completion_cell_set_text(cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? option->label
-                                            : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER ? option->category
-                                            : column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT ? option->detail
-                                                                                             : NULL);
+  g_autofree char *call = g_strconcat(option->label, option->category, NULL);
+  const char *const texts[] = {[GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT] = option->label,
+                               [GTK_SOURCE_COMPLETION_COLUMN_AFTER] = option->category,
+                               [GTK_SOURCE_COMPLETION_COLUMN_COMMENT] = option->detail,
+                               [GTK_SOURCE_COMPLETION_COLUMN_DETAILS] = call};
+  gtk_source_completion_cell_set_text(cell, column < G_N_ELEMENTS(texts) ? texts[column] : NULL);
   GtkWidget *label = gtk_source_completion_cell_get_widget(cell);
   if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT && GTK_IS_LABEL(label))
     g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "width-chars", 44, "max-width-chars",

@@ -135,6 +135,14 @@ static void add_words_at(Offer *offer, const GPtrArray *tokens, int index) {
     add_globals(offer);
 }
 
+/* Enter takes a suggestion, so none is made after a word that may well end its line. */
+static gboolean is_whole_word(const GPtrArray *tokens, const char *word) {
+  for (int i = 0; i < (int)tokens->len - 1; i++)
+    if (fg_lua_token_is(tokens, i, word))
+      return TRUE;
+  return g_strv_contains(fg_lua_keywords, word);
+}
+
 static GPtrArray *list_owners(const FgProject *project, FgId subject) {
   FgRecord *record = fg_project_find(project, subject);
   if (record && record->kind == FG_RECORD_SCRIPT)
@@ -158,7 +166,10 @@ GPtrArray *fg_script_suggest(const FgProject *project, FgId subject, const char 
   *typed = strlen(text);
   if (in_string && last->is_open && last->function)
     add_names(&offer, last->type);
-  else if (!in_string && !in_comment && !g_strv_contains(fg_lua_keywords, text))
+  else if (!in_string && !in_comment && !is_whole_word(tokens, text))
     add_words_at(&offer, tokens, (int)tokens->len - continues);
+  FG_EACH (FgOption, option, offer.options)
+    if (g_str_equal(option->value, text))
+      g_ptr_array_set_size(offer.options, 0);
   return offer.options;
 }
