@@ -139,10 +139,19 @@ static void test_renaming(void) {
 }
 
 static void test_suggestions(void) {
-  static const char *const expected[][2] = {
-      {"x = changesc", "ChangeScene"}, {"self.li", "Lives"}, {"game.", "Score"}, {"Spawn('", "Hero Shot"},
-      {"ChangeScene('level ", "Level 1"}, {"function cmd_o", "cmd_ouch"}, {"print('", ""}, {"-- Spa", ""},
-      {"math.", ""}, {"local a = 1; b = a", ""}, {"b = self.X", ""}, {"if a then end", ""}, {"Spawn('Hero'", ""}};
+  static const char *const expected[][2] = {{"x = changesc", "ChangeScene"},
+                                            {"self.li", "Lives"},
+                                            {"game.", "Score"},
+                                            {"Spawn('", "Hero Shot"},
+                                            {"ChangeScene('level ", "Level 1"},
+                                            {"function cmd_o", "cmd_ouch"},
+                                            {"print('", ""},
+                                            {"-- Spa", ""},
+                                            {"math.", ""},
+                                            {"local a = 1; b = a", ""},
+                                            {"b = self.X", ""},
+                                            {"if a then end", ""},
+                                            {"Spawn('Hero'", ""}};
   g_autoptr(FgProject) project = new_project();
   const FgScript *script = attach(project, "Empty", "");
   for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {

@@ -10,7 +10,7 @@ char *fg_command_text_new(const FgCommand *command);
 
 /* Whether `text` sends a command that is not declared, but could be. */
 gboolean fg_command_can_declare(const FgProject *project, const char *text);
-/* Declares it if so, with arguments of the types that the text shows. */
+/* Declares it, with arguments of the types that the text shows. */
 void fg_command_declare(FgProject *project, const char *text, const char *description);
 
 /* These add one under a name that is free. */
