@@ -47,7 +47,8 @@ void fg_easel_read_marks(FgEasel *self) {
     return;
   FgWearer wearer = fg_easel_get_wearer(self);
   FgPoint drawn = fg_wearer_drawn_size(wearer), shape = fg_wearer_shape_size(wearer);
-  self->shape = (FgPoint){shape.x * area.width / drawn.x, shape.y * area.height / drawn.y};
+  self->shape =
+      (FgPoint){shape.x * area.width / MAX(drawn.x, 0.01), shape.y * area.height / MAX(drawn.y, 0.01)};
 }
 
 void fg_easel_settle(FgEasel *self) {
