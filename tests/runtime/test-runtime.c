@@ -325,6 +325,7 @@ static void play_with_saves(const char *path, GBytes *cartridge, const char *exp
       &(FgRuntimeHost){&fixture, g_main_context_default(), .log = on_log, .error = on_error, .saves = path});
   fixture.offscreen = fg_offscreen_new(fixture.runtime, on_painted, &fixture);
   fg_runtime_install(fixture.runtime, cartridge, SEED, 0);
+  show_surface(&fixture);
   fg_runtime_step(fixture.runtime);
   wait_to_hear(&fixture, "visits");
   g_assert_nonnull(strstr(fixture.heard->str, expected));

@@ -2,7 +2,7 @@
 
 import json
 
-from harness import main
+from harness import main, screen
 
 RED = (255, 0, 0)
 GAME = {
@@ -13,7 +13,7 @@ GAME = {
         {"name": "Question", "color": "#00f", "behaviors": [
             {"when": {"event": "load"}, "do": [{"action": "ask", "prompt": "Who?", "command": "answer"}]},
             {"when": {"event": "command", "command": "leak"}, "do": [{"action": "change_scene", "scene": "Wrong"}]},
-            {"when": {"event": "command", "command": "answer"}, "if": ["text == 'Zoë & Al'"],
+            {"when": {"event": "command", "command": "answer"}, "if": ["text == 'Zoé & Al'"],
              "do": [{"action": "change_scene", "scene": "Right"}]}]},
         {"name": "Wrong", "color": "#000"},
         {"name": "Right", "color": "#f00"}]}
@@ -31,10 +31,11 @@ def middle(picture):
 
 def answer(app, look):
     app.wait_for(lambda: min(middle(look())) > 240, "the text field")
-    app.press("Z", "o", "dead_diaeresis", "e")
-    app.type(" & Alx")
-    app.press("BackSpace", "Return")
-    app.wait_for(lambda: middle(look()) == RED, "the answer to be accepted")
+    with screen.keyboard_layout("de"):  # It has a dead key of its own. A borrowed one may be gone before it is read.
+        app.press("Z", "o", "dead_acute", "e")
+        app.type(" & Alx")
+        app.press("BackSpace", "Return")
+        app.wait_for(lambda: middle(look()) == RED, "the answer to be accepted")
 
 
 def test_player(session):
