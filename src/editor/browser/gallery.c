@@ -99,12 +99,10 @@ static void on_selection_changed(FgGallery *self, GtkFlowBox *cards) {
 }
 
 static void on_card_activated(FgGallery *self, GtkFlowBoxChild *card) {
-  static const char *const actions[FG_RECORD_KIND_COUNT] = {[FG_RECORD_ACTOR] = "win.behaviors",
-                                                            [FG_RECORD_GROUP] = "win.behaviors",
-                                                            [FG_RECORD_ASSET] = "win.edit-picture",
-                                                            [FG_RECORD_SOUND] = "win.edit-sound",
-                                                            [FG_RECORD_SCRIPT] = "win.edit-script",
-                                                            [FG_RECORD_TILESET] = "win.edit-tileset"};
+  static const char *const actions[FG_RECORD_KIND_COUNT] = {
+      [FG_RECORD_ACTOR] = "win.behaviors",    [FG_RECORD_GROUP] = "win.behaviors",
+      [FG_RECORD_ASSET] = "win.edit-picture", [FG_RECORD_SOUND] = "win.edit-sound",
+      [FG_RECORD_SCRIPT] = "win.edit-script", [FG_RECORD_TILESET] = "win.edit-tileset"};
   const FgRecord *record = fg_document_find(fg_selection_get_document(self->selection), id_of(card));
   fg_widget_activate_for(self, actions[record->kind] ? actions[record->kind] : "win.rename", record->id);
 }
