@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">inputs/input-page.ui</file>
     <file preprocess="xml-stripblanks">inputs/input-row.ui</file>
     <file preprocess="xml-stripblanks">inputs/key-field.ui</file>
+    <file>browser/library-panel.ui</file>
     <file>styles/behaviors.css</file>
     <file>styles/fields.css</file>
     <file>styles/inputs.css</file>

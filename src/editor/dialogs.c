@@ -68,14 +68,15 @@ void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen) {
 
 void fg_dialog_open_assets(gpointer widget, FgRecordKind kind, gboolean several, FgFilesChosen chosen) {
   static const struct {
-    const char *title, *filter, *suffixes[16];
+    const char *title, *filter, *suffixes[32];
   } kinds[] = {
       [FG_RECORD_ASSET] = {N_("Choose a Picture"), N_("Pictures"), {PICTURES}},
       [FG_RECORD_SOUND] = {N_("Choose a Sound"), N_("Sounds"), {SOUNDS}},
       [FG_RECORD_FONT] = {N_("Choose a Font"), N_("Fonts"), {FONTS}},
       [FG_RECORD_KIND_COUNT] = {N_("Choose Files"),
-                                N_("Pictures, Sounds, Fonts and Scripts"),
-                                {PICTURES, SOUNDS, FONTS, "lua"}},
+                                N_("All That Can Be Imported"),
+                                {PICTURES, SOUNDS, FONTS, "lua", "json", "xml", "tmx", "tmj", "tsx", "tsj",
+                                 "fungo", "fungogame"}},
   };
   GtkFileChooser *chooser =
       file_chooser_new(widget, _(kinds[kind].title), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
@@ -144,6 +145,17 @@ static void add_answer(AdwMessageDialog *dialog, gpointer widget, const char *id
   adw_message_dialog_add_response(dialog, id, answer.label);
   adw_message_dialog_set_response_appearance(dialog, id, appearance);
   g_signal_connect_object(dialog, signal, G_CALLBACK(answer.answered), widget, G_CONNECT_SWAPPED);
+}
+
+GtkWindow *fg_dialog_wait(gpointer widget, const char *heading, GtkWidget *progress,
+                          GCancellable *cancellable) {
+  GtkWidget *dialog = adw_message_dialog_new(window_of(widget), heading, NULL);
+  adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), progress);
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "cancel", _("_Cancel"));
+  g_signal_connect_object(dialog, "response", G_CALLBACK(g_cancellable_cancel), cancellable,
+                          G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
+  return GTK_WINDOW(dialog);
 }
 
 void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAnswer destructive,

@@ -13,7 +13,7 @@ typedef void (*FgColorChosen)(gpointer widget, FgColor color);
 typedef void (*FgAnswered)(gpointer widget);
 
 void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen);
-/* For pictures, sounds or fonts, or with FG_RECORD_KIND_COUNT for all three. */
+/* For pictures, sounds or fonts, or with FG_RECORD_KIND_COUNT for all that can be imported. */
 void fg_dialog_open_assets(gpointer widget, FgRecordKind kind, gboolean several, FgFilesChosen chosen);
 void fg_dialog_open_pictures(gpointer widget, gboolean several, FgFilesChosen chosen);
 /* `name` is the file name to suggest. */
@@ -21,6 +21,10 @@ void fg_dialog_save(gpointer widget, const char *title, const char *name, FgPath
 void fg_dialog_choose_color(gpointer widget, FgColor color, gboolean with_alpha, FgColorChosen chosen);
 
 void fg_dialog_tell(gpointer widget, const char *heading, const char *body);
+
+/* Shows `progress`, with a button that cancels. The caller destroys it when the work ends. */
+GtkWindow *fg_dialog_wait(gpointer widget, const char *heading, GtkWidget *progress,
+                          GCancellable *cancellable);
 
 typedef struct {
   const char *label;

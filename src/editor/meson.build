@@ -149,6 +149,7 @@ editor_sources += files(
   'widgets.c',
   'window/edit-actions.c',
   'window/file-actions.c',
+  'window/import-actions.c',
   'window/listening.c',
   'window/play-actions.c',
   'window/scene-actions.c',
@@ -171,12 +172,23 @@ editor_sources += files(
   'window/script-actions.c',
 )
 
+# Importing, and the library.
+editor_sources += files(
+  'import/form.c',
+  'import/game-dialog.c',
+  'import/job.c',
+  'import/library-panel.c',
+  'import/sheet-dialog.c',
+  'import/thumbnails.c',
+)
+
 editor_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
   cc.find_library('m', required: false),
   export_dep,
+  import_dep,
   launch_dep,
   model_dep,
   runtime_dep,

@@ -6,6 +6,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+enum { FG_MOST_FRAMES = 4096 };
+
 /* How a sprite sheet is cut, in pixels. */
 typedef struct {
   int width, height; /* of a cell; 0 for no cutting */
@@ -34,6 +36,8 @@ char *fg_import_origin(const char *path);
 /* What undo calls the import of those files. */
 char *fg_import_label(const char *const *paths);
 
+/* A whole file, unless it is too big. */
+GBytes *fg_import_load(const char *path, GError **error);
 /* With an alpha channel. */
 GdkPixbuf *fg_import_load_pixels(const char *path, GError **error);
 

@@ -1,15 +1,15 @@
 #include "import/library.h"
 
 #include "import/take.h"
-#include "library-resources.h"
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/shortcuts/file.h"
+#include "model/stock.h"
 #include "model/text/text.h"
 
 static GBytes *get_file(gpointer data, const char *path, GError **error) {
-  g_autofree char *full = g_strconcat("/io/github/fungo/Fungo/library/", path, NULL);
-  return g_resource_lookup_data(fg_library_get_resource(), full, 0, error);
+  g_autofree char *full = g_strconcat("library/", path, NULL);
+  return fg_stock_read(full, error);
 }
 
 static void add_entry(FgLibrary *library, JsonObject *listed) {

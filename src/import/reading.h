@@ -7,8 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { FG_MOST_FRAMES = 4096 };
-
 typedef struct {
   FgProject *parcel;
   const FgImportOptions *options;
@@ -35,7 +33,6 @@ FgAsset *fg_reading_add_file(const FgReading *reading, FgRecordKind kind, const 
 
 /* files.c */
 
-GBytes *fg_import_load(const char *path, GError **error);
 /* The base name without its extension, as UTF-8. */
 char *fg_import_stem(const char *path);
 /* The path of a file that the file `from` names, in any letter case and with either kind of slash. */

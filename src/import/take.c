@@ -137,6 +137,22 @@ static gboolean has_same_origin(const FgRecord *a, const FgRecord *b) {
   return a->imported_from && *a->imported_from && g_str_equal(a->imported_from, b->imported_from);
 }
 
+static char *number_name(const FgRecord *record, guint number) {
+  gboolean is_word = record->kind == FG_RECORD_PROPERTY || record->kind == FG_RECORD_COMMAND;
+  return g_strdup_printf("%s%s%u", fg_record_name(record), is_word ? "" : " ", number);
+}
+
+/* For the kinds that keep no origin: what an earlier import had to call it. */
+static FgRecord *find_renamed(const Taking *taking, const FgRecord *brought) {
+  for (guint number = 2;; number++) {
+    g_autofree char *name = number_name(brought, number);
+    FgRecord *present = fg_records_find_named(fg_project_list(taking->project, brought->kind), name);
+    if (!present || (!fg_records_find_named(fg_project_list(taking->kit, brought->kind), name) &&
+                     (will_do(taking, brought, present) || is_alike(taking, brought, present, FALSE))))
+      return present;
+  }
+}
+
 static FgRecord *find_present(const Taking *taking, const FgRecord *brought) {
   const GPtrArray *list = fg_project_list(taking->project, brought->kind);
   FG_EACH (FgRecord, present, list)
@@ -146,6 +162,8 @@ static FgRecord *find_present(const Taking *taking, const FgRecord *brought) {
   if (namesake && !g_hash_table_contains(taking->claimed, namesake) &&
       (will_do(taking, brought, namesake) || is_alike(taking, brought, namesake, FALSE)))
     return namesake;
+  if (namesake && !brought->imported_from)
+    return find_renamed(taking, brought);
   if (taking->source == FROM_FILES || !fg_field_find(brought->kind, "file"))
     return NULL;
   FG_EACH (FgRecord, present, list)
@@ -192,9 +210,8 @@ static char *choose_name(const Taking *taking, const FgRecord *record) {
   if (!fg_records_find_named(rivals, wanted))
     return g_strdup(wanted);
   add_rivals(rivals, taking->kit, record->kind);
-  gboolean is_word = record->kind == FG_RECORD_PROPERTY || record->kind == FG_RECORD_COMMAND;
   for (guint number = 2;; number++) {
-    g_autofree char *name = g_strdup_printf("%s%s%u", wanted, is_word ? "" : " ", number);
+    g_autofree char *name = number_name(record, number);
     if (fg_records_find_named(rivals, name) || (taking->source != FROM_FILES && is_promised(taking, name)))
       continue;
     fg_import_note(taking->report, _("The name “%s” was taken, so the new %s is called “%s”."), wanted,
@@ -252,6 +269,14 @@ static gboolean adopt(FgRecord *record, gpointer data) {
   return FALSE;
 }
 
+/* The author's instances outlive an imported layer that has gone. */
+static void rehouse_instances(const FgProject *project, FgScene *scene) {
+  g_autoptr(GPtrArray) layers = fg_scope_layers(project, scene);
+  FG_EACH (FgInstance, instance, scene->instances)
+    if (!g_ptr_array_find_with_equal_func(layers, instance->layer, (GEqualFunc)fg_name_equal, NULL))
+      fg_set_text(&instance->layer, "");
+}
+
 static void move_in(Taking *taking, Fate *fate) {
   if (fate->arrival.how == FG_ARRIVAL_SHARED)
     return;
@@ -267,6 +292,8 @@ static void move_in(Taking *taking, Fate *fate) {
                         : FG_UPDATE_FROM_FILE;
   if (!fg_record_update(fate->present, record, extent))
     fate->arrival.how = FG_ARRIVAL_SHARED;
+  if (record->kind == FG_RECORD_SCENE && taking->source == FROM_FILES)
+    rehouse_instances(taking->project, (FgScene *)fate->present);
   fg_record_free(record);
 }
 
@@ -343,6 +370,20 @@ static void forget_missing_layers(const FgProject *project, FgProject *kit) {
       fg_set_text(&actor->layer, "");
 }
 
+/* One hero should not bring the keys of a second player. */
+static void drop_other_players_rows(FgProject *kit) {
+  for (guint i = kit->inputs->len; i-- > 0;) {
+    const FgInputRow *row = kit->inputs->pdata[i];
+    gboolean is_used = row->player == 1;
+    FG_EACH (FgOwner, actor, kit->actors) {
+      const FgProperty *player = fg_records_find_named(actor->properties, fg_builtins[FG_PLAYER].name);
+      is_used |= player && player->number == row->player;
+    }
+    if (!is_used)
+      g_ptr_array_remove_index(kit->inputs, i);
+  }
+}
+
 static void add_missing(FgProject *project, GPtrArray *records, const GPtrArray *expected) {
   FG_EACH (FgRecord, record, expected)
     if (!fg_records_find_named(records, fg_record_name(record)))
@@ -353,6 +394,8 @@ static gboolean take_from_game(Taking taking, const FgProject *source, const cha
   g_autoptr(FgProject) kit = taking.kit = fg_record_clone(source);
   FgScene *expected = fg_gather_records(kit, taking.ids, taking.project);
   guint own_scenes = taking.project->scenes->len;
+  if (taking.source == FROM_LIBRARY)
+    drop_other_players_rows(kit);
   mark_origin(kit, origin);
   forget_missing_layers(taking.project, kit);
   gboolean taken = take_kit(taking, error);

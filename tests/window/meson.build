@@ -6,6 +6,7 @@ window_tests = [
   'editor',
   'first_game',
   'harness',
+  'import',
   'inputs',
   'player',
   'scenery',

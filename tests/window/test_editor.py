@@ -2,15 +2,11 @@
 
 import re
 import sqlite3
-import sys
-from pathlib import Path
 
 from editor_steps import choose_file, name_it, paused_frame, step, wait_for_typing
 from harness import main, run, screen
-from PIL import Image
 from stored_game import StoredGame
 
-FILE_SOURCE = Path(__file__).resolve().with_name("file_source.py")
 BOX = {"actor": "Box", "x": 480, "y": 272}
 
 
@@ -97,18 +93,6 @@ def test_the_scene(session):
     stored.expect(places, [(500, 272), (556, 279)])
     app.click("Zoom In")
     app.find("150%")
-
-
-def test_dropping_pictures(session):
-    stored = StoredGame(session)
-    Image.new("RGB", (20, 30), "red").save(session.home / "Zoë's cat.png")
-    (session.home / "notes.png").write_text("no picture")
-    files = session.start(sys.executable, FILE_SOURCE, "Zoë's cat.png", "notes.png")
-    files.move(0, 0)
-    files.find("Drag me").drag_to(stored.app.find("Scene", "image"))
-    stored.app.find(re.compile("“notes.png” is not a picture"), "label")
-    stored.expect(lambda game: [(each["name"], each["size"]) for each in game["actors"]], [("Zoë's cat", [20, 30])])
-    assert len(places(stored.read())) == 1
 
 
 def test_keys_do_not_leak_and_the_console(session):

@@ -3,6 +3,7 @@
 #include "editor/browser/starter-menu.h"
 #include "editor/browser/tile.h"
 #include "editor/fields/views.h"
+#include "editor/import/library-panel.h"
 #include "editor/project/id-list.h"
 #include "editor/resources.h"
 #include "editor/scripts/script-menu.h"
@@ -16,6 +17,7 @@ struct _FgSidebar {
   GtkMenuButton *more, *add_script;
   GtkWidget *no_actors, *group_bar;
   GListStore *scene_ids, *actor_ids, *group_ids, *script_ids;
+  FgLibraryPanel *library;
   FgSelection *selection;
   gboolean refreshing;
 };
@@ -62,6 +64,10 @@ void fg_sidebar_bind(FgSidebar *self, FgSelection *selection) {
   fg_selection_watch(selection, G_CALLBACK(refresh), self);
 }
 
+void fg_sidebar_open_library(FgSidebar *self) {
+  fg_library_panel_open(self->library);
+}
+
 static FgId id_of(GtkListBoxRow *row) {
   return fg_tile_get_id(FG_TILE(gtk_list_box_row_get_child(row)));
 }
@@ -81,9 +87,11 @@ static void on_script_activated(FgSidebar *self, GtkListBoxRow *row) {
 
 static void fg_sidebar_class_init(FgSidebarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(FG_TYPE_LIBRARY_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/browser/sidebar.ui");
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, scenes);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, actors);
+  gtk_widget_class_bind_template_child(widget_class, FgSidebar, library);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, no_actors);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, groups);
   gtk_widget_class_bind_template_child(widget_class, FgSidebar, scripts);

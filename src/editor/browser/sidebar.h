@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE(FgSidebar, fg_sidebar, FG, SIDEBAR, GtkBox)
 
 void fg_sidebar_bind(FgSidebar *self, FgSelection *selection);
+void fg_sidebar_open_library(FgSidebar *self);

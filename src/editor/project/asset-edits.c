@@ -1,59 +1,24 @@
 #include "editor/project/asset-edits.h"
 
 #include "editor/project/starting-look.h"
-#include "model/error.h"
+#include "import/import.h"
 #include "model/media.h"
 #include "model/picture.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-enum { MAX_FILE_MEGABYTES = 512 };
-
 gboolean fg_is_file(FgRecordKind kind) {
   return kind == FG_RECORD_ASSET || kind == FG_RECORD_SOUND || kind == FG_RECORD_FONT;
 }
 
-static FgRecordKind find_kind(GBytes *data) {
-  static const FgRecordKind kinds[] = {FG_RECORD_ASSET, FG_RECORD_SOUND, FG_RECORD_FONT};
-  for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-    if (fg_media_format(kinds[i], data))
-      return kinds[i];
-  return FG_RECORD_KIND_COUNT;
-}
-
-static FgAsset *append_data(FgProject *project, FgRecordKind kind, const char *name, GBytes *data,
-                            GError **error) {
-
-  kind = kind == FG_RECORD_KIND_COUNT ? find_kind(data) : kind;
-  switch (kind) {
-  case FG_RECORD_ASSET:
-    return fg_picture_add(project, name, data, NULL, NULL, error);
-  case FG_RECORD_SOUND:
-  case FG_RECORD_FONT:
-    return fg_media_add(project, kind, name, data, error);
-  default:
-    fg_fail(
-        error, FG_ERROR_INVALID,
-        _("“%s” is not a picture (PNG, JPEG, GIF, SVG), a sound (WAV, Ogg, MP3, FLAC) or a font (TTF, OTF)."),
-        name);
-    return NULL;
-  }
-}
-
 FgAsset *fg_append_file(FgProject *project, FgRecordKind kind, GFile *file, GError **error) {
-  g_autoptr(GFileInfo) info = g_file_query_info(
-      file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME, 0, NULL, error);
-  if (!info)
+  g_autofree char *path = g_file_peek_path(file) ? g_file_get_path(file) : g_file_get_uri(file);
+  g_autoptr(GBytes) data = fg_import_load(path, error);
+  if (!data)
     return NULL;
-  const char *name = g_file_info_get_display_name(info);
-  if (g_file_info_get_size(info) >> 20 >= MAX_FILE_MEGABYTES) {
-    fg_fail(error, FG_ERROR_INVALID, _("“%s” is too big: a file can take %d MB at most."), name,
-            MAX_FILE_MEGABYTES);
-    return NULL;
-  }
-  g_autoptr(GBytes) data = g_file_load_bytes(file, NULL, NULL, error);
-  return data ? append_data(project, kind, name, data, error) : NULL;
+  return kind == FG_RECORD_ASSET ? fg_picture_add(project, path, data, NULL, NULL, error)
+                                 : fg_media_add(project, kind, path, data, error);
 }
 
 gboolean fg_edit_replace_file(FgDocument *document, FgId asset, GFile *file, GError **error) {

@@ -8,8 +8,7 @@
 /* Whether such a record is an FgAsset. */
 gboolean fg_is_file(FgRecordKind kind);
 
-/* Adds the file to the project, which is yet to be committed, or gives the asset that has the same bytes.
- * With FG_RECORD_KIND_COUNT it takes any of the three kinds. */
+/* Adds the file to the project, which is yet to be committed, or gives the asset that has the same bytes. */
 FgAsset *fg_append_file(FgProject *project, FgRecordKind kind, GFile *file, GError **error);
 
 /* Keeps the asset's name, grid and uses. One undo step. */

@@ -7,13 +7,14 @@
 #include "editor/scene/layer-edits.h"
 #include "editor/scene/stack.h"
 #include "editor/scripts/script-edits.h"
+#include "import/take.h"
 #include "model/fields.h"
 #include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-enum { DEFAULT_SIDE = 32, SHRUNK_SIDE = 128, COPY_OFFSET = 16 };
+enum { DEFAULT_SIDE = 32, SHRUNK_SIDE = 128, COPY_OFFSET = 16, MOST_NEW_ACTORS = 12 };
 
 /* New actors take these in turn, so that plain boxes can be told apart. */
 static const FgColor palette[] = {0x57a85bff, 0xed6a4aff, 0xf5c211ff, 0x3584e4ff,
@@ -251,16 +252,56 @@ FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, G
   return actor;
 }
 
-FgId fg_edit_import(FgDocument *document, GFile *file, gboolean as_actor, const FgScenePlace *place,
-                    GError **error) {
+static const FgRecord *find_actor_for(FgDocument *document, const FgAsset *picture) {
+  FG_EACH (FgActor, actor, fg_document_get_project(document)->actors)
+    if (actor->picture == picture->record.id)
+      return &actor->owner.record;
+  return &append_actor_with_picture(document, picture)->owner.record;
+}
+
+FgId fg_append_arrivals(FgDocument *document, const GArray *arrivals, gboolean as_actors,
+                        FgScenePlace place) {
   FgProject *project = fg_document_get_project(document);
-  const FgAsset *asset = fg_append_file(project, FG_RECORD_KIND_COUNT, file, error);
-  if (!asset)
-    return 0;
-  if (!as_actor || asset->record.kind != FG_RECORD_ASSET)
-    return fg_commit_addition(document, &asset->record);
-  const FgRecord *added = &append_actor_with_picture(document, asset)->owner.record;
-  if (place)
-    added = &append_instance(project, added->id, *place)->record;
-  return fg_commit_addition(document, added);
+  g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
+  FgId shown = 0;
+  for (guint i = 0; i < arrivals->len; i++) {
+    FgId id = g_array_index(arrivals, FgArrival, i).id;
+    if (fg_records_find(project->scenes, id))
+      return id;
+    as_actors &= !fg_records_find(project->tilesets, id);
+    shown = id;
+  }
+  for (guint i = 0; as_actors && arrivals->len <= MOST_NEW_ACTORS && i < arrivals->len; i++) {
+    const FgArrival *arrival = &g_array_index(arrivals, FgArrival, i);
+    const FgRecord *record = fg_project_find(project, arrival->id);
+    if (record->kind == FG_RECORD_ASSET && arrival->how != FG_ARRIVAL_UPDATED)
+      record = find_actor_for(document, (const FgAsset *)record);
+    if (record->kind != FG_RECORD_ACTOR || arrival->how == FG_ARRIVAL_UPDATED ||
+        !g_hash_table_add(placed, (gpointer)record))
+      continue;
+    shown = fg_records_find(project->scenes, place.scene)
+                ? append_instance(project, record->id, place)->record.id
+                : record->id;
+    place.x += ((const FgOwner *)record)->width;
+  }
+  return shown;
+}
+
+/* Each backdrop stands in front of the earlier ones, and moves more. */
+FgRecord *fg_append_scenery(FgProject *project, FgScene *scene, const FgRecord *record) {
+  static const double parallaxes[] = {0, 0.2, 0.5};
+  FgLayer *layer = fg_record_new(project, FG_RECORD_LAYER);
+  guint depth = 0;
+  name_uniquely(&layer->name, scene->layers, fg_record_name(record));
+  while (depth < scene->layers->len && ((FgLayer *)scene->layers->pdata[depth])->picture)
+    depth++;
+  if (record->kind == FG_RECORD_TILESET) {
+    layer->tileset = record->id;
+  } else {
+    layer->picture = record->id;
+    layer->parallax_x = parallaxes[MIN(depth, G_N_ELEMENTS(parallaxes) - 1)];
+    layer->parallax_y = 0;
+  }
+  g_ptr_array_insert(scene->layers, layer->tileset ? -1 : (int)depth, layer);
+  return &layer->record;
 }

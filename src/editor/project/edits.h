@@ -35,8 +35,13 @@ void fg_edit_set_start(FgDocument *document, FgId scene);
 /* `asset` may be 0. An actor that was never given a size takes the picture's. */
 void fg_edit_set_picture(FgDocument *document, FgId actor, FgId asset);
 
-/* These read a file, and give 0 on failure. */
+/* Reads a file, and gives 0 on failure. */
 FgId fg_edit_import_picture_for(FgDocument *document, FgId actor, GFile *file, GError **error);
-/* Gives the asset. A picture can become an actor at once, and with a `place` its first instance. */
-FgId fg_edit_import(FgDocument *document, GFile *file, gboolean as_actor, const FgScenePlace *place,
-                    GError **error);
+
+/* These two leave the commit to the caller. */
+
+/* Finishes an import, given its FgArrivals. With `as_actors`, a few plain pictures become actors. Unless the
+ * place's scene is 0, each actor gets an instance there. Gives the record that is most worth showing. */
+FgId fg_append_arrivals(FgDocument *document, const GArray *arrivals, gboolean as_actors, FgScenePlace place);
+/* Gives a new layer that has that picture or tileset. */
+FgRecord *fg_append_scenery(FgProject *project, FgScene *scene, const FgRecord *record);

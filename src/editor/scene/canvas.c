@@ -141,9 +141,9 @@ static const FgActor *find_placeable(FgSceneCanvas *self, FgId actor) {
                            : NULL;
 }
 
-void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor) {
+void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor, const graphene_point_t *at) {
   if (find_placeable(self, actor))
-    place_at(self, find_placeable(self, actor), middle(self));
+    place_at(self, find_placeable(self, actor), at ? (FgPoint){at->x, at->y} : middle(self));
 }
 
 gboolean fg_scene_canvas_locate(FgSceneCanvas *self, GtkWidget *from, double x, double y,

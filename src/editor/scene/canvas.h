@@ -18,8 +18,8 @@ void fg_scene_canvas_zoom_step(FgSceneCanvas *self, gboolean closer);
 void fg_scene_canvas_zoom_to(FgSceneCanvas *self, double zoom);
 void fg_scene_canvas_zoom_to_fit(FgSceneCanvas *self);
 
-/* Puts an instance in the middle of the view, ready for the arrow keys. */
-void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor);
+/* Puts an instance at that point of the canvas, or with NULL in its middle, ready for the arrow keys. */
+void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor, const graphene_point_t *at);
 /* Pans, if that is needed to show the selected instance. */
 void fg_scene_canvas_reveal_selection(FgSceneCanvas *self);
 

@@ -142,7 +142,7 @@ static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) 
     return;
   fg_window_stop(self);
   adw_view_stack_set_visible_child_name(FG_WINDOW(self)->pages, "scenes");
-  fg_scene_canvas_place(fg_window_get_canvas(self), record->id);
+  fg_scene_canvas_place(fg_window_get_canvas(self), record->id, NULL);
 }
 
 static void on_behaviors(GSimpleAction *action, GVariant *parameter, gpointer self) {

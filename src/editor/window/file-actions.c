@@ -1,7 +1,6 @@
-/* Files that come into the project, and files that are made from it. */
+/* Files that are made from the project. */
 #include "editor/window/window-private.h"
 
-#include "editor/application.h"
 #include "editor/dialogs.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
@@ -15,72 +14,6 @@
 
 static const FgProject *get_project(FgWindow *self) {
   return fg_document_get_project(self->document);
-}
-
-/* With `as_actor` false a picture only joins the assets. */
-static void import_file(FgWindow *self, GFile *file, gboolean as_actor, const FgScenePlace *place,
-                        GString *mistakes) {
-  g_autoptr(GError) error = NULL;
-  fg_setting_row_finish_focused(GTK_ROOT(self));
-  FgId id = fg_edit_import(self->document, file, as_actor, place, &error);
-  if (id)
-    fg_window_select(self, id);
-  else
-    g_string_append_printf(mistakes, "%s%s", mistakes->len > 0 ? "\n" : "", error->message);
-}
-
-static void import_script(FgWindow *self, GFile *file, FgId owner, GString *mistakes) {
-  g_autoptr(GError) error = NULL;
-  fg_setting_row_finish_focused(GTK_ROOT(self));
-  FgId id = fg_edit_import_script(self->document, file, owner, &error);
-  if (id)
-    fg_window_announce_script(self, id, owner);
-  else
-    g_string_append_printf(mistakes, "%s%s", mistakes->len > 0 ? "\n" : "", error->message);
-}
-
-static void report_import(FgWindow *self, const GString *mistakes) {
-  if (mistakes->len > 0)
-    fg_dialog_tell(self, _("Cannot Use That File"), mistakes->str);
-}
-
-static gboolean is_game(GFile *file) {
-  g_autofree char *name = g_file_get_basename(file);
-  return name && (g_str_has_suffix(name, FG_PROJECT_SUFFIX) || g_str_has_suffix(name, FG_BUNDLE_SUFFIX));
-}
-
-gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y) {
-  FgScenePlace place;
-  gboolean on_scene = fg_scene_canvas_locate(fg_window_get_canvas(self), GTK_WIDGET(self), x, y, &place);
-  gboolean as_actors = !fg_window_is_on_page(self, "assets");
-  g_autoptr(GString) mistakes = g_string_new(NULL);
-  for (const GSList *link = g_value_get_boxed(files); link; link = link->next)
-    if (is_game(link->data))
-      fg_application_open_file(GTK_WINDOW(self), link->data);
-    else if (fg_is_script_file(link->data))
-      import_script(self, link->data, fg_script_target_at(GTK_WIDGET(self), x, y), mistakes);
-    else
-      import_file(self, link->data, as_actors, on_scene ? &place : NULL, mistakes);
-  report_import(self, mistakes);
-  return TRUE;
-}
-
-static void on_files_chosen(gpointer self, GListModel *files) {
-  gboolean as_actors = !fg_window_is_on_page(self, "assets");
-  g_autoptr(GString) mistakes = g_string_new(NULL);
-  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
-    g_autoptr(GFile) file = g_list_model_get_item(files, i);
-    if (fg_is_script_file(file))
-      import_script(self, file, 0, mistakes);
-    else
-      import_file(self, file, as_actors, NULL, mistakes);
-  }
-  report_import(self, mistakes);
-}
-
-static void on_import(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  fg_dialog_open_assets(self, fg_window_is_on_page(self, "assets") ? FG_RECORD_KIND_COUNT : FG_RECORD_ASSET,
-                        TRUE, on_files_chosen);
 }
 
 /* The file dialog asked about replacing only the name as it was typed. */
@@ -196,7 +129,6 @@ gboolean fg_window_may_close(FgWindow *self) {
 
 void fg_window_add_file_actions(FgWindow *self) {
   static const GActionEntry entries[] = {
-      {"import", on_import},
       {"export", on_export},
       {"save", on_save},
       {"save-copy", on_save_copy},

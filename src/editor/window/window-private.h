@@ -36,6 +36,7 @@ struct _FgWindow {
 
 void fg_window_add_edit_actions(FgWindow *self);
 void fg_window_add_file_actions(FgWindow *self);
+void fg_window_add_import_actions(FgWindow *self);
 void fg_window_add_play_actions(FgWindow *self);
 void fg_window_add_scene_actions(FgWindow *self);
 void fg_window_add_script_actions(FgWindow *self);

@@ -16,6 +16,9 @@ static const char *const keys[][2] = {
     {"<Control>z", "win.undo"},
     {"<Control><Shift>z|<Control>y", "win.redo"},
     {"<Control>e", "win.export"},
+    {"<Control>i", "win.import"},
+    {"<Control>l", "win.library"},
+    {"<Control>v", "win.paste-files"},
     {"<Control>s", "win.save"},
     {"<Control><Shift>s", "win.save-copy"},
     {"<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in"},
@@ -200,6 +203,7 @@ static void fg_window_init(FgWindow *self) {
     fg_widget_capture_keys(self, play_keys[i][0], play_keys[i][1]);
   fg_window_add_edit_actions(self);
   fg_window_add_file_actions(self);
+  fg_window_add_import_actions(self);
   fg_window_add_play_actions(self);
   fg_window_add_scene_actions(self);
   fg_window_add_script_actions(self);
