@@ -45,6 +45,34 @@ static Region read_json_region(const char *name, JsonObject *entry) {
                   fg_tree_int(entry, "duration", 0)};
 }
 
+/* The number in "hero 12.aseprite", and how much comes before it. */
+static guint64 frame_number(const char *name, gsize *start) {
+  const char *dot = strrchr(name, '.');
+  gsize end = dot ? (gsize)(dot - name) : strlen(name);
+  for (*start = end; *start > 0 && g_ascii_isdigit(name[*start - 1]);)
+    --*start;
+  return g_ascii_strtoull(name + *start, NULL, 10);
+}
+
+static int compare_frame_names(gconstpointer left, gconstpointer right) {
+  gsize start = 0;
+  guint64 a = frame_number(left, &start), b = frame_number(right, &start);
+  return a < b ? -1 : a > b;
+}
+
+/* A program that has rewritten the file may have shuffled the keys. */
+static GList *list_names(JsonObject *hash) {
+  GList *names = json_object_get_members(hash);
+  for (const GList *name = names; name && name->next; name = name->next) {
+    gsize start = 0, next_start = 0;
+    frame_number(name->data, &start);
+    frame_number(name->next->data, &next_start);
+    if (start != next_start || strncmp(name->data, name->next->data, start) != 0)
+      return names;
+  }
+  return g_list_sort(names, compare_frame_names);
+}
+
 static GArray *list_regions(JsonObject *atlas) {
   GArray *regions = g_array_new(FALSE, FALSE, sizeof(Region));
   FG_EACH_OBJECT(entry, atlas, "frames") {
@@ -54,7 +82,7 @@ static GArray *list_regions(JsonObject *atlas) {
     g_array_append_val(regions, region);
   }
   JsonObject *hash = fg_member_object(atlas, "frames");
-  g_autoptr(GList) names = hash ? json_object_get_members(hash) : NULL;
+  g_autoptr(GList) names = hash ? list_names(hash) : NULL;
   for (const GList *name = names; name; name = name->next) {
     Region region = read_json_region(name->data, fg_member_object(hash, name->data));
     g_array_append_val(regions, region);

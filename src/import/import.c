@@ -62,6 +62,11 @@ static File *open_file(const char *path, GError **error) {
   GBytes *data = fg_import_load(path, error);
   if (!data)
     return NULL;
+  if (!g_bytes_get_size(data) && !g_str_has_suffix(path, ".lua")) {
+    fg_file_fail(error, FG_ERROR_DAMAGED, _("“%s” is empty."), path);
+    g_bytes_unref(data);
+    return NULL;
+  }
   g_autoptr(File) file = g_new(File, 1);
   *file = (File){g_canonicalize_filename(path, NULL), g_filename_display_basename(path), UNKNOWN, data};
   if (fg_picture_format(data)) {
@@ -69,7 +74,7 @@ static File *open_file(const char *path, GError **error) {
     find_series(file);
   } else if (has_extension(file, "lua")) {
     file->kind = SCRIPT;
-  } else if (fg_tree_is_likely(data)) {
+  } else if (fg_tree_is_likely(data) || has_extension(file, "json") || has_extension(file, "tmj")) {
     file->tree = fg_tree_parse(data, file->name, error);
     if (!file->tree)
       return NULL;

@@ -269,12 +269,17 @@ static gboolean adopt(FgRecord *record, gpointer data) {
   return FALSE;
 }
 
-/* The author's instances outlive an imported layer that has gone. */
-static void rehouse_instances(const FgProject *project, FgScene *scene) {
-  g_autoptr(GPtrArray) layers = fg_scope_layers(project, scene);
-  FG_EACH (FgInstance, instance, scene->instances)
-    if (!g_ptr_array_find_with_equal_func(layers, instance->layer, (GEqualFunc)fg_name_equal, NULL))
-      fg_set_text(&instance->layer, "");
+/* Instances name their layers, and the map may have renamed or dropped one. */
+static void follow_layers(const FgScene *scene, const FgScene *fresh) {
+  FG_EACH (FgInstance, instance, scene->instances) {
+    const FgRecord *old = fg_records_find_named(scene->layers, instance->layer);
+    if (!old || !*old->imported_from)
+      continue;
+    fg_set_text(&instance->layer, "");
+    FG_EACH (FgLayer, layer, fresh->layers)
+      if (has_same_origin(old, &layer->record))
+        fg_set_text(&instance->layer, layer->name);
+  }
 }
 
 static void move_in(Taking *taking, Fate *fate) {
@@ -290,10 +295,10 @@ static void move_in(Taking *taking, Fate *fate) {
                     : record->kind == FG_RECORD_ACTOR && !has_same_origin(record, fate->present)
                         ? FG_UPDATE_PROPERTIES
                         : FG_UPDATE_FROM_FILE;
+  if (record->kind == FG_RECORD_SCENE && taking->source == FROM_FILES)
+    follow_layers((FgScene *)fate->present, (FgScene *)record);
   if (!fg_record_update(fate->present, record, extent))
     fate->arrival.how = FG_ARRIVAL_SHARED;
-  if (record->kind == FG_RECORD_SCENE && taking->source == FROM_FILES)
-    rehouse_instances(taking->project, (FgScene *)fate->present);
   fg_record_free(record);
 }
 

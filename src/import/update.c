@@ -4,15 +4,15 @@
 #include "model/names.h"
 
 /* The keys that files decide. Kinds that are not listed follow the file in all. */
-static const char *const followed[FG_RECORD_KIND_COUNT][10] = {
+static const char *const followed[FG_RECORD_KIND_COUNT][12] = {
     [FG_RECORD_ASSET] = {"file", "grid"},
     [FG_RECORD_TILESET] = {"picture", "tile", "margin", "spacing", "tiles"},
     [FG_RECORD_TILE] = {"frames", "rate"},
     [FG_RECORD_ACTOR] = {"picture", "states", "properties"},
     [FG_RECORD_STATE] = {"frames", "rate", "durations", "loop"},
     [FG_RECORD_SCENE] = {"size", "color", "properties", "layers", "paths", "instances"},
-    [FG_RECORD_LAYER] = {"parallax", "offset", "opacity", "visible", "picture", "repeat", "tileset", "cell",
-                         "tiles"},
+    [FG_RECORD_LAYER] = {"name", "parallax", "offset", "opacity", "visible", "picture", "repeat", "tileset",
+                         "cell", "tiles"},
 };
 
 static gboolean follows(const FgField *field, const FgRecord *fresh, FgUpdate extent) {

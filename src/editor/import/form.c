@@ -1,5 +1,7 @@
 #include "editor/import/form.h"
 
+#include "editor/fields/views.h"
+
 #include <glib/gi18n-lib.h>
 
 GtkWindow *fg_import_form_new(GtkWindow *parent, const char *title, const char *subtitle, GtkWidget *content,
@@ -10,6 +12,7 @@ GtkWindow *fg_import_form_new(GtkWindow *parent, const char *title, const char *
   adw_header_bar_pack_start(bar, g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE,
                                               "action-name", "window.close", NULL));
   *button = gtk_button_new_with_mnemonic(_("_Import"));
+  fg_view_name(*button, "%s", _("Import"));
   gtk_widget_add_css_class(*button, "suggested-action");
   adw_header_bar_pack_end(bar, *button);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);

@@ -5,8 +5,6 @@
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
 #include "editor/project/recent.h"
-#include "editor/scripts/script-drag.h"
-#include "editor/scripts/script-edits.h"
 #include "export/bundle.h"
 #include "model/error.h"
 

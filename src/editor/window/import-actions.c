@@ -9,6 +9,8 @@
 #include "editor/import/sheet-dialog.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
+#include "editor/scripts/script-drag.h"
+#include "editor/scripts/script-edits.h"
 #include "import/library.h"
 #include "model/fields.h"
 
@@ -124,6 +126,17 @@ static gboolean is_game_to_open(GFile *file) {
   return name && (g_str_has_suffix(name, FG_PROJECT_SUFFIX) || g_str_has_suffix(name, FG_BUNDLE_SUFFIX));
 }
 
+/* A script that is dropped on an actor or scene is attached to it. */
+static void drop_script(FgWindow *self, GFile *file, FgId owner) {
+  g_autoptr(GError) error = NULL;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  FgId id = fg_edit_import_script(self->document, file, owner, &error);
+  if (id)
+    fg_window_announce_script(self, id, owner);
+  else
+    refuse(self, error);
+}
+
 gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y) {
   FgScenePlace place = {0};
   g_autoptr(GSList) others = NULL;
@@ -131,6 +144,8 @@ gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y)
   for (const GSList *link = g_value_get_boxed(files); link; link = link->next)
     if (is_game_to_open(link->data))
       fg_application_open_file(GTK_WINDOW(self), link->data);
+    else if (fg_is_script_file(link->data))
+      drop_script(self, link->data, fg_script_target_at(GTK_WIDGET(self), x, y));
     else
       others = g_slist_append(others, link->data);
   import_files(self, others, place);
@@ -215,14 +230,17 @@ static void take_entry(FgWindow *self, guint index, const graphene_point_t *at) 
       fg_document_find(self->document, fg_library_entry_take(fg_library_get()->entries->pdata[index],
                                                              get_project(self), &error));
   FgScene *scene = fg_selection_get_scene(self->selection);
-  if (!record)
+  if (!record) {
     refuse(self, error);
-  else if (scene && record->kind == FG_RECORD_ACTOR)
+  } else if (scene && record->kind == FG_RECORD_ACTOR) {
     fg_scene_canvas_place(fg_window_get_canvas(self), record->id, at);
-  else
-    fg_window_select(
-        self, fg_commit_addition(self->document,
-                                 scene ? fg_append_scenery(get_project(self), scene, record) : record));
+  } else {
+    /* A selected backdrop would get the actors that are placed next. */
+    gboolean is_backdrop = scene && record->kind == FG_RECORD_ASSET;
+    FgId added = fg_commit_addition(self->document,
+                                    scene ? fg_append_scenery(get_project(self), scene, record) : record);
+    fg_window_select(self, is_backdrop ? scene->owner.record.id : added);
+  }
 }
 
 static void on_take_from_library(GSimpleAction *action, GVariant *index, gpointer self) {

@@ -236,8 +236,9 @@ gboolean fg_tiled_read_map(FgReading *reading, const char *path, JsonObject *tre
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, fg_tiled_template_free);
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *name = fg_import_stem(path);
+  g_autofree char *origin = fg_name_fold(reading->name);
   FgTiledMap map = {reading, path, width,     height,
-                    sets,    NULL, templates, fg_reading_add(reading, FG_RECORD_SCENE, name, reading->name),
+                    sets,    NULL, templates, fg_reading_add(reading, FG_RECORD_SCENE, name, origin),
                     names};
   g_autoptr(GArray) ranges = map.ranges = fg_tiled_read_ranges(&map, path, tree, error);
   return ranges && fill_scene(&map, tree, error);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_ANIMATION_STEPS = 256 };
+enum { MOST_ANIMATION_STEPS = 256, MOST_COMPOSED_TILES = 65536 };
 
 void fg_tiled_set_free(gpointer data) {
   FgTiledSet *set = data;
@@ -120,6 +120,9 @@ static gboolean start_tileset(const FgTiledMap *map, FgTiledSet *set, GError **e
     return FALSE;
   gboolean is_misfit = set->grid.width < map->cell_width || set->grid.height < map->cell_height ||
                        (set->is_rotated && set->grid.width != set->grid.height);
+  if (set->sheet && is_misfit && count_sheet_tiles(set) > MOST_COMPOSED_TILES)
+    return fg_fail(error, FG_ERROR_INVALID, _("%s: The tileset “%s” has more than %d tiles."),
+                   map->reading->name, set->name, MOST_COMPOSED_TILES);
   for (guint i = 0; set->sheet && is_misfit && i < count_sheet_tiles(set); i++)
     cell_for(set, i);
   FG_EACH_OBJECT(tile, set->tree, "tiles")
