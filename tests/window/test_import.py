@@ -48,8 +48,8 @@ def test_every_way_in(session):
     app.click("Import", "push button")
     stored.expect(sizes, {"bat": [16, 16], "Owl": [32, 32]})
 
-    app.click("Library", "toggle button")
-    app.click("Search the library")
+    app.activate()
+    app.press("ctrl+l")
     app.type("coin ready")
     app.wait_until_gone("Fox from the library")
     app.find("Coin from the library").drag_to(app.find("Scene", "image"))
