@@ -44,7 +44,7 @@ def test_every_way_in(session):
 
     choose_from_menu(app, "Another Game")
     choose_file(app, "Open a Game", session.home / "other.json")
-    app.click("Take the actor Owl")
+    app.click("Owl", "list item")
     app.click("Import", "push button")
     stored.expect(sizes, {"bat": [16, 16], "Owl": [32, 32]})
 

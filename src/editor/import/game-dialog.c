@@ -1,6 +1,5 @@
 #include "editor/import/game-dialog.h"
 
-#include "editor/fields/views.h"
 #include "editor/import/form.h"
 #include "editor/import/thumbnails.h"
 #include "editor/widgets.h"
@@ -49,7 +48,6 @@ static void accept(Chooser *self) {
 
 static GtkWidget *create_row(Chooser *self, FgRecord *record, FgThumbnails *thumbnails) {
   GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-  fg_view_name(check, _("Take the %s %s"), _(fg_record_types[record->kind].noun), fg_record_name(record));
   g_object_set_data(G_OBJECT(check), "record", record);
   g_signal_connect_swapped(check, "toggled", G_CALLBACK(refresh), self);
   g_ptr_array_add(self->checks, check);
