@@ -163,7 +163,9 @@ def test_the_platformer_plays_in_a_small_window(session):
     app = session.start("fungo", dark=True)
     app.click("Platformer")
     app.resize(1024, 640, "Mushroom Hop")
-    app.click("Play")
+    app.click("Hero", "list item")
+    assert app.find("Jump height of Hero").text == "112"
+    app.click("Play", "push button")
     app.find("The game has the keyboard")
     for page, widget in (("Actors", "Options for Hero"), ("Assets", "Make an Actor"), ("Game", "Title of the game")):
         app.click(page, "page tab")

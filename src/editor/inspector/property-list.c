@@ -80,9 +80,11 @@ static GArray *list_rows(const FgProject *project, const FgRecord *record) {
   FG_EACH (FgScript, script, scripts)
     FG_EACH (FgExposedProperty, exposed, fg_script_declarations(script)->exposed)
       g_hash_table_add(seen, fg_name_fold(exposed->name));
+  g_autoptr(GArray) shared = g_array_new(FALSE, FALSE, sizeof(FgId));
   FG_EACH (FgRecord, part, parts)
-    list_declared(ids, seen, record, part);
+    list_declared(part == &owner->record ? ids : shared, seen, record, part);
   list_declared(ids, seen, record, record);
+  g_array_append_vals(ids, shared->data, shared->len);
   if (has_builtins(record))
     list_builtins(ids, project, record);
   return ids;
@@ -108,10 +110,26 @@ static void show_origin(FgPropertyList *self, FgSettingRow *field, const char *n
   fg_setting_row_show_note(field, own && own->saved ? _("Saved between plays") : from);
 }
 
+/* "JumpHeight" reads as "Jump height". */
+static char *space_out(const char *name) {
+  GString *words = g_string_new(NULL);
+  for (const char *c = name; *c; c++) {
+    if (c > name && g_ascii_islower(c[-1]) && g_ascii_isupper(c[0]) && g_ascii_islower(c[1]))
+      g_string_append_printf(words, " %c", g_ascii_tolower(*c));
+    else
+      g_string_append_c(words, *c);
+  }
+  return g_string_free(words, FALSE);
+}
+
 static void show_row(FgPropertyList *self, FgSettingRow *field, FgId id) {
   const char *name = name_of(self, id);
   GtkWidget *menu = g_object_get_data(G_OBJECT(field), "menu");
-  g_object_set(field, "label", name, "key", name, NULL);
+  g_autofree char *label = space_out(name);
+  g_autofree char *spelling = g_strdup_printf(_("Called %s in behaviors"), name);
+  g_object_set(field, "label", label, "key", name, NULL);
+  if (id > 0)
+    gtk_widget_set_tooltip_text(GTK_WIDGET(field), g_str_equal(label, name) ? NULL : spelling);
   fg_setting_row_show(field, self->document, self->id);
   show_origin(self, field, name);
   if (menu)

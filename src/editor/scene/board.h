@@ -16,6 +16,7 @@ typedef struct {
   FgSelection *selection;
   FgViewpoint view;
   gboolean follows_size; /* keeps the scene fitted, until the author pans or zooms */
+  gboolean fits_all;     /* the author asked to see the whole of it */
   gboolean snaps;
   FgDraft draft;
   FgStroke *stroke; /* the painting that is going on, or NULL */

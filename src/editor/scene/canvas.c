@@ -47,11 +47,20 @@ static void announce_zoom(gpointer data) {
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ZOOM]);
 }
 
+/* All of a long level would be too small to work on, so at first only its start is shown. */
+static FgPoint part_to_fit(FgSceneCanvas *self, const FgScene *scene) {
+  const FgProject *project = fg_selection_get_project(self->board.selection);
+  FgPoint size = {scene->owner.width, scene->owner.height};
+  if (self->board.fits_all || (size.x <= 2 * project->window_width && size.y <= 2 * project->window_height))
+    return size;
+  return (FgPoint){MIN(size.x, project->window_width), MIN(size.y, 2 * project->window_height)};
+}
+
 /* The zoom is announced later, because this also runs during layout, when no label may change. */
 static void redraw(FgSceneCanvas *self) {
   const FgScene *scene = fg_selection_get_scene(self->board.selection);
   if (scene && self->board.follows_size)
-    self->board.view = fg_viewpoint_fit(&scene->owner, 2 * middle(self).x, 2 * middle(self).y);
+    self->board.view = fg_viewpoint_fit(part_to_fit(self, scene), 2 * middle(self).x, 2 * middle(self).y);
   if (self->board.view.zoom != self->announced_zoom && !self->announcement)
     self->announcement = g_idle_add_once(announce_zoom, self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -70,6 +79,7 @@ static void refresh(FgSceneCanvas *self) {
   const FgScene *scene = fg_selection_get_scene(self->board.selection);
   FgId id = scene ? scene->owner.record.id : 0;
   self->board.follows_size |= id != self->shown_scene;
+  self->board.fits_all &= id == self->shown_scene;
   self->shown_scene = id;
   describe_selection(self);
   redraw(self);
@@ -110,7 +120,7 @@ void fg_scene_canvas_zoom_step(FgSceneCanvas *self, gboolean closer) {
 }
 
 void fg_scene_canvas_zoom_to_fit(FgSceneCanvas *self) {
-  self->board.follows_size = TRUE;
+  self->board.follows_size = self->board.fits_all = TRUE;
   redraw(self);
 }
 

@@ -18,11 +18,9 @@ FgPoint fg_viewpoint_to_canvas(const FgViewpoint *view, FgPoint in_scene) {
   return (FgPoint){in_scene.x * view->zoom + view->origin.x, in_scene.y * view->zoom + view->origin.y};
 }
 
-FgViewpoint fg_viewpoint_fit(const FgOwner *scene, double width, double height) {
-  double zoom =
-      limit(fmin((width - 2 * FIT_MARGIN) / scene->width, (height - 2 * FIT_MARGIN) / scene->height));
-  return (FgViewpoint){
-      zoom, {round((width - scene->width * zoom) / 2), round((height - scene->height * zoom) / 2)}};
+FgViewpoint fg_viewpoint_fit(FgPoint size, double width, double height) {
+  double zoom = limit(fmin((width - 2 * FIT_MARGIN) / size.x, (height - 2 * FIT_MARGIN) / size.y));
+  return (FgViewpoint){zoom, {round((width - size.x * zoom) / 2), round((height - size.y * zoom) / 2)}};
 }
 
 void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor) {

@@ -11,8 +11,8 @@ typedef struct {
 FgPoint fg_viewpoint_to_scene(const FgViewpoint *view, FgPoint on_canvas);
 FgPoint fg_viewpoint_to_canvas(const FgViewpoint *view, FgPoint in_scene);
 
-/* Shows all of a scene, in the middle of a canvas of that size. */
-FgViewpoint fg_viewpoint_fit(const FgOwner *scene, double width, double height);
+/* Shows that much of a scene from its top left, in the middle of a canvas of that size. */
+FgViewpoint fg_viewpoint_fit(FgPoint size, double width, double height);
 
 /* Keeps what is under `anchor`, a point of the canvas, in its place. */
 void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor);

@@ -69,14 +69,16 @@ static void on_toggle_layer(GSimpleAction *action, GVariant *id, gpointer self) 
                      layer->name);
 }
 
-/* The selected layer if it has tiles or no picture, or else the frontmost one with tiles, or NULL. */
+/* The selected layer if it has tiles or no picture, or else the frontmost one with tiles, or NULL. Ground is
+ * preferred to decoration. */
 static FgLayer *find_paintable(FgWindow *self, const FgScene *scene) {
   FgLayer *found = fg_records_find(scene->layers, fg_selection_get_id(self->selection));
   if (found && (found->tileset || !found->picture))
     return found;
   found = NULL;
   FG_EACH (FgLayer, layer, scene->layers)
-    found = layer->tileset ? layer : found;
+    if (layer->tileset && (!found || layer->collides || !found->collides))
+      found = layer;
   return found;
 }
 
