@@ -192,5 +192,7 @@ gboolean fg_atlas_read(FgReading *reading, const char *path, JsonObject *atlas, 
     return TRUE;
   g_autofree char *name = fg_import_stem(path);
   FgActor *actor = fg_reading_add_animated(reading, name, origin, frames, error);
+  if (actor)
+    ((FgAsset *)fg_records_find(reading->parcel->assets, actor->picture))->pixel_art = TRUE;
   return actor && add_states(reading, actor, fg_member_object(atlas, "meta"), frames, error);
 }

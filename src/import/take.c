@@ -326,9 +326,10 @@ static void report_arrivals(const Taking *taking) {
 
 static gboolean take_kit(Taking taking, GError **error) {
   g_autoptr(GPtrArray) fates = taking.fates = g_ptr_array_new_with_free_func(fate_free);
-  g_autoptr(GHashTable) by_id = taking.by_id =
-      g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autoptr(GHashTable) claimed = taking.claimed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) by_id = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
+  taking.by_id = by_id;
+  taking.claimed = claimed;
   FgId last_id = taking.project->last_id;
   for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
     FG_EACH (FgRecord, record, fg_project_list(taking.kit, kinds[i]))

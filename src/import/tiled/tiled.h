@@ -74,7 +74,7 @@ GdkPixbuf *fg_tiled_tile_pixels(const FgTiledMap *map, FgTiledSet *set, guint32 
 
 /* tilesets.c */
 
-void fg_tiled_set_free(gpointer set);
+void fg_tiled_set_free(gpointer data);
 /* The FgTiledRanges of a map or template. */
 GArray *fg_tiled_read_ranges(FgTiledMap *map, const char *path, JsonObject *tree, GError **error);
 /* The tileset that has the gid, and the tile's number in it. */
@@ -104,6 +104,6 @@ gboolean fg_tiled_says_solid(JsonObject *holder);
 
 /* The x and y in turn of an object's "polygon" or "polyline". */
 GArray *fg_tiled_points(JsonObject *object, const char *key);
-void fg_tiled_template_free(gpointer template);
+void fg_tiled_template_free(gpointer data);
 gboolean fg_tiled_read_objects(FgTiledMap *map, const FgTiledLayer *layer, const char *layer_name,
                                GError **error);
