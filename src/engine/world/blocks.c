@@ -95,6 +95,7 @@ void fg_world_visit_blocks(FgWorld *world, FgBlockVisitor *visitor) {
   ARRAY(world->controls.input_text);
   ARRAY(world->controls.words);
   ARRAY(world->controls.held);
+  ARRAY(world->controls.missed);
   ARRAY(world->controls.clicks);
   ARRAY(world->controls.waiting.commands);
   ARRAY(world->controls.waiting.arguments);

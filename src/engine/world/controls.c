@@ -60,6 +60,10 @@ static FgHeldKey *find_held(FgControls *controls, const FgInput *input) {
   return NULL;
 }
 
+static bool is_in_play(const FgWorld *world) {
+  return !world->room.paused && !world->beneath.count;
+}
+
 static void press(FgWorld *world, const FgInput *input) {
   FgControls *controls = &world->controls;
   FgHeldKey *held = find_held(controls, input);
@@ -68,7 +72,8 @@ static void press(FgWorld *world, const FgInput *input) {
   uint32_t modifiers = held_modifiers(controls, input->code);
   if (!held)
     held = FG_PUSH(controls->held);
-  *held = (FgHeldKey){input->code, gamepad_of(input), modifiers, .fresh = true};
+  *held = (FgHeldKey){input->code, gamepad_of(input), modifiers, .fresh = true,
+                      .began_in_play = is_in_play(world)};
   held->accepted = send_rows(world, held, FG_KEY_DOWN, modifiers);
   const FgKey *key = fg_key_at(input->code);
   if (key->device == FG_DEVICE_MOUSE)
@@ -81,6 +86,17 @@ static void release(FgWorld *world, FgHeldKey *held) {
     return;
   held->released = true;
   send_rows(world, held, FG_KEY_UP, held->modifiers);
+  if (held->began_in_play && !is_in_play(world))
+    *FG_PUSH(world->controls.missed) = *held;
+}
+
+/* What stood still would otherwise take the keys to be held for ever. */
+static void repeat_missed_releases(FgWorld *world) {
+  if (!is_in_play(world))
+    return;
+  FG_EACH_ITEM (missed, world->controls.missed)
+    send_rows(world, missed, FG_KEY_UP, missed->modifiers);
+  world->controls.missed.count = 0;
 }
 
 static void let_go_of_everything(FgWorld *world) {
@@ -156,6 +172,7 @@ static void send_held_rows(FgWorld *world) {
 void fg_controls_step(FgWorld *world) {
   FgControls *controls = &world->controls;
   controls->clicks.count = 0;
+  repeat_missed_releases(world);
   FG_EACH_ITEM (waiting, controls->inputs)
     apply(world, &waiting->input, controls->input_text.items + waiting->text);
   controls->inputs.count = controls->input_text.count = 0;

@@ -19,6 +19,7 @@ typedef struct {
   bool accepted;      /* its release may then overfill the queue */
   bool fresh;         /* pressed in this frame */
   bool released;      /* in this same frame */
+  bool began_in_play; /* and not in a pause or an overlay */
 } FgHeldKey;
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
   FG_ARRAY(char) input_text;
   FG_ARRAY(char) words;         /* where a command is cut up */
   FG_ARRAY(FgHeldKey) held;     /* in order of pressing */
+  FG_ARRAY(FgHeldKey) missed;   /* let go while the play that heard them pressed stood still */
   FgCommandList waiting;        /* every player's queue, in their common order of arrival */
   FgCommandList arrived;        /* this frame's */
   FG_ARRAY(FgClick) clicks;     /* this frame's */

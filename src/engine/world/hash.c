@@ -86,7 +86,10 @@ static void add_controls(Hasher *hasher) {
   const FgControls *controls = &hasher->world->controls;
   add(hasher, controls->held.count);
   FG_EACH_ITEM (held, controls->held)
-    add(hasher, held->key | held->gamepad << 12 | held->modifiers << 20 | (uint32_t)held->accepted << 24);
+    add(hasher, held->key | held->gamepad << 12 | held->modifiers << 20 | (uint32_t)held->accepted << 24 |
+                    (uint32_t)held->began_in_play << 25);
+  FG_EACH_ITEM (missed, controls->missed)
+    add(hasher, missed->key | missed->gamepad << 12 | missed->modifiers << 20);
   FG_EACH_ITEM (command, controls->waiting.commands)
     add(hasher, (uint64_t)command->receiver << 32 ^ (uint64_t)command->command << 8 ^ command->player);
   add_values(hasher, controls->waiting.arguments.items, controls->waiting.arguments.count);
