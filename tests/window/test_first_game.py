@@ -37,7 +37,7 @@ def altitude_after_space(app):
     """Plays, presses Space on the ground, and looks a fixed number of frames later."""
     app.press("F5")
     view = app.find("Running game")
-    wait_for_landing(app, view.picture)
+    wait_for_landing(app, view.camera())
     app.press("F6")
     step(app, 2)
     app.press("space")
@@ -73,7 +73,7 @@ def test_first_game(session):
     app.click("Add to Hero")
     app.find("Move Reset down")
     app.press("F5")
-    see_a_jump(app, app.find("Running game").picture)
+    see_a_jump(app, app.find("Running game").camera())
     app.click("Stop")
 
     app.click("Move Reset down")

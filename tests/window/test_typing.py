@@ -48,7 +48,7 @@ def test_preview(session):
     app = session.start("fungo", write_game(session))
     app.find("Scene", "image")
     app.press("F5")
-    answer(app, app.find("Running game").picture)
+    answer(app, app.find("Running game").camera())
 
 
 if __name__ == "__main__":

@@ -26,6 +26,8 @@ SETTINGS = {
     "GTK_USE_PORTAL": "0",
     "ADW_DISABLE_PORTAL": "1",
     "LSAN_OPTIONS": "detect_leaks=0",  # GTK and Xlib do not free everything on exit
+    # SDL 2.26 reads a byte past its own buffer for a Cyrillic key.
+    "ASAN_OPTIONS": f"malloc_context_size=2:suppressions='{Path(__file__).with_name('asan.supp')}'",
     "SDL_VIDEODRIVER": "x11",
     "SDL_AUDIODRIVER": "dummy",
     "SDL_RENDER_DRIVER": "software",
@@ -46,13 +48,11 @@ BUS_CONFIG = """<busconfig>
 </busconfig>
 """
 
-# No key bindings, so that every key reaches the program.
+# No bindings, so that every key and click goes straight to the program. screen.py gives a clicked window the focus.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
   <placement><policy>Smart</policy><center>yes</center></placement>
-  <mouse><context name="Client">
-    <mousebind button="Left" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
-  </context></mouse>
+  <mouse></mouse>
 </openbox_config>
 """
 

@@ -114,13 +114,27 @@ def keyboard_layout(name):
         choose("us")
 
 
+def _point_at(point):
+    """Moves the pointer, and brings the window under it to the front, as a click on a desktop would."""
+    xdotool("mousemove", *point, "sleep", 0.05)
+    root = _server().screen().root
+    frame = root.query_pointer().child
+    inactive = set(_property(root, "_NET_CLIENT_LIST_STACKING")) - set(_property(root, "_NET_ACTIVE_WINDOW"))
+    with contextlib.suppress(error.BadWindow):  # it closed meanwhile
+        for window in frame.query_tree().children if frame else ():
+            if window.id in inactive:
+                xdotool("windowactivate", "--sync", window.id)
+
+
 def click(point, button=1, count=1):
-    xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
+    _point_at(point)
+    xdotool("click", "--repeat", count, "--delay", 60, button)
 
 
 def drag(start, end, button=1, steps=10):
     """GTK starts a drag only after a moment and some way, and a drop needs a motion over its target."""
-    xdotool("mousemove", *start, "sleep", 0.05, "mousedown", button, "sleep", 0.15)
+    _point_at(start)
+    xdotool("mousedown", button, "sleep", 0.15)
     for step in range(1, steps + 1):
         xdotool("mousemove", *(round(a + (b - a) * step / steps) for a, b in zip(start, end)), "sleep", 0.03)
     time.sleep(0.25)

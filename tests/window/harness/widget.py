@@ -184,6 +184,10 @@ class Widget:
     def picture(self):
         return screen.grab(self.box)
 
+    def camera(self):
+        """A function that takes its picture at once, for as long as it stays where it is."""
+        return functools.partial(screen.grab, self.box)
+
     def tree(self):
         """The named widgets shown inside this one, for a person to read."""
         return "\n".join(f"{each.role}: {each.name!r} {tuple(each._extents())}"
