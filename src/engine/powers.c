@@ -55,8 +55,10 @@ double fg_log10(double number) {
 
 static double whole_power(double base, uint32_t count) {
   double result = 1;
-  for (; count; count /= 2, base *= base)
+  for (; count; count /= 2) {
     result *= count % 2 ? base : 1;
+    base *= base;
+  }
   return result;
 }
 

@@ -38,7 +38,7 @@ static JsonNode *new_text(const char *word) {
 /* Takes `node`. */
 static const char *add_record(Collector *collector, GPtrArray *records, FgRecordKind kind, JsonNode *node,
                               const char *function) {
-  g_autoptr(JsonNode) taken = node;
+  G_GNUC_UNUSED g_autoptr(JsonNode) taken = node;
   g_autoptr(GError) error = NULL;
   if (count_one(collector))
     return collector->complaint;

@@ -15,4 +15,4 @@ typedef enum {
 GBytes *fg_sound_encode(const FgSound *sound, FgEncoding encoding, const FgRecipe *recipe);
 
 /* False for a file that holds none. */
-gboolean fg_sound_read_recipe(GBytes *file, FgRecipe *recipe);
+gboolean fg_sound_read_recipe(GBytes *bytes, FgRecipe *recipe);

@@ -74,9 +74,10 @@ static void test_mistakes_change_nothing(void) {
 static void test_declaring_guesses_types(void) {
   g_autoptr(FgProject) project = fg_project_new("");
   fg_command_declare(project, " say 2 0.5 true \"a b\"", "Say");
-  fg_command_declare(project, "SAY", "Twice");
-  fg_command_declare(project, "2fast", "");
-  fg_command_declare(project, "", "");
+  g_assert_false(fg_command_can_declare(project, "SAY"));
+  g_assert_false(fg_command_can_declare(project, "2fast"));
+  g_assert_false(fg_command_can_declare(project, ""));
+  g_assert_true(fg_command_can_declare(project, "shout 1"));
   assert_written(project,
                  "MakeCommand('say', 'Say', 'value:int', 'value2:float', 'value3:bool', 'value4:string')\n");
   const FgInputRow *row = fg_input_row_add(project, project->commands->pdata[0]);

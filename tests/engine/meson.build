@@ -8,7 +8,7 @@ if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
 endif
 
 foreach name, helpers : {'cases': [], 'limits': [], 'solids': ['arena.c'], 'world': []}
-  test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep, override_options: hot_code_options),
     env: engine_test_env,
     suite: 'engine',
     protocol: 'tap',

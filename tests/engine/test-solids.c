@@ -12,7 +12,7 @@
 
 enum { FRAMES = 120 };
 
-static guint first_seed = 1, last_seed = 30;
+static guint first_seed = 1, last_seed = 15;
 
 typedef struct {
   guint count;

@@ -120,7 +120,7 @@ static void test_svg_is_sharp(Fixture *fixture, const void *unused) {
 
 static void test_picture_of_pixel_art(Fixture *fixture, const void *unused) {
   FgAsset *cells = fixture->project->assets->pdata[0];
-  g_autoptr(GBytes) svg = cells->data;
+  G_GNUC_UNUSED g_autoptr(GBytes) svg = cells->data;
   cells->data = fg_picture_to_png(cells, NULL);
   play(fixture, "Animation", 1000);
   g_assert_false(is_near(pixel(fixture, 198, 200), RED));

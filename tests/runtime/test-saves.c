@@ -6,6 +6,8 @@ static const FgReading row[] = {{.number = 0.1 + 0.2}, {"Zoë’s \"best\"\n[Sav
 static const FgReading rows[] = {{.items = row, .count = 3}, {.items = row}, {.items = row, .count = 1}};
 static const FgReading table = {.items = rows, .count = 3};
 
+static const char *home;
+
 static void assert_same(const FgReading *got, const FgReading *wanted) {
   g_assert_nonnull(got);
   g_assert_cmpstr(got->text, ==, wanted->text);
@@ -55,9 +57,9 @@ static void test_damage_costs_only_what_is_damaged(void) {
   static const char *const files[] = {"[Saved]\nbest=7.0\ntable=(1.0, 'cut",
                                       "[Saved]\nbest=7\ntable={'a': true}\n",
                                       "[Saved]\nbest=7.0\n\xff\xfe\x01\n"};
-  g_autofree char *path = g_build_filename(g_get_home_dir(), "damaged.ini", NULL);
+  g_autofree char *path = g_build_filename(home, "damaged.ini", NULL);
   g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
-  g_mkdir_with_parents(g_get_home_dir(), 0700);
+  g_mkdir_with_parents(home, 0700);
   for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
     g_autofree char *complaint = NULL, *kept = NULL;
     g_assert_true(g_file_set_contents(path, files[i], -1, NULL));
@@ -74,7 +76,7 @@ static void test_damage_costs_only_what_is_damaged(void) {
 }
 
 static void test_a_failure_to_write_is_told_once(void) {
-  g_autofree char *path = g_build_filename(g_get_home_dir(), "folder", NULL);
+  g_autofree char *path = g_build_filename(home, "folder", NULL);
   g_mkdir_with_parents(path, 0700);
   FgSaves *saves = open_whole(path);
   fg_saves_set(saves, "Best", &(FgReading){.number = 1});
@@ -87,9 +89,13 @@ static void test_a_failure_to_write_is_told_once(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  home = folder;
   g_test_add_func("/saves/exact", test_values_come_back_exactly);
   g_test_add_func("/saves/damage", test_damage_costs_only_what_is_damaged);
   g_test_add_func("/saves/unwritable", test_a_failure_to_write_is_told_once);
-  return g_test_run();
+  int status = g_test_run();
+  g_spawn_sync(NULL, (char *[]){"rm", "-r", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+  return status;
 }

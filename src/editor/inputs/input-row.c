@@ -83,7 +83,9 @@ static void on_edited(FgInputRowView *self, FgControl *cell) {
 
 static void declare_command(FgInputRowView *self) {
   const FgInputRow *row = get_row(self);
-  fg_command_declare(fg_document_get_project(self->document), row->command, row->description);
+  FgProject *project = fg_document_get_project(self->document);
+  if (fg_command_can_declare(project, row->command))
+    fg_command_declare(project, row->command, row->description);
   fg_view_focus(GTK_WIDGET(self->command));
   fg_document_commit(self->document, NULL, "%s", _("Declare a Command"));
 }

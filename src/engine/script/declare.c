@@ -26,6 +26,10 @@ static uint32_t read_words(lua_State *lua, int least, const char *usage, const c
 
 static int make_input(lua_State *lua) {
   const char *words[FG_MAX_ARGUMENTS + 2];
+  if (lua_gettop(lua) == 6 && lua_istable(lua, 6)) { /* {player = 2}, as the input table copies it */
+    lua_getfield(lua, 6, "player");
+    lua_replace(lua, 6);
+  }
   uint32_t count = read_words(lua, 5, "MakeInput(description, key, event, modifiers, command)", words);
   return fail_with(lua, declarer_of(lua)->input(declarer_of(lua)->data, words, count));
 }
