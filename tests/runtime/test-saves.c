@@ -96,6 +96,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/saves/damage", test_damage_costs_only_what_is_damaged);
   g_test_add_func("/saves/unwritable", test_a_failure_to_write_is_told_once);
   int status = g_test_run();
-  g_spawn_sync(NULL, (char *[]){"rm", "-r", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+  g_spawn_sync(NULL, (char *[]){"rm", "-r", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+               NULL, NULL);
   return status;
 }
