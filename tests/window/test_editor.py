@@ -24,13 +24,7 @@ def choose(app, owner, item):
 
 
 def follow(app, place):
-    """On a busy machine a click on such a line is now and then lost, and a second one does no harm."""
-    point = app.find(re.compile(f"^{place}"), "label").point()
-
-    def opens():
-        screen.click(point)
-        return app.has("Add a behavior")
-    app.wait_for(opens, "the behavior dialog")
+    app.click(re.compile(f"^{place}"), "label")
 
 
 def on_command(command, value):

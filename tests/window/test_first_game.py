@@ -33,6 +33,11 @@ def see_a_jump(app, look):
     app.wait_for(is_in_the_air, "the hero to rise")
 
 
+def stop(app):
+    app.click("Stop")
+    app.wait_for(lambda: "Behaviors" in app.windows()[-1].title, "the behavior dialog to come back")
+
+
 def altitude_after_space(app):
     """Plays, presses Space on the ground, and looks a fixed number of frames later."""
     app.press("F5")
@@ -43,8 +48,7 @@ def altitude_after_space(app):
     app.press("space")
     step(app, 15)
     found = altitude(view.picture())
-    app.click("Stop")
-    app.wait_until_gone("Running game")
+    stop(app)
     return found
 
 
@@ -74,7 +78,7 @@ def test_first_game(session):
     app.find("Move Reset down")
     app.press("F5")
     see_a_jump(app, app.find("Running game").camera())
-    app.click("Stop")
+    stop(app)
 
     app.click("Move Reset down")
     app.wait_for(lambda: "sensitive" in app.find("Move Reset up").states, "Reset to move")

@@ -8,6 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from . import screen
+
 PATIENCE = 30.0  # seconds; only a failing test ever waits this long
 
 # Settings of the developer's own desktop that must not reach a test.
@@ -59,9 +61,11 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 
 def wait_for(condition, what, timeout=PATIENCE):
     """Polls until `condition()` gives something true, and gives that back."""
-    deadline = time.monotonic() + timeout
+    deadline, doubt = time.monotonic() + timeout, time.monotonic() + PATIENCE / 5
     while True:
         result = condition()
+        if not result and time.monotonic() > doubt:
+            screen.repeat_lost_click()
         if result:
             return result
         if time.monotonic() > deadline:

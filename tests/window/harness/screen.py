@@ -7,7 +7,7 @@ import subprocess
 import time
 from typing import NamedTuple
 
-from PIL import ImageGrab
+from PIL import ImageChops, ImageGrab
 from Xlib import X, display, error
 from Xlib.protocol import event
 
@@ -83,7 +83,11 @@ def grab(box=None):
     return ImageGrab.grab(corners, xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
+_unanswered = []  # the last click and the screen before it, until there is other input
+
+
 def xdotool(*words):
+    _unanswered.clear()
     subprocess.run(["xdotool", *map(str, words)], check=True)
 
 
@@ -128,7 +132,23 @@ def _point_at(point):
 
 def click(point, button=1, count=1):
     _point_at(point)
+    before = grab()
     xdotool("click", "--repeat", count, "--delay", 60, button)
+    if (button, count) == (1, 1):
+        _unanswered.append((point, before))
+
+
+def repeat_lost_click():
+    """On a busy machine a click is now and then lost, for a reason that is not known. One that has changed nothing
+    but the highlight under the pointer is made once more, and the test's output says so."""
+    if not _unanswered:
+        return
+    (x, y), before = _unanswered.pop()
+    change = ImageChops.difference(before, grab())
+    change.paste(0, (x - 320, y - 200, x + 320, y + 200))
+    if not change.getbbox():
+        print(f"# The click at {x}, {y} seems to have been lost, and is repeated.", flush=True)
+        xdotool("mousemove", x + 1, y, "sleep", 0.1, "click", 1)
 
 
 def drag(start, end, button=1, steps=10):

@@ -170,8 +170,18 @@ class Widget:
             return self.box.centre
         return self.box.moved(*map(round, at))[:2]
 
+    def _let_menus_close(self):
+        """A menu whose item has just run would take the next click. One that stays is left for the click to close."""
+        def popups():
+            return [each for each in screen.windows(self.pid) if each.is_popup]
+        shown = popups()
+        if shown and not any(each._popup_offset(shown) for each in [self, *self.ancestors()]):
+            with contextlib.suppress(AssertionError):
+                wait_for(lambda: not popups(), "the menu to close", 1)
+
     def click(self, at=None, button=1, count=1):
         wait_for(lambda: "sensitive" in self.states, f"{self} to be sensitive")
+        self._let_menus_close()
         screen.click(self.point(at), button, count)
 
     def hover(self, at=None):
