@@ -35,7 +35,8 @@ def see_a_jump(app, look):
 
 def stop(app):
     app.click("Stop")
-    app.wait_for(lambda: "Behaviors" in app.windows()[-1].title, "the behavior dialog to come back")
+    app.wait_until_gone("Running game")
+    app.activate("Behaviors of Hero")
 
 
 def altitude_after_space(app):

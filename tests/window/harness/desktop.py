@@ -50,18 +50,20 @@ BUS_CONFIG = """<busconfig>
 </busconfig>
 """
 
-# No bindings, so that every key and click goes straight to the program. screen.py gives a clicked window the focus.
+# No key bindings, so that every key reaches the program.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <focus><focusNew>yes</focusNew></focus>
   <placement><policy>Smart</policy><center>yes</center></placement>
-  <mouse></mouse>
+  <mouse><context name="Client">
+    <mousebind button="Left" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
+  </context></mouse>
 </openbox_config>
 """
 
 
 def wait_for(condition, what, timeout=PATIENCE):
     """Polls until `condition()` gives something true, and gives that back."""
-    deadline, doubt = time.monotonic() + timeout, time.monotonic() + PATIENCE / 5
+    deadline, doubt = time.monotonic() + timeout, time.monotonic() + PATIENCE / 3
     while True:
         result = condition()
         if not result and time.monotonic() > doubt:

@@ -7,7 +7,7 @@ import subprocess
 import time
 from typing import NamedTuple
 
-from PIL import ImageChops, ImageGrab
+from PIL import ImageGrab
 from Xlib import X, display, error
 from Xlib.protocol import event
 
@@ -83,7 +83,7 @@ def grab(box=None):
     return ImageGrab.grab(corners, xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
-_unanswered = []  # the last click and the screen before it, until there is other input
+_unanswered = []  # the last click and the windows before it, until there is other input
 
 
 def xdotool(*words):
@@ -118,43 +118,36 @@ def keyboard_layout(name):
         choose("us")
 
 
-def _point_at(point):
-    """Moves the pointer, and brings the window under it to the front, as a click on a desktop would."""
-    xdotool("mousemove", *point, "sleep", 0.05)
-    root = _server().screen().root
-    frame = root.query_pointer().child
-    inactive = set(_property(root, "_NET_CLIENT_LIST_STACKING")) - set(_property(root, "_NET_ACTIVE_WINDOW"))
-    with contextlib.suppress(error.BadWindow):  # it closed meanwhile
-        for window in frame.query_tree().children if frame else ():
-            if window.id in inactive:
-                xdotool("windowactivate", "--sync", window.id)
+def _shown():
+    found = set()
+    for window in _server().screen().root.query_tree().children:
+        with contextlib.suppress(error.BadWindow):  # it closed meanwhile
+            if window.get_attributes().map_state == X.IsViewable:
+                found.add(window.id)
+    return found
 
 
 def click(point, button=1, count=1):
-    _point_at(point)
-    before = grab()
-    xdotool("click", "--repeat", count, "--delay", 60, button)
+    before = _shown()
+    xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
     if (button, count) == (1, 1):
         _unanswered.append((point, before))
 
 
 def repeat_lost_click():
-    """On a busy machine a click is now and then lost, for a reason that is not known. One that has changed nothing
-    but the highlight under the pointer is made once more, and the test's output says so."""
+    """On a busy machine a click is now and then lost, for a reason that is not known. One that has opened nothing
+    is made once more, and the test's output says so."""
     if not _unanswered:
         return
     (x, y), before = _unanswered.pop()
-    change = ImageChops.difference(before, grab())
-    change.paste(0, (x - 320, y - 200, x + 320, y + 200))
-    if not change.getbbox():
+    if _shown() <= before:
         print(f"# The click at {x}, {y} seems to have been lost, and is repeated.", flush=True)
         xdotool("mousemove", x + 1, y, "sleep", 0.1, "click", 1)
 
 
 def drag(start, end, button=1, steps=10):
     """GTK starts a drag only after a moment and some way, and a drop needs a motion over its target."""
-    _point_at(start)
-    xdotool("mousedown", button, "sleep", 0.15)
+    xdotool("mousemove", *start, "sleep", 0.05, "mousedown", button, "sleep", 0.15)
     for step in range(1, steps + 1):
         xdotool("mousemove", *(round(a + (b - a) * step / steps) for a, b in zip(start, end)), "sleep", 0.03)
     time.sleep(0.25)
