@@ -92,6 +92,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
   home = folder;
+  g_setenv("XDG_DATA_HOME", home, TRUE);
   g_test_add_func("/saves/exact", test_values_come_back_exactly);
   g_test_add_func("/saves/damage", test_damage_costs_only_what_is_damaged);
   g_test_add_func("/saves/unwritable", test_a_failure_to_write_is_told_once);
