@@ -26,5 +26,6 @@ hot_code_options = get_option('b_sanitize') != 'none' and get_option('optimizati
 
 subdir('data')
 subdir('po')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -1,186 +1,29 @@
-ui_dir = meson.project_source_root() / 'ui'
-editor_sources = gnome.compile_resources('editor-resources', ui_dir / 'fungo.gresource.xml',
-  source_dir: ui_dir,
-  c_name: 'fg_editor',
-)
-
-# The behavior dialog and the input table.
-editor_sources += files(
-  'behaviors/behavior-dialog.c',
-  'behaviors/behavior-row.c',
-  'behaviors/call-chip.c',
-  'behaviors/call-form.c',
-  'behaviors/call-list.c',
-  'behaviors/comparison.c',
-  'behaviors/condition-field.c',
-  'behaviors/edits.c',
-  'behaviors/list-field.c',
-  'behaviors/offers.c',
-  'behaviors/parameter-field.c',
-  'behaviors/place.c',
-  'behaviors/row-drop.c',
-  'behaviors/sentence.c',
-  'behaviors/shared-rows.c',
-  'behaviors/shortcut-gallery.c',
-  'behaviors/shortcut-preview.c',
-  'behaviors/shortcut-saver.c',
-  'behaviors/summary.c',
-  'fields/add-label.c',
-  'fields/choice-field.c',
-  'fields/color-field.c',
-  'fields/control.c',
-  'fields/flag-field.c',
-  'fields/form-row.c',
-  'fields/heading-bar.c',
-  'fields/lines-field.c',
-  'fields/notices.c',
-  'fields/option-list.c',
-  'fields/option.c',
-  'fields/picker.c',
-  'fields/problem-note.c',
-  'fields/text-field.c',
-  'fields/typing.c',
-  'fields/views.c',
-  'fields/wrap-layout.c',
-  'inputs/command-row.c',
-  'inputs/input-edits.c',
-  'inputs/input-lines.c',
-  'inputs/input-page.c',
-  'inputs/input-row.c',
-  'inputs/key-field.c',
-  'inputs/line-reader.c',
-)
-
-# The sound maker.
-editor_sources += files(
-  'sound/audition.c',
-  'sound/recipe-panel.c',
-  'sound/sound-edits.c',
-  'sound/sound-maker.c',
-  'sound/sound-shelf.c',
-  'sound/waveform.c',
-)
-
-# The main window.
-editor_sources += files(
+editor_sources = files(
   'application.c',
-  'browser/gallery.c',
-  'browser/sidebar.c',
-  'browser/starter-menu.c',
-  'browser/thumbnail.c',
-  'browser/tile.c',
   'dialogs.c',
   'document.c',
-  'inspector/actor-page.c',
-  'inspector/asset-settings.c',
-  'inspector/body-settings.c',
-  'inspector/game-page.c',
-  'inspector/inspector.c',
-  'inspector/look-settings.c',
-  'inspector/member-list.c',
-  'inspector/pose-view.c',
-  'inspector/property-list.c',
-  'inspector/property-menu.c',
-  'inspector/record-picker.c',
-  'inspector/setting-list.c',
-  'inspector/setting-row.c',
-  'inspector/sheet-view.c',
-  'inspector/state-page.c',
   'keyboard.c',
   'number-text.c',
-  'picture/commands.c',
-  'picture/display.c',
-  'picture/easel.c',
-  'picture/film.c',
-  'picture/frame-edits.c',
-  'picture/frames.c',
-  'picture/palette.c',
-  'picture/paper.c',
-  'picture/picture-editor.c',
-  'picture/pieces.c',
-  'picture/pixels.c',
-  'picture/strokes.c',
-  'picture/wearers.c',
-  'play/game-view.c',
-  'play/log.c',
-  'play/panel.c',
-  'play/preview.c',
-  'play/remark-list.c',
-  'play/remark.c',
-  'project/actor-edits.c',
-  'project/asset-edits.c',
-  'project/edits.c',
-  'project/field-settings.c',
-  'project/files.c',
-  'project/id-list.c',
-  'project/list-text.c',
-  'project/look.c',
-  'project/lookup.c',
-  'project/recent.c',
-  'project/selection.c',
-  'project/settings.c',
-  'project/starting-look.c',
-  'project/textures.c',
   'resources.c',
-  'scene/canvas.c',
-  'scene/drawing-keys.c',
-  'scene/drawing.c',
-  'scene/extent.c',
-  'scene/guides.c',
-  'scene/layer-edits.c',
-  'scene/layer-list.c',
-  'scene/paint-tool.c',
-  'scene/part-row.c',
-  'scene/path-points.c',
-  'scene/path-tool.c',
-  'scene/scene-editor.c',
-  'scene/scene-settings.c',
-  'scene/snap.c',
-  'scene/stack.c',
-  'scene/tool-bar.c',
-  'scene/tools.c',
-  'scene/viewpoint.c',
-  'tiles/brush.c',
-  'tiles/raster.c',
-  'tiles/sheet.c',
-  'tiles/tile-drawing.c',
-  'tiles/tileset-editor.c',
-  'tiles/tileset-edits.c',
   'widgets.c',
-  'window/edit-actions.c',
-  'window/file-actions.c',
-  'window/import-actions.c',
-  'window/listening.c',
-  'window/play-actions.c',
-  'window/scene-actions.c',
-  'window/view-actions.c',
-  'window/welcome.c',
-  'window/window.c',
 )
 
-# Scripts.
-editor_sources += files(
-  'scripts/code-field.c',
-  'scripts/completion.c',
-  'scripts/script-drag.c',
-  'scripts/script-edits.c',
-  'scripts/script-list.c',
-  'scripts/script-menu.c',
-  'scripts/script-rows.c',
-  'scripts/script-window.c',
-  'scripts/suggestions.c',
-  'window/script-actions.c',
-)
+subdir('behaviors')
+subdir('browser')
+subdir('fields')
+subdir('import')
+subdir('inputs')
+subdir('inspector')
+subdir('picture')
+subdir('play')
+subdir('project')
+subdir('scene')
+subdir('scripts')
+subdir('sound')
+subdir('tiles')
+subdir('window')
 
-# Importing, and the library.
-editor_sources += files(
-  'import/form.c',
-  'import/game-dialog.c',
-  'import/job.c',
-  'import/library-panel.c',
-  'import/sheet-dialog.c',
-  'import/thumbnails.c',
-)
+editor_sources += editor_resources
 
 editor_deps = [
   dependency('gtk4', version: '>= 4.8'),
@@ -196,8 +39,7 @@ editor_deps = [
 ]
 
 editor_lib = static_library('editor', editor_sources,
-  # clang-tidy and ccache cannot use a precompiled header, so ordinary builds go without.
-  c_pch: get_option('b_sanitize') == 'none' ? [] : 'pch/toolkit.h',
+  c_pch: 'pch/toolkit.h',
   include_directories: source_root,
   dependencies: editor_deps,
 )

@@ -1,2 +1,2 @@
-/* Precompiled in the sanitized build, where reading GTK takes longer than the code itself. */
+/* Precompiled, because reading GTK takes longer than the code itself. */
 #include <adwaita.h>

@@ -1,0 +1,17 @@
+editor_sources += files(
+  'actor-page.c',
+  'asset-settings.c',
+  'body-settings.c',
+  'game-page.c',
+  'inspector.c',
+  'look-settings.c',
+  'member-list.c',
+  'pose-view.c',
+  'property-list.c',
+  'property-menu.c',
+  'record-picker.c',
+  'setting-list.c',
+  'setting-row.c',
+  'sheet-view.c',
+  'state-page.c',
+)

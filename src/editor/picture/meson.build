@@ -1,0 +1,15 @@
+editor_sources += files(
+  'commands.c',
+  'display.c',
+  'easel.c',
+  'film.c',
+  'frame-edits.c',
+  'frames.c',
+  'palette.c',
+  'paper.c',
+  'picture-editor.c',
+  'pieces.c',
+  'pixels.c',
+  'strokes.c',
+  'wearers.c',
+)

@@ -1,0 +1,16 @@
+editor_sources += files(
+  'actor-edits.c',
+  'asset-edits.c',
+  'edits.c',
+  'field-settings.c',
+  'files.c',
+  'id-list.c',
+  'list-text.c',
+  'look.c',
+  'lookup.c',
+  'recent.c',
+  'selection.c',
+  'settings.c',
+  'starting-look.c',
+  'textures.c',
+)
