@@ -54,6 +54,9 @@ static const FgChoice font_formats[] = {{"ttf"}, {"otf"}, {NULL}};
 #define RECORD FgProject
 static const FgField project_fields[] = {
     {"title", "title", IS(TEXT, title), .traits = FG_FIELD_ALWAYS},
+    {"author", "author", IS(TEXT, author)},
+    {"icon", "icon", IS(REFERENCE, icon), .kind = FG_RECORD_ASSET},
+    {"credits", "project", LIST(CREDIT, credits)},
     {"window", "window_width", IS(INT, window_width), WINDOW_SIDE(960)},
     {"window", "window_height", IS(INT, window_height), WINDOW_SIDE(540)},
     {"start", "start", IS(REFERENCE, start), .kind = FG_RECORD_SCENE},
@@ -70,6 +73,14 @@ static const FgField project_fields[] = {
     {"actors", "project", LIST(ACTOR, actors), .traits = FG_FIELD_IN_FILES},
     {"scenes", "project", LIST(SCENE, scenes), .traits = FG_FIELD_IN_FILES},
     {"tests", "project", LIST(PLAY_TEST, tests)},
+    {NULL},
+};
+#undef RECORD
+
+#define RECORD FgCredit
+static const FgField credit_fields[] = {
+    {"title", "title", IS(TEXT, title), .traits = FG_FIELD_ALWAYS},
+    {"author", "author", IS(TEXT, author)},
     {NULL},
 };
 #undef RECORD
@@ -440,4 +451,5 @@ const FgRecordType fg_record_types[FG_RECORD_KIND_COUNT] = {
     [FG_RECORD_PATH] = {"path", N_("path"), sizeof(FgPath), path_fields},
     [FG_RECORD_SCRIPT] = {"script", N_("script"), sizeof(FgScript), script_fields},
     [FG_RECORD_ATTACHMENT] = {"attachment", N_("script"), sizeof(FgLink), attachment_fields},
+    [FG_RECORD_CREDIT] = {"credit", N_("credit"), sizeof(FgCredit), credit_fields},
 };

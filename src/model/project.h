@@ -50,6 +50,7 @@ typedef enum {
   FG_RECORD_PATH,
   FG_RECORD_SCRIPT,
   FG_RECORD_ATTACHMENT,
+  FG_RECORD_CREDIT,
   FG_RECORD_KIND_COUNT,
 } FgRecordKind;
 
@@ -295,10 +296,18 @@ typedef struct {
   GPtrArray *input, *expect; /* FgLine */
 } FgPlayTest;
 
+/* A game that this one is a remix of. */
+typedef struct {
+  FgRecord record;
+  char *title, *author;
+} FgCredit;
+
 typedef struct {
   FgRecord record;
   FgId last_id;
-  char *title;
+  char *title, *author;
+  FgId icon;          /* a picture, or 0 for Fungo's own */
+  GPtrArray *credits; /* FgCredit, the oldest first */
   int window_width, window_height;
   FgId start; /* a scene, or 0 for the first */
   gboolean pixel_art;

@@ -10,10 +10,20 @@ CREATE TABLE project (
   id INTEGER PRIMARY KEY,
   position INTEGER NOT NULL,
   title TEXT NOT NULL,
+  author TEXT NOT NULL,
+  icon INTEGER REFERENCES asset,
   window_width INTEGER NOT NULL,
   window_height INTEGER NOT NULL,
   start INTEGER REFERENCES scene, -- NULL for the first
   pixel_art INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE credit (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  project INTEGER NOT NULL REFERENCES project,
+  title TEXT NOT NULL,
+  author TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE property (
