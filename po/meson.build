@@ -1,11 +1,11 @@
-# xgettext cannot read JSON, so the shortcuts' words reach it as C.
+# xgettext cannot read JSON, so the words of data/ reach it as C.
 configure_file(
-  output: 'shortcut-words.h',
-  command: [find_program('shortcut-words')],
+  output: 'data-words.h',
+  command: [find_program('data-words')],
   capture: true,
 )
 
 i18n.gettext(meson.project_name(),
   preset: 'glib',
-  args: ['--add-comments=Translators:', meson.current_build_dir() / 'shortcut-words.h'],
+  args: ['--add-comments=Translators:', meson.current_build_dir() / 'data-words.h'],
 )

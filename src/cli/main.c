@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "launch/load.h"
+#include "launch/locale.h"
 #include "model/error.h"
 
 #include <errno.h>
@@ -207,7 +208,7 @@ static FgExitStatus dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  fg_terminal_init();
+  fg_locale_init();
   g_set_prgname("fungo-cli");
   FgExitStatus status = dispatch(argc, argv);
   if (fflush(stdout) == 0 && !ferror(stdout))

@@ -7,6 +7,8 @@
 #include "model/stock.h"
 #include "model/text/text.h"
 
+#include <glib/gi18n-lib.h>
+
 static GBytes *get_file(gpointer data, const char *path, GError **error) {
   g_autofree char *full = g_strconcat("library/", path, NULL);
   return fg_stock_read(full, error);
@@ -22,9 +24,10 @@ static void add_entry(FgLibrary *library, JsonObject *listed) {
   entry->record = fg_records_find_named(records, name);
   if (!entry->record)
     g_error("The library lists the %s “%s”, which it does not have.", kind, name);
-  entry->category = g_strdup(fg_member_text(listed, "category"));
-  entry->description = g_strdup(fg_member_text(listed, "description"));
-  g_autofree char *words = g_strjoin(" ", name, entry->category, fg_member_text(listed, "words"), NULL);
+  entry->category = g_strdup(_(fg_member_text(listed, "category")));
+  entry->description = g_strdup(_(fg_member_text(listed, "description")));
+  const char *keywords = fg_member_text(listed, "words");
+  g_autofree char *words = g_strjoin(" ", name, entry->category, keywords, *keywords ? _(keywords) : "", NULL);
   entry->words = fg_name_fold(words);
   g_ptr_array_add(library->entries, entry);
 }

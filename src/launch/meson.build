@@ -4,6 +4,7 @@ launch_lib = static_library('launch',
   'headless.c',
   'input-file.c',
   'load.c',
+  'locale.c',
   'report.c',
   dependencies: launch_deps,
 )

@@ -1,17 +1,7 @@
 #include "launch/report.h"
 
-#include "config.h"
-
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <stdio.h>
-
-void fg_terminal_init(void) {
-  (void)setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, FG_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
-}
 
 G_GNUC_PRINTF(2, 0) static void print_line(FILE *stream, const char *format, va_list arguments) {
   g_autofree char *line = g_strdup_vprintf(format, arguments);

@@ -5,9 +5,6 @@
 
 typedef enum { FG_EXIT_DONE, FG_EXIT_FAULT, FG_EXIT_USAGE } FgExitStatus;
 
-/* Sets the locale and finds the translations. */
-void fg_terminal_init(void);
-
 /* One line on standard output, or on standard error. */
 void fg_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void fg_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

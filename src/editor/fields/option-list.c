@@ -26,6 +26,9 @@ static GtkWidget *new_row(FgOption *option, gboolean is_current) {
 
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
   gtk_box_append(box, GTK_WIDGET(texts));
+  if (option->keys)
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", option->keys, "css-classes",
+                                     (const char *[]){"option-detail", NULL}, NULL));
   if (option->is_new || is_current)
     gtk_box_append(box,
                    gtk_image_new_from_icon_name(is_current ? "object-select-symbolic" : "list-add-symbolic"));

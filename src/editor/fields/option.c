@@ -14,6 +14,7 @@ static void option_free(gpointer data) {
   g_free(option->label);
   g_free(option->detail);
   g_free(option->category);
+  g_free(option->keys);
   g_free(option);
 }
 

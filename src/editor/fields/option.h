@@ -10,6 +10,7 @@ typedef struct {
   char *label;
   char *detail, *category; /* may be NULL */
   gboolean is_new;         /* stands for something that picking it creates, so every search keeps it */
+  char *keys;              /* shown at its side; may be NULL */
   const char *keywords;    /* further words that find it; borrowed, and may be NULL */
 } FgOption;
 

@@ -82,13 +82,16 @@ static void fg_picker_init(FgPicker *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void create_picker(GtkMenuButton *button, gpointer source) {
-  if (gtk_menu_button_get_popover(button))
-    return;
+GtkWidget *fg_picker_new(FgPickerSource source) {
   FgPicker *self = g_object_new(FG_TYPE_PICKER, NULL);
-  self->source = *(FgPickerSource *)source;
-  fg_view_show_text(self->hint, self->source.hint);
-  gtk_menu_button_set_popover(button, GTK_WIDGET(self));
+  self->source = source;
+  fg_view_show_text(self->hint, source.hint);
+  return GTK_WIDGET(self);
+}
+
+static void create_picker(GtkMenuButton *button, gpointer source) {
+  if (!gtk_menu_button_get_popover(button))
+    gtk_menu_button_set_popover(button, fg_picker_new(*(FgPickerSource *)source));
 }
 
 void fg_picker_attach(GtkMenuButton *button, FgPickerSource source) {

@@ -16,5 +16,6 @@ typedef struct {
   const char *hint; /* says how to make something new; may be NULL */
 } FgPickerSource;
 
+GtkWidget *fg_picker_new(FgPickerSource source);
 /* The picker is made when the button is first pressed, and asks for its options each time it opens. */
 void fg_picker_attach(GtkMenuButton *button, FgPickerSource source);
