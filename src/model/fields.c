@@ -25,6 +25,8 @@ static const FgChoice tile_shapes[] = {{"open", N_("Not solid")},
                                        {"high_slope_right", N_("Gentle slope up to the right, high half")},
                                        {NULL}};
 
+static const FgChoice tile_edges[] = {{"none"}, {"joins"}, {"3x3"}, {"5x3"}, {"4x4"}, {"6x4"}, {NULL}};
+
 static const FgChoice layer_places[] = {{"behind", N_("Behind the actors")},
                                         {"front", N_("In front of the actors")},
                                         {"fixed", N_("Fixed on the screen")},
@@ -188,6 +190,7 @@ static const FgField tile_fields[] = {
      .choices = tile_shapes},
     {"frames", "frames", IS(TEXT, frames)},
     {"rate", "rate", IS(NUMBER, rate), RATE},
+    {"edges", "edges", IS(CHOICE, edges), .choices = tile_edges},
     {NULL},
 };
 #undef RECORD
@@ -305,6 +308,8 @@ static const FgField scene_fields[] = {
     {"color", "color", IS(COLOR, owner.color), .start = 0xcfe8f7ff},
     {"remembered", "remembered", IS(FLAG, remembered)},
     {"skipped", "skipped", IS(FLAG, skipped)},
+    {"vertical_guides", "vertical_guides", IS(TEXT, vertical_guides), .traits = FG_FIELD_NUMBERS},
+    {"horizontal_guides", "horizontal_guides", IS(TEXT, horizontal_guides), .traits = FG_FIELD_NUMBERS},
     {"includes", "scene", LIST(INCLUSION, owner.links)},
     {"properties", "scene", LIST(PROPERTY, owner.properties)},
     {"scripts", "scene", LIST(ATTACHMENT, owner.scripts)},
@@ -327,6 +332,7 @@ static const FgField layer_fields[] = {
     {"offset", "y", IS(NUMBER, y), .low = -1e9, .high = 1e9},
     {"opacity", "opacity", IS(NUMBER, opacity), .start = 1, .high = 1},
     {"visible", "visible", IS(FLAG, visible), .start = TRUE},
+    {"locked", "locked", IS(FLAG, locked)},
     {PICTURE},
     {"repeat", "repeats", IS(CHOICE, repeat), .start = FG_REPEAT_ACROSS, .choices = repeats},
     {"tileset", "tileset", IS(REFERENCE, tileset), .kind = FG_RECORD_TILESET},

@@ -197,6 +197,7 @@ typedef struct {
   double x, y;                   /* of the top left corner of its picture and its tiles */
   double opacity;
   gboolean visible;
+  gboolean locked; /* against changes on the canvas */
   FgId picture;
   FgRepeat repeat;
   FgId tileset;
@@ -217,7 +218,19 @@ typedef struct {
   gboolean remembered; /* it stays as it was left */
   gboolean skipped;    /* by "the next scene" */
   GPtrArray *instances, *layers, *paths;
+  char *vertical_guides, *horizontal_guides; /* numbers: the X or Y of the editor's lines to snap to */
 } FgScene;
+
+/* A tile's part in automatic edges. The sizes mark the top left tile of a terrain, and say how it is laid
+ * out. */
+typedef enum {
+  FG_EDGES_NONE,
+  FG_EDGES_JOINS,
+  FG_EDGES_3X3,
+  FG_EDGES_5X3,
+  FG_EDGES_4X4,
+  FG_EDGES_6X4
+} FgEdges;
 
 /* What is special about one tile of a tileset. */
 typedef struct {
@@ -226,6 +239,7 @@ typedef struct {
   FgTileShape shape;
   char *frames; /* the tiles that it shows in turn: "B3 C3" */
   double rate;
+  FgEdges edges;
 } FgTileInfo;
 
 typedef struct {

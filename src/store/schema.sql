@@ -134,7 +134,8 @@ CREATE TABLE tile (
   name TEXT NOT NULL, -- its column and row: B3
   shape TEXT NOT NULL,
   frames TEXT NOT NULL,
-  rate REAL NOT NULL
+  rate REAL NOT NULL,
+  edges TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE actor_group (
@@ -223,7 +224,9 @@ CREATE TABLE scene (
   height REAL NOT NULL,
   color INTEGER NOT NULL,
   remembered INTEGER NOT NULL,
-  skipped INTEGER NOT NULL
+  skipped INTEGER NOT NULL,
+  vertical_guides TEXT NOT NULL,
+  horizontal_guides TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE inclusion (
@@ -246,6 +249,7 @@ CREATE TABLE layer (
   y REAL NOT NULL,
   opacity REAL NOT NULL,
   visible INTEGER NOT NULL,
+  locked INTEGER NOT NULL,
   picture INTEGER REFERENCES asset,
   repeats TEXT NOT NULL,
   tileset INTEGER REFERENCES tileset,
