@@ -62,23 +62,28 @@ void fg_document_retry(FgDocument *self) {
 }
 
 /* Undo and redo read the project from its file again, which would lose an edit that is only in memory. */
-static void travel(FgDocument *self, gboolean (*step)(FgStore *store, GError **error)) {
+void fg_document_travel(FgDocument *self, int steps) {
   fg_document_retry(self);
   if (self->failure)
     return;
   g_autoptr(GError) error = NULL;
-  step(self->store, &error);
+  fg_store_travel(self->store, steps, &error);
   announce(self, error);
 }
 
 void fg_document_undo(FgDocument *self) {
   if (fg_document_get_undo_label(self))
-    travel(self, fg_store_undo);
+    fg_document_travel(self, -1);
 }
 
 void fg_document_redo(FgDocument *self) {
   if (fg_document_get_redo_label(self))
-    travel(self, fg_store_redo);
+    fg_document_travel(self, 1);
+}
+
+GPtrArray *fg_document_list_steps(FgDocument *self, guint *done, GError **error) {
+  fg_document_retry(self);
+  return fg_store_list_steps(self->store, done, error);
 }
 
 const char *fg_document_get_undo_label(FgDocument *self) {

@@ -27,6 +27,9 @@ void fg_document_commit(FgDocument *self, const char *merge_key, const char *lab
 
 void fg_document_undo(FgDocument *self);
 void fg_document_redo(FgDocument *self);
+/* See fg_store_travel() and fg_store_list_steps(). */
+void fg_document_travel(FgDocument *self, int steps);
+GPtrArray *fg_document_list_steps(FgDocument *self, guint *done, GError **error);
 /* The label of the step that undo or redo would take, or NULL if there is none. */
 const char *fg_document_get_undo_label(FgDocument *self);
 const char *fg_document_get_redo_label(FgDocument *self);

@@ -73,6 +73,22 @@ gboolean fg_history_refresh(FgHistory *history, GError **error) {
                    "SELECT id, label FROM step WHERE id > 0 AND undone ORDER BY id LIMIT 1", error);
 }
 
+GPtrArray *fg_history_list(FgHistory *history, guint *done, GError **error) {
+  g_autoptr(FgQuery) query = fg_database_prepare(
+      history->database, "SELECT label, undone FROM step WHERE id > 0 ORDER BY id", error);
+  g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+  int status = SQLITE_DONE;
+  *done = 0;
+  while (query && (status = sqlite3_step(query)) == SQLITE_ROW) {
+    const char *label = (const char *)sqlite3_column_text(query, 0);
+    g_ptr_array_add(labels, g_utf8_make_valid(label ? label : "", -1));
+    *done += !sqlite3_column_int(query, 1);
+  }
+  return query && (status == SQLITE_DONE || fg_database_fail(history->database, error))
+             ? g_steal_pointer(&labels)
+             : NULL;
+}
+
 static gboolean run_for_tables(FgDatabase *database, const char *pattern, gint64 step, GError **error) {
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++) {
     g_autofree char *sql = fg_table_sql(kind, pattern, "{column}");

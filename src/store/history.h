@@ -25,6 +25,8 @@ void fg_history_clear(FgHistory *history);
 
 /* Reads `next` from the file. */
 gboolean fg_history_refresh(FgHistory *history, GError **error);
+/* See fg_store_list_steps(). */
+GPtrArray *fg_history_list(FgHistory *history, guint *done, GError **error);
 
 /* These work inside the caller's transaction. */
 

@@ -182,6 +182,15 @@ const char *fg_store_redo_label(const FgStore *store) {
 }
 
 static gboolean take_step(FgStore *store, FgDirection direction, GError **error) {
+  if (!store->history.next[direction].label)
+    return fg_fail(error, FG_ERROR_INVALID,
+                   direction == FG_HISTORY_UNDO ? _("There is nothing to undo.")
+                                                : _("There is nothing to redo."));
+  return fg_history_take_step(&store->history, direction, error) &&
+         fg_history_refresh(&store->history, error);
+}
+
+gboolean fg_store_travel(FgStore *store, int steps, GError **error) {
   g_autoptr(GError) failure = NULL;
   if (store->pending_label && !fg_store_commit(store, store->pending_label, NULL, &failure)) {
     if (failure->code == FG_ERROR_INVALID)
@@ -189,20 +198,25 @@ static gboolean take_step(FgStore *store, FgDirection direction, GError **error)
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
   }
-  if (!store->history.next[direction].label)
-    return fg_fail(error, FG_ERROR_INVALID,
-                   direction == FG_HISTORY_UNDO ? _("There is nothing to undo.")
-                                                : _("There is nothing to redo."));
-  gboolean taken = begin_writing(store, error) && fg_history_take_step(&store->history, direction, error);
-  return finish_by_reading(store, taken, error);
+  gboolean taken = begin_writing(store, error);
+  for (int i = 0; taken && i < ABS(steps); i++)
+    taken = take_step(store, steps < 0 ? FG_HISTORY_UNDO : FG_HISTORY_REDO, error);
+  if (finish_by_reading(store, taken, error))
+    return TRUE;
+  fg_history_refresh(&store->history, NULL);
+  return FALSE;
 }
 
 gboolean fg_store_undo(FgStore *store, GError **error) {
-  return take_step(store, FG_HISTORY_UNDO, error);
+  return fg_store_travel(store, -1, error);
 }
 
 gboolean fg_store_redo(FgStore *store, GError **error) {
-  return take_step(store, FG_HISTORY_REDO, error);
+  return fg_store_travel(store, 1, error);
+}
+
+GPtrArray *fg_store_list_steps(FgStore *store, guint *done, GError **error) {
+  return fg_history_list(&store->history, done, error);
 }
 
 gboolean fg_store_refresh(FgStore *store, gboolean *replaced, GError **error) {

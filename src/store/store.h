@@ -38,6 +38,10 @@ const char *fg_store_redo_label(const FgStore *store);
 /* These first store an edit whose commit failed, or drop it if it is one that can never be stored. */
 gboolean fg_store_undo(FgStore *store, GError **error);
 gboolean fg_store_redo(FgStore *store, GError **error);
+/* Redoes that many steps, or undoes them if `steps` is negative: all of them, or none. */
+gboolean fg_store_travel(FgStore *store, int steps, GError **error);
+/* The labels of the stored steps, oldest first. The first `done` are in force, and the rest can be redone. */
+GPtrArray *fg_store_list_steps(FgStore *store, guint *done, GError **error);
 
 /* Reads the file again if another program has changed it, and says whether that replaced the project. Until
  * then, commits are refused. So is this, while there is an edit that has not been stored. */

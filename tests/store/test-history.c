@@ -220,6 +220,30 @@ static void add(const char *path, void (*test)(Fixture *, gconstpointer), guint 
   g_test_add(path, Fixture, GUINT_TO_POINTER(seed), set_up, test, tear_down);
 }
 
+static void assert_steps(const Fixture *fixture, const char *labels, guint done, const char *title) {
+  guint in_force = 0;
+  g_autoptr(GPtrArray) steps = fg_store_list_steps(fixture->store, &in_force, NULL);
+  g_ptr_array_add(steps, NULL);
+  g_autofree char *joined = g_strjoinv(" ", (char **)steps->pdata);
+  g_assert_cmpstr(joined, ==, labels);
+  g_assert_cmpuint(in_force, ==, done);
+  g_assert_cmpstr(project_of(fixture)->title, ==, title);
+}
+
+static void test_several_steps_at_once(Fixture *fixture, gconstpointer seed) {
+  for (const char *const *title = (const char *const[]){"A", "B", "C", NULL}; *title; title++) {
+    fg_set_text(&project_of(fixture)->title, *title);
+    g_assert_true(fg_store_commit(fixture->store, *title, NULL, NULL));
+  }
+  g_assert_true(fg_store_travel(fixture->store, -3, NULL));
+  assert_steps(fixture, "A B C", 0, "Start");
+  g_assert_true(fg_store_travel(fixture->store, 2, NULL));
+  assert_steps(fixture, "A B C", 2, "B");
+  g_assert_false(fg_store_travel(fixture->store, -3, NULL));
+  assert_steps(fixture, "A B C", 2, "B");
+  g_assert_cmpstr(fg_store_undo_label(fixture->store), ==, "B");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (guint seed = 0; seed < (g_test_thorough() ? 100 : SEEDS); seed++) {
@@ -228,6 +252,7 @@ int main(int argc, char **argv) {
   }
   add("/history/labels-and-merging", test_labels_and_merging, 0);
   add("/history/ids-are-not-used-again", test_ids_are_not_used_again, 0);
+  add("/history/several-steps-at-once", test_several_steps_at_once, 0);
   add("/history/crowded-list", test_crowded_list, 0);
   add("/history/impossible-edit", test_impossible_edit, 0);
   add("/history/full-disk", test_full_disk, 0);
