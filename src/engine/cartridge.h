@@ -304,6 +304,7 @@ typedef struct {
 typedef struct {
   uint32_t key, event, modifiers, player;
   FgString command;
+  FgString description; /* never empty; it is last because it does not tell rows apart */
 } FgCompiledRow;
 
 typedef struct {

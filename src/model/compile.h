@@ -8,6 +8,7 @@
 typedef enum {
   FG_COMPILE_WITH_MEDIA,
   FG_COMPILE_WITHOUT_MEDIA, /* for runs that paint nothing: no picture is decoded */
+  FG_COMPILE_FOR_BROWSER,   /* SVG and JPEG pictures stay as they are, which is far smaller */
 } FgCompileMode;
 
 /* Adds to `problems`, and gives NULL if any of them is an error. */

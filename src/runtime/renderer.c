@@ -1,12 +1,13 @@
 #include "runtime/renderer.h"
 
-#include "runtime/gamepads.h"
 #include "runtime/tasks.h"
 
 struct FgRenderer {
   FgRuntime *runtime;
   FgPainter *painter;   /* NULL while there is no surface */
   FgGamepads *gamepads; /* NULL if the system has none to offer */
+  FgInputFunc send;
+  void *receiver;
   FgPublication taken;
   bool is_painted;
 };
@@ -34,14 +35,18 @@ void fg_request_redraw(FgRuntime *runtime) {
   g_mutex_unlock(&doorbell->lock);
 }
 
-static void send_input(void *runtime, const FgInput *input) {
-  fg_runtime_input(runtime, input);
+static void send_input(void *data, const FgInput *input) {
+  FgRenderer *renderer = data;
+  if (renderer->send)
+    renderer->send(renderer->receiver, input);
+  else
+    fg_runtime_input(renderer->runtime, input);
 }
 
 FgRenderer *fg_renderer_new(FgRuntime *runtime, void (*wake)(void *data), void *data) {
   FgRenderer *renderer = g_new0(FgRenderer, 1);
   renderer->runtime = runtime;
-  renderer->gamepads = fg_gamepads_new(send_input, runtime);
+  renderer->gamepads = fg_gamepads_new(send_input, renderer);
   set_doorbell(&runtime->doorbell, wake, data);
   return renderer;
 }
@@ -53,6 +58,15 @@ void fg_renderer_free(FgRenderer *renderer) {
   g_clear_pointer(&renderer->taken.game, fg_game_unref);
   fg_draw_list_clear(&renderer->taken.list);
   g_free(renderer);
+}
+
+void fg_renderer_divert_gamepads(FgRenderer *renderer, FgInputFunc send, void *data) {
+  renderer->send = send;
+  renderer->receiver = data;
+}
+
+void fg_renderer_repeat_frame(FgRenderer *renderer) {
+  renderer->is_painted = false;
 }
 
 void fg_renderer_set_surface(FgRenderer *renderer, FgPainter *painter, FgSize size) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "paint/painter.h"
+#include "runtime/gamepads.h"
 #include "runtime/message.h"
 
 typedef struct FgRenderer FgRenderer;
@@ -13,9 +14,15 @@ typedef struct FgRenderer FgRenderer;
 FgRenderer *fg_renderer_new(FgRuntime *runtime, void (*wake)(void *data), void *data);
 void fg_renderer_free(FgRenderer *renderer);
 
+/* What the gamepads do then goes to `send`, from within fg_renderer_paint(), and not to the runtime. */
+void fg_renderer_divert_gamepads(FgRenderer *renderer, FgInputFunc send, void *data);
+
 /* The surface is ready, was resized, or needs painting again. The renderer borrows `painter`. */
 void fg_renderer_set_surface(FgRenderer *renderer, FgPainter *painter, FgSize size);
 void fg_renderer_lose_surface(FgRenderer *renderer);
+
+/* Has the next fg_renderer_paint() paint even a frame that it has painted before. */
+void fg_renderer_repeat_frame(FgRenderer *renderer);
 
 /* Gives the draw list that it painted, or NULL if there is no surface, no game, or nothing new. */
 const FgDrawList *fg_renderer_paint(FgRenderer *renderer);

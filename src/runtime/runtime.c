@@ -92,3 +92,7 @@ void fg_runtime_look(FgRuntime *runtime, FgLookFunc look, void *data) {
 void fg_runtime_set_frame_rate(FgRuntime *runtime, unsigned rate) {
   fg_tell(runtime, FG_TASK_FRAMERATE, (FgMessage){FG_MESSAGE_SET_RATE, .count = rate});
 }
+
+void fg_runtime_set_volume(FgRuntime *runtime, double volume) {
+  fg_mixer_set_volume(runtime->mixer, volume);
+}

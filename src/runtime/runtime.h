@@ -71,6 +71,9 @@ void fg_runtime_point(FgRuntime *runtime, double x, double y);
 /* How often to redraw, in times a second; 60 at first. It never affects play. */
 void fg_runtime_set_frame_rate(FgRuntime *runtime, unsigned rate);
 
+/* From 0 to 1. It takes effect at once. */
+void fg_runtime_set_volume(FgRuntime *runtime, double volume);
+
 /* Calls `look` on the game cycle's thread, between two frames. `world` is NULL while the game is stopped. */
 typedef void (*FgLookFunc)(void *data, const FgWorld *world);
 void fg_runtime_look(FgRuntime *runtime, FgLookFunc look, void *data);

@@ -30,7 +30,7 @@ struct FgMixer {
   Voice voices[PLACES];
   guint64 started;
   bool paused;
-  Ramp master;
+  Ramp master, volume;
   float limit;
 };
 
@@ -56,7 +56,7 @@ static void silence(Voice *voice) {
 FgMixer *fg_mixer_new(void) {
   FgMixer *mixer = g_new0(FgMixer, 1);
   g_mutex_init(&mixer->lock);
-  mixer->master.now = mixer->limit = 1;
+  mixer->master.now = mixer->volume.now = mixer->limit = 1;
   return mixer;
 }
 
@@ -162,6 +162,11 @@ void fg_mixer_set_paused(FgMixer *mixer, bool paused) {
   ramp_to(&mixer->master, !paused, 0);
 }
 
+void fg_mixer_set_volume(FgMixer *mixer, double volume) {
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
+  ramp_to(&mixer->volume, volume, 0);
+}
+
 void fg_mixer_stop(FgMixer *mixer) {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mixer->lock);
   EACH_VOICE(voice, mixer) {
@@ -211,7 +216,8 @@ static void add_voice(Voice *voice, float *samples, size_t frames) {
 
 /* Turns everything down just as far as the loudest sample needs, and slowly up again. */
 static void limit(FgMixer *mixer, float *frame) {
-  float master = (float)ramp_step(&mixer->master), peak = MAX(fabsf(frame[0]), fabsf(frame[1]));
+  float master = (float)(ramp_step(&mixer->master) * ramp_step(&mixer->volume));
+  float peak = MAX(fabsf(frame[0]), fabsf(frame[1]));
   mixer->limit += (1 - mixer->limit) * RECOVERY;
   if (peak * mixer->limit > 1)
     mixer->limit = 1 / peak;

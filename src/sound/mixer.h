@@ -17,6 +17,8 @@ void fg_mixer_cue(FgMixer *mixer, const FgCue *cue, FgSound *sound);
 
 /* Holds everything where it is. Meanwhile the music follows its cues, and new sounds are dropped. */
 void fg_mixer_set_paused(FgMixer *mixer, bool paused);
+/* The player's own volume, from 0 to 1. It outlasts a stop. */
+void fg_mixer_set_volume(FgMixer *mixer, double volume);
 /* Ends every sound, the music and the pause. */
 void fg_mixer_stop(FgMixer *mixer);
 

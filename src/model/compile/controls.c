@@ -85,7 +85,7 @@ static gboolean is_repeat(FgCompiler *compiler, const FgCompiledRow *row) {
   const FgCompiledRow *rival = NULL;
   for (guint i = 0; i < compiler->tables.rows->len; i++) {
     const FgCompiledRow *other = &g_array_index(compiler->tables.rows, FgCompiledRow, i);
-    if (memcmp(other, row, sizeof *row) == 0)
+    if (memcmp(other, row, offsetof(FgCompiledRow, description)) == 0)
       return TRUE;
     if (other->key == row->key && other->event == row->event && other->modifiers == row->modifiers &&
         (other->player == row->player || fg_key_at(row->key)->device != FG_DEVICE_GAMEPAD) &&
@@ -98,6 +98,13 @@ static gboolean is_repeat(FgCompiler *compiler, const FgCompiledRow *row) {
   return FALSE;
 }
 
+/* A command with arguments is spelt out, since its own description would fit several rows. */
+static FgString describe(FgCompiler *compiler, const FgInputRow *row, const char *command) {
+  const FgCommand *plain = fg_compiler_find(compiler, FG_RECORD_COMMAND, command);
+  const char *fallback = plain && *plain->description ? plain->description : command;
+  return fg_compiler_string(compiler, *row->description ? row->description : fallback);
+}
+
 /* `script` counts from 1, and is 0 for the game's own table. */
 static void compile_row(FgCompiler *compiler, const FgInputRow *row, guint script) {
   if (!*row->key || !row->command[strspn(row->command, " \t")])
@@ -106,8 +113,12 @@ static void compile_row(FgCompiler *compiler, const FgInputRow *row, guint scrip
   g_autofree char *command = compile_command_text(compiler, row->command);
   if (key == FG_NONE || !command)
     return;
-  FgCompiledRow compiled = {key, row->event, row->modifiers, row->player,
-                            fg_compiler_string(compiler, command)};
+  FgCompiledRow compiled = {key,
+                            row->event,
+                            row->modifiers,
+                            row->player,
+                            fg_compiler_string(compiler, command),
+                            describe(compiler, row, command)};
   if (is_repeat(compiler, &compiled))
     return;
   g_array_append_val(compiler->tables.rows, compiled);

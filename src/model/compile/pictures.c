@@ -53,8 +53,18 @@ static void convert(gpointer data, gpointer compiler) {
   job->png = fg_picture_to_sharp_png(job->asset, need, &job->width, &job->height, &job->error);
 }
 
-static void convert_on_all_cores(FgCompiler *compiler, Conversion *jobs, guint count) {
-  GThreadPool *pool = g_thread_pool_new(convert, compiler, (int)g_get_num_processors(), FALSE, NULL);
+/* Converting still measures the picture, and proves it sound. */
+static void convert_for_browser(gpointer data, gpointer compiler) {
+  Conversion *job = data;
+  job->png = fg_picture_to_sharp_png(job->asset, (FgPictureNeed){0}, &job->width, &job->height, &job->error);
+  if (job->png && !g_str_equal(fg_picture_format(job->asset->data), "gif")) {
+    g_bytes_unref(job->png);
+    job->png = g_bytes_ref(job->asset->data);
+  }
+}
+
+static void convert_on_all_cores(FgCompiler *compiler, GFunc how, Conversion *jobs, guint count) {
+  GThreadPool *pool = g_thread_pool_new(how, compiler, (int)g_get_num_processors(), FALSE, NULL);
   for (guint i = 0; i < count; i++)
     g_thread_pool_push(pool, &jobs[i], NULL);
   g_thread_pool_free(pool, FALSE, TRUE);
@@ -84,15 +94,17 @@ void fg_compile_pictures(FgCompiler *compiler, FgCompileMode mode) {
   g_autofree Conversion *jobs = g_new0(Conversion, assets->len);
   for (guint i = 0; i < assets->len; i++)
     jobs[i].asset = assets->pdata[i];
-  if (mode == FG_COMPILE_WITH_MEDIA)
-    convert_on_all_cores(compiler, jobs, assets->len);
+  if (mode != FG_COMPILE_WITHOUT_MEDIA)
+    convert_on_all_cores(compiler, mode == FG_COMPILE_FOR_BROWSER ? convert_for_browser : convert, jobs,
+                         assets->len);
   for (guint i = 0; i < assets->len; i++)
     compile_picture(compiler, &jobs[i]);
 }
 
 void fg_compile_fonts(FgCompiler *compiler, FgCompileMode mode) {
   FG_EACH (FgAsset, font, compiler->project->fonts) {
-    FgCompiledAsset compiled = keep_file(compiler, font, mode == FG_COMPILE_WITH_MEDIA ? font->data : NULL);
+    FgCompiledAsset compiled =
+        keep_file(compiler, font, mode != FG_COMPILE_WITHOUT_MEDIA ? font->data : NULL);
     g_array_append_val(compiler->tables.fonts, compiled);
   }
 }
@@ -102,7 +114,7 @@ void fg_compile_sounds(FgCompiler *compiler, FgCompileMode mode) {
     guint32 first = compiler->tables.media->len;
     g_autoptr(GError) error = NULL;
     fg_compiler_go_to(compiler, (FgSpot){.record = sound->record.id}, _("Sound %s"), sound->name);
-    if (mode == FG_COMPILE_WITH_MEDIA && fg_sound_check(sound->name, sound->data, &error))
+    if (mode != FG_COMPILE_WITHOUT_MEDIA && fg_sound_check(sound->name, sound->data, &error))
       g_array_append_vals(compiler->tables.media, g_bytes_get_data(sound->data, NULL),
                           g_bytes_get_size(sound->data));
     else if (error)
