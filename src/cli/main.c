@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "config.h"
+#include "launch/language.h"
 #include "launch/load.h"
-#include "launch/locale.h"
 #include "model/error.h"
 
 #include <errno.h>
@@ -208,7 +208,7 @@ static FgExitStatus dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  fg_locale_init();
+  fg_language_init();
   g_set_prgname("fungo-cli");
   FgExitStatus status = dispatch(argc, argv);
   if (fflush(stdout) == 0 && !ferror(stdout))

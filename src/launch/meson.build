@@ -3,8 +3,8 @@ launch_deps = [model_dep, store_dep, export_dep, paint_dep]
 launch_lib = static_library('launch',
   'headless.c',
   'input-file.c',
+  'language.c',
   'load.c',
-  'locale.c',
   'report.c',
   dependencies: launch_deps,
 )

@@ -1,7 +1,7 @@
 #include "config.h"
 #include "launch/headless.h"
+#include "launch/language.h"
 #include "launch/load.h"
-#include "launch/locale.h"
 #include "player/play.h"
 
 #include <glib/gi18n-lib.h>
@@ -67,7 +67,7 @@ static FgExitStatus run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  fg_locale_init();
+  fg_language_init();
   g_set_prgname("fungo-player");
   FgExitStatus status = run(argc, argv);
   return fflush(stdout) == 0 && !ferror(stdout) ? (int)status : FG_EXIT_FAULT;

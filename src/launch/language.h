@@ -1,4 +1,4 @@
 #pragma once
 
 /* Takes on the user's locale and finds Fungo's translations, wherever the program has been put. */
-void fg_locale_init(void);
+void fg_language_init(void);

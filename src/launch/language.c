@@ -1,4 +1,4 @@
-#include "launch/locale.h"
+#include "launch/language.h"
 
 #include "config.h"
 
@@ -28,7 +28,7 @@ static char *find_translations(void) {
   return g_strdup(FG_LOCALE_DIR);
 }
 
-void fg_locale_init(void) {
+void fg_language_init(void) {
   (void)setlocale(LC_ALL, "");
   g_autofree char *folder = find_translations();
   bindtextdomain(GETTEXT_PACKAGE, folder);
