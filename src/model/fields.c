@@ -200,6 +200,7 @@ static const FgField group_fields[] = {
     {NAME(name)},
     {"properties", "actor_group", LIST(PROPERTY, properties)},
     {"scripts", "actor_group", LIST(ATTACHMENT, scripts)},
+    {"shortcuts", "actor_group", LIST(FOLD, folds)},
     {"behaviors", "actor_group", LIST(BEHAVIOR, behaviors)},
     {IMPORTED},
     {NULL},
@@ -294,6 +295,7 @@ static const FgField actor_fields[] = {
     {"groups", "actor", LIST(MEMBERSHIP, owner.links)},
     {"properties", "actor", LIST(PROPERTY, owner.properties)},
     {"scripts", "actor", LIST(ATTACHMENT, owner.scripts)},
+    {"shortcuts", "actor", LIST(FOLD, owner.folds)},
     {"behaviors", "actor", LIST(BEHAVIOR, owner.behaviors)},
     {IMPORTED},
     {NULL},
@@ -313,6 +315,7 @@ static const FgField scene_fields[] = {
     {"includes", "scene", LIST(INCLUSION, owner.links)},
     {"properties", "scene", LIST(PROPERTY, owner.properties)},
     {"scripts", "scene", LIST(ATTACHMENT, owner.scripts)},
+    {"shortcuts", "scene", LIST(FOLD, owner.folds)},
     {"behaviors", "scene", LIST(BEHAVIOR, owner.behaviors)},
     {"layers", "scene", LIST(LAYER, layers)},
     {"paths", "scene", LIST(PATH, paths)},
@@ -377,9 +380,20 @@ static const FgField instance_fields[] = {
 };
 #undef RECORD
 
+#define RECORD FgFold
+static const FgField fold_fields[] = {
+    {NAME(name)},
+    {"from", "shortcut", IS(TEXT, shortcut)},
+    {"values", "fold", LIST(PROPERTY, values)},
+    {NULL},
+};
+#undef RECORD
+
 #define RECORD FgBehavior
 static const FgField behavior_fields[] = {
     {"name", "name", IS(TEXT, name)},
+    {"note", "note", IS(TEXT, note)},
+    {"shortcut", "fold", IS(TEXT, fold)},
     {"enabled", "enabled", IS(FLAG, enabled), .start = TRUE},
     {"when", "event_of", IS(CHILD, event), .traits = FG_FIELD_REQUIRED, .kind = FG_RECORD_CALL,
      .role = FG_ROLE_EVENT},
@@ -437,6 +451,7 @@ const FgRecordType fg_record_types[FG_RECORD_KIND_COUNT] = {
     [FG_RECORD_SCENE] = {"scene", N_("scene"), sizeof(FgScene), scene_fields},
     [FG_RECORD_INSTANCE] = {"instance", N_("instance"), sizeof(FgInstance), instance_fields},
     [FG_RECORD_BEHAVIOR] = {"behavior", N_("behavior"), sizeof(FgBehavior), behavior_fields},
+    [FG_RECORD_FOLD] = {"fold", N_("shortcut"), sizeof(FgFold), fold_fields},
     [FG_RECORD_CALL] = {"call", N_("call"), sizeof(FgCall), call_fields},
     [FG_RECORD_ARGUMENT] = {"argument", N_("argument"), sizeof(FgArgument), argument_fields},
     [FG_RECORD_PLAY_TEST] = {"play_test", N_("play-test"), sizeof(FgPlayTest), play_test_fields},

@@ -122,19 +122,24 @@ gboolean fg_lua_tokens_define(const GPtrArray *tokens, const char *name) {
   return FALSE;
 }
 
-static gboolean find_type(const char *function, guint position, FgParameterType *type) {
+static gboolean find_type(const char *function, guint position, FgLuaToken *token) {
   for (gsize i = 0; i < G_N_ELEMENTS(own_parameters); i++) {
-    *type = own_parameters[i].type;
-    if (g_str_equal(own_parameters[i].function, function) && own_parameters[i].position == position)
-      return TRUE;
+    if (!g_str_equal(own_parameters[i].function, function) || own_parameters[i].position != position)
+      continue;
+    token->type = own_parameters[i].type;
+    token->call = token->parameter = "";
+    return TRUE;
   }
   for (FgRole role = FG_ROLE_ACTION; position < FG_MAX_PARAMETERS && role <= FG_ROLE_FUNCTION; role++) {
     for (guint32 i = 0; i < fg_descriptor_count(role); i++) {
       char name[FG_SCRIPT_NAME_SIZE];
       const FgDescriptor *descriptor = fg_descriptor_at(role, i);
-      *type = descriptor->parameters[position].type;
-      if (fg_script_name_of(descriptor, name) && g_str_equal(name, function))
-        return descriptor->parameters[position].name != NULL;
+      if (!fg_script_name_of(descriptor, name) || !g_str_equal(name, function))
+        continue;
+      token->type = descriptor->parameters[position].type;
+      token->parameter = descriptor->parameters[position].name;
+      token->call = token->parameter ? descriptor->name : NULL;
+      return token->call != NULL;
     }
   }
   return FALSE;
@@ -145,15 +150,26 @@ typedef struct {
   guint position;
 } Bracket;
 
+static gboolean starts_argument(const GPtrArray *tokens, int index) {
+  return fg_lua_token_is(tokens, index - 1, "(") || fg_lua_token_is(tokens, index - 1, ",");
+}
+
+static gboolean ends_argument(const GPtrArray *tokens, int index) {
+  return fg_lua_token_is(tokens, index + 1, ")") || fg_lua_token_is(tokens, index + 1, ",");
+}
+
+static void mark_field(const GPtrArray *tokens, int index, Bracket bracket) {
+  if (bracket.function && starts_argument(tokens, index - 2) && ends_argument(tokens, index))
+    find_type(bracket.function, bracket.position, tokens->pdata[index]);
+}
+
 static void mark_argument(const GPtrArray *tokens, int index, Bracket bracket) {
   FgLuaToken *token = tokens->pdata[index];
   if (variable_at(tokens, index - 1))
     bracket = (Bracket){variable_at(tokens, index - 1)};
-  else if (!(fg_lua_token_is(tokens, index - 1, "(") || fg_lua_token_is(tokens, index - 1, ",")) ||
-           !(token->is_open || fg_lua_token_is(tokens, index + 1, ")") ||
-             fg_lua_token_is(tokens, index + 1, ",")))
+  else if (!starts_argument(tokens, index) || !(token->is_open || ends_argument(tokens, index)))
     return;
-  if (bracket.function && find_type(bracket.function, bracket.position, &token->type))
+  if (bracket.function && find_type(bracket.function, bracket.position, token))
     token->function = bracket.function;
 }
 
@@ -166,6 +182,8 @@ static void mark_arguments(const GPtrArray *tokens) {
     Bracket opened = {*token->text == '(' ? variable_at(tokens, i - 1) : NULL};
     if (token->kind == FG_LUA_STRING)
       mark_argument(tokens, i, *inner);
+    else if (fg_lua_token_holder(tokens, i))
+      mark_field(tokens, i, *inner);
     else if (strchr("({[", *token->text))
       g_array_append_val(brackets, opened);
     else if (strchr(")}]", *token->text))

@@ -15,6 +15,9 @@ typedef struct {
    * there. A command may be followed by its arguments. */
   const char *function;
   FgParameterType type;
+  /* For such a string, and for the last word of an argument such as self.Shot: the names that the function
+   * and its parameter have in behaviors. Both are empty if only scripts have it. */
+  const char *call, *parameter;
 } FgLuaToken;
 
 /* An array of FgLuaToken. `ends_in_comment` may be NULL. */

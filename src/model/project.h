@@ -51,6 +51,7 @@ typedef enum {
   FG_RECORD_SCRIPT,
   FG_RECORD_ATTACHMENT,
   FG_RECORD_CREDIT,
+  FG_RECORD_FOLD,
   FG_RECORD_KIND_COUNT,
 } FgRecordKind;
 
@@ -97,11 +98,21 @@ typedef struct {
 typedef struct {
   FgRecord record;
   char *name; /* may be empty */
+  char *note;
+  char *fold; /* the name of one of its owner's folds; any other stands for none */
   gboolean enabled;
   FgCall *event;
   GPtrArray *filters, *actions; /* FgCall */
   GPtrArray *otherwise;         /* the actions for when a filter fails */
 } FgBehavior;
+
+/* One use of a shortcut. Its rows are the owner's behaviors that name it, wherever they stand in the list. */
+typedef struct {
+  FgRecord record;
+  char *name;
+  char *shortcut;    /* empty if that is `name` */
+  GPtrArray *values; /* FgProperty: what its parameters were given */
+} FgFold;
 
 /* What actors and scenes have in common. A group is no more than this, and has no size or color. */
 typedef struct {
@@ -109,7 +120,7 @@ typedef struct {
   char *name;
   double width, height;
   FgColor color; /* an actor's box, or a scene's background */
-  GPtrArray *properties, *behaviors;
+  GPtrArray *properties, *behaviors, *folds;
   /* FgLink: an actor's groups, or the scenes that a scene includes. NULL in a group. */
   GPtrArray *links;
   GPtrArray *scripts; /* FgLink, in the order in which they run */

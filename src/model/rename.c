@@ -37,8 +37,9 @@ gboolean fg_project_rename(FgProject *project, FgId id, const char *name, GError
   if (mistake)
     return fg_fail(error, FG_ERROR_INVALID, "%s", mistake);
   g_autoptr(GPtrArray) holders = g_ptr_array_new();
-  FgRenaming renaming = {project, family.child, fg_record_walk(project, is_parent, &family),
-                         old,     trimmed,      holders};
+  g_autoptr(GHashTable) bearers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  FgRenaming renaming = {project, family.child, fg_record_walk(project, is_parent, &family), old, trimmed,
+                         holders, bearers};
   if (kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP) {
     if (!fg_renaming_check_free(&renaming, kind == FG_RECORD_GROUP ? project->actors : project->groups,
                                 error))

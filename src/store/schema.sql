@@ -34,6 +34,7 @@ CREATE TABLE property (
   scene INTEGER REFERENCES scene,
   instance INTEGER REFERENCES instance,
   actor_group INTEGER REFERENCES actor_group,
+  fold INTEGER REFERENCES fold,
   name TEXT NOT NULL,
   text TEXT, -- NULL for a number or a list
   number REAL NOT NULL,
@@ -313,7 +314,19 @@ CREATE TABLE behavior (
   scene INTEGER REFERENCES scene,
   actor_group INTEGER REFERENCES actor_group,
   name TEXT NOT NULL,
+  note TEXT NOT NULL,
+  fold TEXT NOT NULL, -- the name of one of its owner's folds
   enabled INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE fold (
+  id INTEGER PRIMARY KEY,
+  position INTEGER NOT NULL,
+  actor INTEGER REFERENCES actor,
+  scene INTEGER REFERENCES scene,
+  actor_group INTEGER REFERENCES actor_group,
+  name TEXT NOT NULL,
+  shortcut TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE call (

@@ -36,13 +36,24 @@ static const char marked_game[] = FG_JSON({
      "properties": {"State": "«fly.fly»", "«health.Health»": 2, "Mood": "fly"},
      "label": {"text": "Health {«health.Health»} Score {game.«score.Score»} {{Score} {count(«foe.Foe»)}"},
      "bar": {"value": "«health.Health»", "maximum": "game.«score.Score»"}, "behaviors": [
-      {"when": {"event": "state_entered", "state": "«fly.fly»"}, "if": ["State == '«fly.fly»' and Mood == 'fly'"],
+      {"when": {"event": "state_entered", "state": "«fly.fly»"}, "if": ["State == '«fly.fly»' and Mood == 'fly' and has_state('«fly.fly»')"],
        "do": [{"action": "set_state", "state": "«fly.FLY»"}, {"action": "set", "property": "State", "value": "'«fly.fly»'"},
               {"action": "for_each", "actor": "«foe.foe»"}, {"action": "only_if", "value": "other.«health.Health»"}],
        "else": [{"action": "log", "value": "count(«hero.Hero») + count(«foe.Foe») .. 'count(Hero)'"},
                 {"action": "change_scene", "scene": "@next", "at": "«route.Route»", "who": "«foe.Foe»"},
                 {"action": "change_scene", "scene": "@scene", "at": "«player.player»", "who": "«hero.Hero»"},
                 {"action": "open_overlay", "scene": "«level.Level»"}]}]},
+    {"name": "Door", "properties": {"To": "«level.Level»", "Sign": "Level", "Shot": "«shot.Shot»", "Backdrop": "«sky.Sky»"},
+     "states": [{"name": "open"}],
+     "scripts": [{"name": "Gun", "source": "function def_properties() self.Shot = '«shot.Shot»' self.Word = 'Shot' end\nfunction trg_go() Shoot(self.Shot, 9) GoToSceneNamed('«level.Level»') ShowLayer('«sky.Sky»') print('Level', SceneName() ~= '«level.Level»') end"}],
+     "behaviors": [
+      {"when": {"event": "click"}, "if": ["scene_name() == '«level.Level»' and Sign == 'Level' and To != '«level.Level»'"],
+       "do": [{"action": "go_to_scene_named", "scene": "'«level.Level»'", "at": "'«route.Route»'"},
+              {"action": "go_to_scene_named", "scene": "To"}, {"action": "go_to_scene_named", "scene": "'Level' .. Sign"},
+              {"action": "set", "property": "To", "value": "'«level.Level»'"}, {"action": "set", "property": "Sign", "value": "'Level'"},
+              {"action": "spawn", "actor": "Door", "properties": {"To": "'«level.Level»'", "Sign": "'Level'"}},
+              {"action": "show_layer", "layer": "«sky.Sky»"}, {"action": "show_layer", "layer": "{Backdrop}"},
+              {"action": "say", "text": "Sky"}]}]},
     {"name": "Bird", "states": [{"name": "fly"}], "behaviors": [
       {"when": {"event": "collision", "with": "«foe.Foe»"}, "if": ["State == 'fly'", "other.State == '«fly.fly»'"],
        "do": [{"action": "set_state", "state": "fly"},
@@ -57,6 +68,7 @@ static const char marked_game[] = FG_JSON({
               {"action": "spawn", "actor": "Level"}]}],
      "instances": [{"actor": "«hero.Hero»", "name": "«player.player»", "properties": {"«lives.Lives»": 5}},
                    {"actor": "«shot.Shot»", "name": "shot", "properties": {"Lives": 2, "«damage.Damage»": 3}},
+                   {"actor": "Door", "y": 300, "properties": {"To": "«level.level»", "Sign": "Level"}},
                    {"actor": "Bat", "x": 900, "y": 400, "layer": "«sky.sky»", "properties": {"State": "«fly.fly»", "«health.Health»": 4}}]}],
   "tests": [{"name": "fire", "frames": 2,
              "input": ["1 command «fire.fire» 1", "1 player 2 command «fire.fire» 2 # fire", "2 command fireworks fire"],
@@ -195,7 +207,7 @@ int main(int argc, char **argv) {
   static const char *const tags[] = {"hero", "shot",   "level", "fire",   "power", "score", "lives", "damage",
                                      "time", "player", "foe",   "health", "fly",   "sky",   "route"};
   for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
-    g_autofree char *path = g_strconcat("/rename/every-use-follows/", tags[i], NULL);
+    g_autofree char *path = g_strconcat("/pitfalls/renaming/every-use-follows/", tags[i], NULL);
     g_test_add_data_func(path, tags[i], test_every_use_follows);
   }
   g_test_add_func("/rename/case", test_a_change_of_case);

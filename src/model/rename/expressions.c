@@ -22,15 +22,33 @@ static gboolean is_renamed_state_property(const FgRenaming *renaming, const FgTe
   return holders->len && fg_renaming_means_state(renaming, holders->pdata[0]);
 }
 
-/* Whether the term is a text that State is compared with, or all that State is set to. */
-static gboolean names_renamed_state(const FgRenaming *renaming, const FgCall *call, const GArray *terms,
-                                    guint at) {
+static gboolean is_call_of(const FgTerm *term, const char *function) {
+  return term->kind == FG_TERM_CALL && fg_name_equal(term->text, function);
+}
+
+/* Whether the term's value is a name of the renamed record's kind. */
+static gboolean gives_such_a_name(const FgRenaming *renaming, const FgTerm *term) {
+  FgRecordKind kind = renaming->record->kind;
+  if (kind == FG_RECORD_STATE)
+    return is_renamed_state_property(renaming, term);
+  if (term->kind == FG_TERM_NAME)
+    return renaming->owner && fg_renaming_is_bearer(renaming, renaming->owner, term->prefix, term->text);
+  return kind == FG_RECORD_SCENE && is_call_of(term, "scene_name");
+}
+
+/* Whether the term is a text that such a name is compared with, or that stands for the renamed state. */
+static gboolean is_quoted_name(const FgRenaming *renaming, const FgCall *call, const GArray *terms,
+                               guint at) {
   const FgTerm *term = &g_array_index(terms, FgTerm, at);
   if (term->kind != FG_TERM_TEXT || !term->length || !fg_name_equal(term->text, renaming->old))
     return FALSE;
   for (guint next = 1; next <= 2 && at + next < terms->len; next++)
     if ((term[next].opcode == FG_OP_EQUAL || term[next].opcode == FG_OP_UNEQUAL) && (next == 2 || at > 0))
-      return is_renamed_state_property(renaming, next == 1 ? term - 1 : term + 1);
+      return gives_such_a_name(renaming, next == 1 ? term - 1 : term + 1);
+  if (renaming->record->kind != FG_RECORD_STATE)
+    return FALSE;
+  if (at + 1 < terms->len && is_call_of(term + 1, "has_state"))
+    return renaming->owner && fg_renaming_means_state(renaming, renaming->owner);
   const char *property = call && terms->len == 1 ? fg_call_get(call, "property") : NULL;
   g_autoptr(GArray) written = property ? fg_expression_parse(property, NULL) : NULL;
   return written && is_renamed_state_property(renaming, &g_array_index(written, FgTerm, 0));
@@ -82,7 +100,7 @@ void fg_renaming_rewrite_expression(const FgRenaming *renaming, const FgCall *ca
   g_autoptr(GString) source = g_string_new(*text);
   for (guint i = terms->len; i-- > 0;) {
     const FgTerm *term = &g_array_index(terms, FgTerm, i);
-    if (renaming->record->kind == FG_RECORD_STATE && names_renamed_state(renaming, call, terms, i)) {
+    if (is_quoted_name(renaming, call, terms, i)) {
       g_autofree char *quoted = fg_expression_quote(renaming->name);
       guint quote = term->start - (g_utf8_prev_char(*text + term->start) - *text);
       fg_renaming_replace(source, term->start - quote, term->length + 2 * quote, "", quoted);

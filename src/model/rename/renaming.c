@@ -2,6 +2,7 @@
 
 #include "model/error.h"
 #include "model/fields.h"
+#include "model/fold.h"
 #include "model/names.h"
 #include "model/scope.h"
 
@@ -34,6 +35,22 @@ static void visit_text(FgRenaming *renaming, FgParameterType type, char **text, 
   *text = argument.text;
 }
 
+/* A shortcut's parameter that names a property names one of the game's. */
+static void visit_fold(FgRenaming *renaming, const FgFold *fold, FgArgumentVisitor visit) {
+  const FgShortcut *shortcut = fg_fold_get_shortcut(fold);
+  FG_EACH (FgProperty, value, fold->values) {
+    for (guint i = 0; shortcut && value->text && i < shortcut->parameters->len; i++) {
+      const FgShortcutParameter *parameter = shortcut->parameters->pdata[i];
+      if (!fg_name_equal(parameter->name, value->name))
+        continue;
+      const char *prefix = parameter->type == FG_PARAMETER_PROPERTY ? "game." : "";
+      g_autofree char *text = g_strconcat(prefix, value->text, NULL);
+      visit_text(renaming, parameter->type, &text, visit);
+      fg_set_text(&value->text, text + strlen(prefix));
+    }
+  }
+}
+
 void fg_renaming_visit_arguments(FgRenaming *renaming, FgArgumentVisitor visit) {
   g_autoptr(GPtrArray) owners = fg_scope_owners(renaming->project);
   FG_EACH (FgOwner, owner, owners) {
@@ -41,6 +58,8 @@ void fg_renaming_visit_arguments(FgRenaming *renaming, FgArgumentVisitor visit) 
     FG_EACH (FgBehavior, behavior, owner->behaviors)
       visit_behavior(renaming, behavior, visit);
     renaming->behavior = NULL;
+    FG_EACH (FgFold, fold, owner->folds)
+      visit_fold(renaming, fold, visit);
     if (owner->record.kind == FG_RECORD_ACTOR) {
       FgActor *actor = (FgActor *)owner;
       visit_text(renaming, FG_PARAMETER_TEMPLATE, &actor->label->text, visit);

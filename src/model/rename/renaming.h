@@ -9,7 +9,8 @@ typedef struct {
   FgRecord *record, *parent;
   char *old;
   const char *name;
-  GPtrArray *holders; /* of a property: the records whose property of that name is renamed */
+  GPtrArray *holders;  /* of a property: the records whose property of that name is renamed */
+  GHashTable *bearers; /* the properties whose text is used as the name; see named.c */
   /* Where the walk has got to. Both are NULL in a play-test. */
   FgOwner *owner;
   FgBehavior *behavior;
@@ -44,8 +45,22 @@ void fg_renaming_replace(GString *source, guint start, guint length, const char 
 void fg_renaming_rewrite_expression(const FgRenaming *renaming, const FgCall *call, FgParameterType type,
                                     char **text);
 
+/* named.c */
+
+gboolean fg_renaming_takes_name_as_text(const FgRenaming *renaming, const char *call, const char *parameter);
+/* For an expression that is nothing but the old name in quotes. */
+void fg_renaming_follow_literal(const FgRenaming *renaming, char **expression);
+/* Fills `bearers`, which the next two need, and changes their starting values. */
+void fg_renaming_rewrite_bearers(FgRenaming *renaming);
+gboolean fg_renaming_is_bearer(const FgRenaming *renaming, const FgOwner *owner, const char *prefix,
+                               const char *property);
+void fg_renaming_rewrite_text_argument(const FgRenaming *renaming, const FgCall *call,
+                                       const FgParameter *parameter, FgArgument *argument);
+
 /* scripts.c */
 
+/* "self", "scene" or "game" if the token is a property of that; otherwise NULL. */
+const char *fg_renaming_lua_holder(const GPtrArray *tokens, int index);
 /* `owners` are all that `self` can be. It is emptied if the text shows that there may be others. */
 void fg_renaming_rewrite_lua(const FgRenaming *renaming, GPtrArray *owners, char **text);
 void fg_renaming_rewrite_scripts(const FgRenaming *renaming);
@@ -54,4 +69,5 @@ void fg_renaming_rewrite_scripts(const FgRenaming *renaming);
 
 /* Whether the old name, given to a parameter of that type, means the renamed record. */
 gboolean fg_renaming_names_record(const FgRenaming *renaming, FgParameterType type);
+gboolean fg_renaming_means_layer(const FgRenaming *renaming);
 void fg_renaming_rewrite_uses(FgRenaming *renaming);

@@ -45,7 +45,9 @@ static char *quote(const char *text, char mark) {
 static gboolean names_renamed(const Rewriting *rewriting, const FgLuaToken *token) {
   const FgRenaming *renaming = rewriting->renaming;
   FgRecordKind kind = renaming->record->kind;
-  if (token->type == FG_PARAMETER_STATE) {
+  if (fg_renaming_takes_name_as_text(renaming, token->call, token->parameter))
+    return TRUE;
+  if (token->type == FG_PARAMETER_STATE || g_str_equal(token->call, "has_state")) {
     FG_EACH (FgOwner, owner, rewriting->owners)
       if (kind != FG_RECORD_STATE || !fg_renaming_means_state(renaming, owner))
         return FALSE;
@@ -72,12 +74,41 @@ static char *rename_argument(const Rewriting *rewriting, const FgLuaToken *token
              : NULL;
 }
 
-static void rewrite_string(const Rewriting *rewriting, const FgLuaToken *token) {
-  g_autofree char *renamed = rename_argument(rewriting, token);
-  if (!renamed || fg_lua_tokens_define(rewriting->tokens, token->function))
-    return;
+static void replace_string(const Rewriting *rewriting, const FgLuaToken *token, const char *renamed) {
   g_autofree char *quoted = quote(renamed, rewriting->source->str[token->start] == '"' ? '"' : '\'');
   fg_renaming_replace(rewriting->source, token->start, token->length, "", quoted);
+}
+
+static void rewrite_string(const Rewriting *rewriting, const FgLuaToken *token) {
+  g_autofree char *renamed = rename_argument(rewriting, token);
+  if (renamed && !fg_lua_tokens_define(rewriting->tokens, token->function))
+    replace_string(rewriting, token, renamed);
+}
+
+const char *fg_renaming_lua_holder(const GPtrArray *tokens, int index) {
+  const char *holder = fg_lua_token_holder(tokens, index);
+  return holder && g_strv_contains((const char *[]){"self", "scene", "game", NULL}, holder) ? holder : NULL;
+}
+
+/* Whether a string is stored in, or compared with, something that holds such a name: self.Shot = 'Shot'. */
+static gboolean stands_for_name(const Rewriting *rewriting, int index) {
+  const FgRenaming *renaming = rewriting->renaming;
+  const GPtrArray *tokens = rewriting->tokens;
+  if (!(fg_lua_token_is(tokens, index - 1, "=") || fg_lua_token_is(tokens, index - 1, "==")) ||
+      fg_lua_token_is(tokens, index + 1, ".."))
+    return FALSE;
+  int left = index - 2 - fg_lua_token_is(tokens, index - 2, "~");
+  if (fg_lua_token_is(tokens, left - 2, "SceneName"))
+    return renaming->record->kind == FG_RECORD_SCENE;
+  const char *holder = fg_renaming_lua_holder(tokens, left);
+  FG_EACH (FgOwner, owner, rewriting->owners) {
+    const char *property = holder ? ((const FgLuaToken *)tokens->pdata[left])->text : NULL;
+    if (property && (fg_renaming_is_bearer(renaming, owner, holder, property) ||
+                     (renaming->record->kind == FG_RECORD_STATE && g_str_equal(holder, "self") &&
+                      fg_builtin_index(property) == FG_STATE && fg_renaming_means_state(renaming, owner))))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void rewrite_word(const Rewriting *rewriting, int index) {
@@ -109,6 +140,9 @@ void fg_renaming_rewrite_lua(const FgRenaming *renaming, GPtrArray *owners, char
       rewrite_string(&rewriting, token);
     else if (token->kind == FG_LUA_WORD)
       rewrite_word(&rewriting, i);
+    else if (token->kind == FG_LUA_STRING && fg_name_equal(token->text, renaming->old) &&
+             stands_for_name(&rewriting, i))
+      replace_string(&rewriting, token, renaming->name);
   }
   fg_set_text(text, source->str);
 }

@@ -27,16 +27,15 @@ gboolean fg_renaming_names_record(const FgRenaming *renaming, FgParameterType ty
   return fg_scope_record_kind(type) == (kind == FG_RECORD_GROUP ? FG_RECORD_ACTOR : kind);
 }
 
+gboolean fg_renaming_means_layer(const FgRenaming *renaming) {
+  return renaming->record->kind == FG_RECORD_LAYER &&
+         ((FgRecord *)renaming->owner == renaming->parent || is_last_of_its_name(renaming));
+}
+
 static void follow_spawned_state(const FgRenaming *renaming, const FgCall *call, FgArgument *argument) {
-  const char *actor = fg_call_get(call, "actor");
-  g_autoptr(GArray) terms = fg_expression_parse(argument->text, NULL);
-  const FgTerm *term = terms && terms->len == 1 ? &g_array_index(terms, FgTerm, 0) : NULL;
-  if (!term || term->kind != FG_TERM_TEXT || !fg_name_equal(term->text, renaming->old) ||
-      fg_builtin_index(argument->key) != FG_STATE || !actor ||
-      fg_records_find_named(renaming->project->actors, actor) != renaming->parent)
-    return;
-  g_free(argument->text);
-  argument->text = fg_expression_quote(renaming->name);
+  if (fg_builtin_index(argument->key) == FG_STATE &&
+      fg_records_find_named(renaming->project->actors, fg_call_get(call, "actor")) == renaming->parent)
+    fg_renaming_follow_literal(renaming, &argument->text);
 }
 
 static void rewrite_argument(FgRenaming *renaming, const FgCall *call, const FgParameter *parameter,
@@ -50,6 +49,8 @@ static void rewrite_argument(FgRenaming *renaming, const FgCall *call, const FgP
   }
   if (fg_renaming_names_record(renaming, parameter->type))
     fg_renaming_follow(renaming, &argument->text);
+  if (call)
+    fg_renaming_rewrite_text_argument(renaming, call, parameter, argument);
   if (kind == FG_RECORD_STATE && argument->key)
     follow_spawned_state(renaming, call, argument);
   const char *spawned = kind == FG_RECORD_PROPERTY && argument->key ? fg_call_get(call, "actor") : NULL;
@@ -112,6 +113,7 @@ static void rewrite_settings(const FgRenaming *renaming) {
 }
 
 void fg_renaming_rewrite_uses(FgRenaming *renaming) {
+  fg_renaming_rewrite_bearers(renaming);
   fg_renaming_rewrite_scripts(renaming);
   fg_renaming_visit_arguments(renaming, rewrite_argument);
   rewrite_rows_and_tests(renaming);

@@ -1,6 +1,7 @@
 /* Reads the parts of a shortcut's file as text form, and merges them into a project. */
 #include "model/error.h"
 #include "model/fields.h"
+#include "model/fold.h"
 #include "model/media.h"
 #include "model/scope.h"
 #include "model/shortcuts/application.h"
@@ -13,9 +14,6 @@
 #include <glib/gi18n-lib.h>
 
 enum { MAX_DEPTH = 8 };
-
-typedef FgOwner Part;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Part, fg_record_free)
 
 static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,
                          int depth, GError **error);
@@ -59,9 +57,8 @@ static JsonNode *as_text_form(JsonObject *object) {
   return node;
 }
 
-/* `part` has been filled in, and may be NULL. So may `name`. */
-static gpointer read_part(const FgApplication *application, FgRecordKind kind, JsonObject *part,
-                          const char *name, GError **error) {
+gpointer fg_application_read(const FgApplication *application, FgRecordKind kind, JsonObject *part,
+                             const char *name, GError **error) {
   g_autoptr(JsonNode) node = as_text_form(part);
   if (name)
     json_object_set_string_member(json_node_get_object(node), "name", name);
@@ -70,34 +67,37 @@ static gpointer read_part(const FgApplication *application, FgRecordKind kind, J
                              fg_member_object(application->shortcut->file, "files"), error);
 }
 
-static FgOwner *find_actor_or_group(const FgProject *project, const char *name) {
+FgOwner *fg_find_actor_or_group(const FgProject *project, const char *name) {
   FgOwner *actor = fg_records_find_named(project->actors, name);
   return actor ? actor : fg_records_find_named(project->groups, name);
 }
 
 static gboolean has_record(const FgProject *project, FgRecordKind kind, const char *name) {
   if (kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP)
-    return find_actor_or_group(project, name) != NULL;
+    return fg_find_actor_or_group(project, name) != NULL;
   return fg_records_find_named(fg_project_list(project, kind), name) != NULL;
 }
 
-/* Moves the pictures, actors and so on that `part` lists to the project, unless it has ones of those names.
- */
-static gboolean add_records(const FgApplication *application, JsonObject *part, GError **error) {
-  static const char *const keys[] = {"pictures", "sounds", "fonts", "groups", "actors", "scenes"};
-  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-    FgRecordKind kind = fg_field_find(FG_RECORD_PROJECT, keys[i])->kind;
-    FG_EACH_ELEMENT (node, part, keys[i]) {
+static const char *const record_keys[] = {"pictures", "sounds", "fonts", "groups", "actors", "scenes"};
+
+void fg_application_drop_records(JsonObject *part) {
+  for (size_t i = 0; part && i < G_N_ELEMENTS(record_keys); i++)
+    json_object_remove_member(part, record_keys[i]);
+}
+
+gboolean fg_application_add_records(const FgApplication *application, JsonObject *part, GError **error) {
+  for (size_t i = 0; i < G_N_ELEMENTS(record_keys); i++) {
+    FgRecordKind kind = fg_field_find(FG_RECORD_PROJECT, record_keys[i])->kind;
+    FG_EACH_ELEMENT (node, part, record_keys[i]) {
       if (has_record(application->project, kind, fg_member_text(fg_node_object(node), "name")))
         continue;
-      gpointer record = read_part(application, kind, fg_node_object(node), NULL, error);
+      gpointer record = fg_application_read(application, kind, fg_node_object(node), NULL, error);
       if (!record)
         return FALSE;
       g_ptr_array_add(fg_project_list(application->project, kind), record);
     }
-    if (part)
-      json_object_remove_member(part, keys[i]);
   }
+  fg_application_drop_records(part);
   return TRUE;
 }
 
@@ -111,7 +111,7 @@ static void add_value(JsonObject *object, const char *name, JsonNode *value, gpo
 static gboolean meet_need(const FgApplication *application, FgOwner *owner, JsonNode *node, GError **error) {
   JsonObject *need = fg_node_object(node);
   if (fg_member(need, "on"))
-    owner = find_actor_or_group(application->project, fg_member_text(need, "on"));
+    owner = fg_find_actor_or_group(application->project, fg_member_text(need, "on"));
   g_auto(GStrv) names = g_strsplit(need ? fg_member_text(need, "shortcut") : fg_node_text(node), " or ", -1);
   for (char **name = names; owner && *name; name++) {
     const FgShortcut *shortcut = fg_shortcut_find(*name, error);
@@ -130,8 +130,8 @@ static gboolean meet_need(const FgApplication *application, FgOwner *owner, Json
   return FALSE;
 }
 
-static gboolean meet_needs(const FgApplication *application, FgOwner *owner, JsonObject *part,
-                           GError **error) {
+gboolean fg_application_meet_needs(const FgApplication *application, FgOwner *owner, JsonObject *part,
+                                   GError **error) {
   FG_EACH_ELEMENT (need, part, "needs")
     if (!meet_need(application, owner, need, error))
       return FALSE;
@@ -182,7 +182,7 @@ static gboolean add_path(const FgApplication *application, JsonObject *part, con
         start = instance;
     if (!start && scene != application->project->scenes->pdata[0])
       continue;
-    FgPath *path = read_part(application, FG_RECORD_PATH, part, name, error);
+    FgPath *path = fg_application_read(application, FG_RECORD_PATH, part, name, error);
     if (!path)
       return FALSE;
     g_autoptr(GArray) points = fg_numbers_parse(path->points);
@@ -215,7 +215,7 @@ static JsonNode *read_stand_in(JsonNode *node, GError **error) {
   return bytes ? fg_json_parse(bytes, path, error) : NULL;
 }
 
-static gboolean add_stand_in(const FgApplication *application, guint index, GError **error) {
+gboolean fg_application_add_stand_in(const FgApplication *application, guint index, GError **error) {
   FgProject *project = application->project;
   FgParameterType type = ((FgShortcutParameter *)application->shortcut->parameters->pdata[index])->type;
   const char *name = application->values->pdata[index];
@@ -224,14 +224,14 @@ static gboolean add_stand_in(const FgApplication *application, guint index, GErr
   g_autoptr(JsonNode) source = read_stand_in(fg_application_stand_in(application, index), error);
   g_autoptr(JsonNode) filled = fg_application_fill(application, source);
   JsonObject *part = json_node_get_object(filled);
-  if (!source || !add_records(application, part, error))
+  if (!source || !fg_application_add_records(application, part, error))
     return FALSE;
   if (type == FG_PARAMETER_PLACE)
     return add_path(application, part, name, error);
   FgRecordKind kind = fg_scope_record_kind(type);
   if (has_record(project, kind, name))
     return fg_fail(error, FG_ERROR_EXISTS, _("The name “%s” is already taken."), name);
-  FgOwner *made = read_part(application, kind, part, name, error);
+  FgOwner *made = fg_application_read(application, kind, part, name, error);
   if (!made)
     return FALSE;
   g_ptr_array_add(fg_project_list(project, kind), made);
@@ -239,44 +239,39 @@ static gboolean add_stand_in(const FgApplication *application, guint index, GErr
     made->width = project->window_width;
     made->height = project->window_height;
   }
-  return kind == FG_RECORD_SOUND || meet_needs(application, made, part, error);
+  return kind == FG_RECORD_SOUND || fg_application_meet_needs(application, made, part, error);
 }
 
 /* The parts */
 
-/* A group has no size or body, so those go to its members. */
-static void merge_settings(FgProject *project, FgOwner *owner, const FgOwner *brought, JsonObject *part) {
-  g_autoptr(GList) keys = part ? json_object_get_members(part) : NULL;
-  for (GList *key = keys; key; key = key->next) {
-    g_autofree char *name = g_strndup(key->data, strcspn(key->data, "?"));
-    if (!fg_field_find(brought->record.kind, name) || g_str_equal(name, "name"))
-      continue;
-    if (owner->record.kind == FG_RECORD_SCENE)
-      fg_merge_setting(project, owner, brought, key->data);
-    FG_EACH (FgOwner, actor, project->actors)
-      if (fg_scope_is_member(actor, owner))
-        fg_merge_setting(project, actor, brought, key->data);
-  }
+static void add_rows(const FgApplication *application, FgOwner *owner, const GPtrArray *rows,
+                     JsonObject *part, gboolean in_fold) {
+  fg_folds_prune(owner);
+  FgFold *fold = in_fold ? fg_fold_add(application->project, owner, application->shortcut->name) : NULL;
+  if (fold)
+    fg_application_keep_values(application, fold);
+  fg_merge_behaviors(application->project, owner, rows, part, fold ? fold->name : "");
+  fg_folds_prune(owner);
 }
 
-static gboolean merge_owner(const FgApplication *application, FgOwner *owner, JsonObject *part,
-                            gboolean must_be_new, GError **error) {
+gboolean fg_application_merge_owner(const FgApplication *application, FgOwner *owner, JsonObject *part,
+                                    gboolean must_be_new, GError **error) {
   FgProject *project = application->project;
   FgRecordKind kind = owner->record.kind == FG_RECORD_SCENE ? FG_RECORD_SCENE : FG_RECORD_ACTOR;
-  g_autoptr(Part) brought = read_part(application, kind, part, owner->name, error);
+  g_autoptr(FgBrought) brought = fg_application_read(application, kind, part, owner->name, error);
   if (!brought)
     return FALSE;
   const FgOwner *holder = fg_find_behaviors_holder(project, owner, brought->behaviors);
   if (holder && must_be_new)
     return fg_fail(error, FG_ERROR_EXISTS, _("“%s” already has the shortcut “%s”."), holder->name,
                    application->shortcut->label);
-  merge_settings(project, owner, brought, part);
+  fg_merge_settings(project, owner, brought, part);
   if (!holder)
-    fg_merge_behaviors(project, owner, brought->behaviors, part);
+    add_rows(application, owner, brought->behaviors, part, must_be_new);
   return fg_merge_properties(project, owner, brought->properties, error);
 }
 
-static int chosen_player(const FgApplication *application) {
+int fg_application_get_player(const FgApplication *application) {
   for (guint i = 0; i < application->values->len; i++)
     if (((FgShortcutParameter *)application->shortcut->parameters->pdata[i])->is_player)
       return MAX(1, g_ascii_digit_value(*(char *)application->values->pdata[i]));
@@ -285,20 +280,21 @@ static int chosen_player(const FgApplication *application) {
 
 static gboolean merge_parts(const FgApplication *application, JsonObject *file, GError **error) {
   FgProject *project = application->project;
-  if (!merge_owner(application, application->owner, fg_member_object(file, "own"), TRUE, error))
+  if (!fg_application_merge_owner(application, application->owner, fg_member_object(file, "own"), TRUE,
+                                  error))
     return FALSE;
   FG_EACH_ELEMENT (node, file, "others") {
-    FgOwner *other = find_actor_or_group(project, fg_member_text(fg_node_object(node), "on"));
-    if (other && !merge_owner(application, other, fg_node_object(node), FALSE, error))
+    FgOwner *other = fg_find_actor_or_group(project, fg_member_text(fg_node_object(node), "on"));
+    if (other && !fg_application_merge_owner(application, other, fg_node_object(node), FALSE, error))
       return FALSE;
   }
   FG_EACH (FgOwner, scene, project->scenes)
-    if (!merge_owner(application, scene, fg_member_object(file, "every_scene"), FALSE, error))
+    if (!fg_application_merge_owner(application, scene, fg_member_object(file, "every_scene"), FALSE, error))
       return FALSE;
   g_autoptr(FgProject) game =
-      read_part(application, FG_RECORD_PROJECT, fg_member_object(file, "game"), NULL, error);
+      fg_application_read(application, FG_RECORD_PROJECT, fg_member_object(file, "game"), NULL, error);
   return game && fg_merge_game(project, game, error) &&
-         fg_merge_rows(project, game->inputs, chosen_player(application), error);
+         fg_merge_rows(project, game->inputs, fg_application_get_player(application), error);
 }
 
 static gboolean check_owner(const FgShortcut *shortcut, const FgOwner *owner, GError **error) {
@@ -322,12 +318,13 @@ static gboolean apply_to(const FgShortcut *shortcut, FgProject *project, FgOwner
   g_autoptr(JsonNode) source = json_node_init_object(json_node_alloc(), shortcut->file);
   g_autoptr(JsonNode) filled = fg_application_fill(&application, source);
   JsonObject *file = json_node_get_object(filled);
-  if (!add_records(&application, fg_member_object(file, "game"), error))
+  if (!fg_application_add_records(&application, fg_member_object(file, "game"), error))
     return FALSE;
   for (guint i = 0; i < settled->len; i++)
-    if (!add_stand_in(&application, i, error))
+    if (!fg_application_add_stand_in(&application, i, error))
       return FALSE;
-  return meet_needs(&application, owner, file, error) && merge_parts(&application, file, error);
+  return fg_application_meet_needs(&application, owner, file, error) &&
+         merge_parts(&application, file, error);
 }
 
 gboolean fg_shortcut_apply(const FgShortcut *shortcut, FgProject *project, FgOwner *owner, GHashTable *values,

@@ -6,8 +6,7 @@
 #include "model/text/calls.h"
 #include "model/text/text.h"
 
-/* A name that was taken has been given a number. What stands for a {parameter} may be anything. */
-static gboolean is_called(const FgBehavior *behavior, const char *name) {
+gboolean fg_behavior_is_called(const FgBehavior *behavior, const char *name) {
   gsize length = strcspn(name, "{");
   if (strncmp(behavior->name, name, length) != 0)
     return FALSE;
@@ -16,7 +15,7 @@ static gboolean is_called(const FgBehavior *behavior, const char *name) {
 }
 
 static gboolean is_from(const FgBehavior *behavior, JsonObject *source) {
-  return is_called(behavior, fg_member_text(source, "name")) &&
+  return fg_behavior_is_called(behavior, fg_member_text(source, "name")) &&
          g_str_equal(behavior->event->name, fg_member_text(fg_member_object(source, "when"), "event"));
 }
 
@@ -33,15 +32,22 @@ static gboolean has_shortcut(const FgOwner *owner, gconstpointer shortcut) {
   return has_any;
 }
 
+/* Without its fold and its note. */
+static char *spell(const FgBehavior *behavior) {
+  FgBehavior bare = *behavior;
+  bare.fold = bare.note = "";
+  return fg_behavior_to_json(&bare);
+}
+
 /* Its actions may have been edited since. Nameless behaviors must match in full. */
 static gboolean has_behavior(const FgOwner *owner, const FgBehavior *wanted, gboolean in_full) {
   g_autoptr(JsonNode) wanted_event = fg_call_to_json(wanted->event, FG_ROLE_EVENT);
-  g_autofree char *wanted_text = in_full || !*wanted->name ? fg_behavior_to_json(wanted) : NULL;
+  g_autofree char *wanted_text = in_full || !*wanted->name ? spell(wanted) : NULL;
   FG_EACH (FgBehavior, behavior, owner->behaviors) {
-    if (!is_called(behavior, wanted->name))
+    if (!fg_behavior_is_called(behavior, wanted->name))
       continue;
     g_autoptr(JsonNode) event = fg_call_to_json(behavior->event, FG_ROLE_EVENT);
-    g_autofree char *text = wanted_text ? fg_behavior_to_json(behavior) : NULL;
+    g_autofree char *text = wanted_text ? spell(behavior) : NULL;
     if (json_node_equal(event, wanted_event) && g_strcmp0(text, wanted_text) == 0)
       return TRUE;
   }
@@ -80,7 +86,7 @@ const FgOwner *fg_find_behaviors_holder(const FgProject *project, const FgOwner 
 
 static gboolean names(JsonObject *source, const char *key, const FgBehavior *behavior) {
   FG_EACH_ELEMENT (name, source, key)
-    if (is_called(behavior, fg_node_text(name)))
+    if (fg_behavior_is_called(behavior, fg_node_text(name)))
       return TRUE;
   return FALSE;
 }
@@ -95,7 +101,8 @@ static gboolean asks_to_follow(const FgBehavior *present, const FgBehavior *brou
 }
 
 /* Going backward, none is put after the one that follows it in the shortcut. */
-void fg_merge_behaviors(FgProject *project, FgOwner *owner, const GPtrArray *brought, JsonObject *part) {
+void fg_merge_behaviors(FgProject *project, FgOwner *owner, const GPtrArray *brought, JsonObject *part,
+                        const char *fold) {
   g_autoptr(GPtrArray) copies = g_ptr_array_new();
   FG_EACH (FgBehavior, behavior, brought)
     g_ptr_array_add(copies, has_behavior(owner, behavior, TRUE) ? NULL : fg_record_copy(project, behavior));
@@ -110,6 +117,7 @@ void fg_merge_behaviors(FgProject *project, FgOwner *owner, const GPtrArray *bro
     }
     if (!copy)
       continue;
+    fg_set_text(&copy->fold, fold);
     g_free(copy->name);
     copy->name = fg_records_unused_name(owner->behaviors, behavior->name);
     g_ptr_array_insert(owner->behaviors, (int)latest, copy);

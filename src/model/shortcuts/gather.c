@@ -2,9 +2,11 @@
 
 #include "model/expression.h"
 #include "model/fields.h"
+#include "model/fold.h"
 #include "model/names.h"
 #include "model/scope.h"
 #include "model/shortcuts/file.h"
+#include "model/shortcuts/keys.h"
 #include "model/text/calls.h"
 #include "model/text/text.h"
 
@@ -75,7 +77,7 @@ static void need_property(const Gathering *gathering, const FgTerm *term) {
   }
 }
 
-static gboolean mentions(const char *code, const char *before, const char *name, const char *after) {
+gboolean fg_code_mentions(const char *code, const char *before, const char *name, const char *after) {
   g_autofree char *folded = fg_name_fold(name);
   g_autofree char *words = g_strconcat(before, folded, after, NULL);
   for (const char *at = strstr(code, words); at; at = strstr(at + 1, words))
@@ -94,8 +96,9 @@ static void scan_code(const Gathering *gathering, const char *source) {
       const char *name = fg_record_name(records[i]);
       const char *prefix = field->kind == FG_RECORD_PROPERTY ? "game." : "cmd_";
       gboolean is_bare = field->kind == FG_RECORD_PROPERTY || field->kind == FG_RECORD_COMMAND;
-      if (name && (is_bare ? mentions(code, prefix, name, "")
-                           : mentions(code, "'", name, "'") || mentions(code, "\"", name, "\"")))
+      if (name &&
+          (is_bare ? fg_code_mentions(code, prefix, name, "")
+                   : fg_code_mentions(code, "'", name, "'") || fg_code_mentions(code, "\"", name, "\"")))
         need_named(gathering, field->kind, name);
     }
   }
@@ -154,12 +157,9 @@ static gboolean scan(FgRecord *record, gpointer data) {
 }
 
 static void need_rows(const Gathering *gathering, const FgCommand *command) {
-  FG_EACH (FgInputRow, row, gathering->kit->inputs) {
-    g_autofree char *words = g_strdup(row->command);
-    char *rest = words, *word = fg_command_next_word(&rest);
-    if (word && fg_name_equal(word, command->name))
+  FG_EACH (FgInputRow, row, gathering->kit->inputs)
+    if (fg_input_row_sends(row, command))
       need(gathering, row);
-  }
 }
 
 /* A shortcut's scenes come along empty, so nothing in them is needed. */
@@ -281,6 +281,14 @@ static void write_kit(const FgProject *kit, JsonObject *file) {
   json_object_set_object_member(file, "files", encoded);
 }
 
+static gboolean is_whole_among(const FgOwner *owner, const FgFold *fold, const GPtrArray *behaviors) {
+  g_autoptr(GPtrArray) rows = fg_fold_list_rows(owner, fold);
+  FG_EACH (FgBehavior, row, rows)
+    if (!fg_records_find(behaviors, row->record.id))
+      return FALSE;
+  return rows->len > 0;
+}
+
 JsonNode *fg_gather_shortcut(const FgProject *project, const FgOwner *owner, const GPtrArray *behaviors,
                              const char *label, const char *description) {
   g_autoptr(FgProject) kit = fg_record_clone(project);
@@ -291,6 +299,9 @@ JsonNode *fg_gather_shortcut(const FgProject *project, const FgOwner *owner, con
     g_ptr_array_add(gathering.own->owner.behaviors, fg_record_copy(kit, behavior));
     fg_record_walk(behavior, scan, &gathering);
   }
+  FG_EACH (FgFold, fold, owner->folds)
+    if (is_whole_among(owner, fold, behaviors))
+      g_ptr_array_add(gathering.own->owner.folds, fg_record_copy(kit, fold));
   cut_down(&gathering);
   JsonNode *node = fg_json_new_object();
   JsonObject *file = json_node_get_object(node);

@@ -11,3 +11,7 @@ FgScene *fg_gather_records(FgProject *kit, const GArray *ids, const FgProject *d
 /* The content of a shortcut's file. */
 JsonNode *fg_gather_shortcut(const FgProject *project, const FgOwner *owner, const GPtrArray *behaviors,
                              const char *label, const char *description);
+
+/* Whether `code`, whose letter case has been folded, has the name between those two. With nothing after it,
+ * the name must end there. */
+gboolean fg_code_mentions(const char *code, const char *before, const char *name, const char *after);

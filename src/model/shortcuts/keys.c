@@ -141,3 +141,15 @@ gboolean fg_merge_rows(FgProject *project, const GPtrArray *brought, int player,
       return FALSE;
   return TRUE;
 }
+
+void fg_merge_free_rows(FgProject *project, const GPtrArray *rows, const GPtrArray *brought) {
+  FG_EACH (FgInputRow, row, rows)
+    if (!has_row(project->inputs, row) && !find_rival(project, brought, row))
+      g_ptr_array_add(project->inputs, fg_record_copy(project, row));
+}
+
+gboolean fg_input_row_sends(const FgInputRow *row, const FgCommand *command) {
+  g_autofree char *words = g_strdup(row->command);
+  char *rest = words, *word = fg_command_next_word(&rest);
+  return word && fg_name_equal(word, command->name);
+}

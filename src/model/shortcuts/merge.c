@@ -122,7 +122,7 @@ static void merge_children(FgProject *project, const FgField *field, FgOwner *ow
 void fg_merge_setting(FgProject *project, FgOwner *owner, const FgOwner *brought, const char *key) {
   g_autofree char *name = g_strndup(key, strcspn(key, "?"));
   const FgField *first = fg_field_find(owner->record.kind, name);
-  if (first->kind == FG_RECORD_PROPERTY || first->kind == FG_RECORD_BEHAVIOR)
+  if (first->kind == FG_RECORD_PROPERTY || first->kind == FG_RECORD_BEHAVIOR || first->kind == FG_RECORD_FOLD)
     return;
   if (first->type == FG_FIELD_CHILDREN) {
     merge_children(project, first, owner, brought);
@@ -136,5 +136,19 @@ void fg_merge_setting(FgProject *project, FgOwner *owner, const FgOwner *brought
   if (first->type == FG_FIELD_CHILD) {
     FG_EACH_FIELD (field, first->kind)
       fg_field_copy(field, FG_FIELD(gpointer, owner, first), FG_FIELD(gpointer, brought, first));
+  }
+}
+
+void fg_merge_settings(FgProject *project, FgOwner *owner, const FgOwner *brought, JsonObject *part) {
+  g_autoptr(GList) keys = part ? json_object_get_members(part) : NULL;
+  for (GList *key = keys; key; key = key->next) {
+    g_autofree char *name = g_strndup(key->data, strcspn(key->data, "?"));
+    if (!fg_field_find(brought->record.kind, name) || g_str_equal(name, "name"))
+      continue;
+    if (owner->record.kind == FG_RECORD_SCENE)
+      fg_merge_setting(project, owner, brought, key->data);
+    FG_EACH (FgOwner, actor, project->actors)
+      if (fg_scope_is_member(actor, owner))
+        fg_merge_setting(project, actor, brought, key->data);
   }
 }

@@ -170,15 +170,18 @@ static gboolean check_value_names(const FgShortcut *shortcut, GHashTable *values
   return TRUE;
 }
 
-gboolean fg_application_settle(FgApplication *application, GHashTable *values, GError **error) {
-  if (!check_value_names(application->shortcut, values, error))
-    return FALSE;
-  FG_EACH (FgShortcutParameter, parameter, application->shortcut->parameters) {
-    g_autofree char *given = given_value(application, parameter, values);
-    char *value = settle(application, parameter, given, error);
-    if (!value)
-      return FALSE;
+gboolean fg_application_settle_next(FgApplication *application, GHashTable *values, GError **error) {
+  const FgShortcutParameter *parameter = application->shortcut->parameters->pdata[application->values->len];
+  g_autofree char *given = given_value(application, parameter, values);
+  char *value = settle(application, parameter, given, error);
+  if (value)
     g_ptr_array_add(application->values, value);
-  }
-  return TRUE;
+  return value != NULL;
+}
+
+gboolean fg_application_settle(FgApplication *application, GHashTable *values, GError **error) {
+  gboolean settled = check_value_names(application->shortcut, values, error);
+  while (settled && application->values->len < application->shortcut->parameters->len)
+    settled = fg_application_settle_next(application, values, error);
+  return settled;
 }
