@@ -69,7 +69,8 @@ char *fg_fold_get_value(const FgProject *project, const FgOwner *owner, const Fg
   const FgProperty *value = find_keeper(fg_member_object(file, "own"), owner->properties, parameter->name);
   if (!value)
     value = find_keeper(fg_member_object(file, "game"), project->properties, parameter->name);
-  if (!value || value->text || value->is_list || parameter->type != FG_PARAMETER_NUMBER)
+  if (!value || value->is_list ||
+      parameter->type != (value->text ? FG_PARAMETER_TEMPLATE : FG_PARAMETER_NUMBER))
     value = fg_records_find_named(fold->values, parameter->name);
   if (!value)
     return g_strdup(parameter->fallback);
