@@ -1,11 +1,18 @@
-"""Reads the names in a tree of widgets. pyatspi waits for each answer, which takes seconds for a large window,
-so this asks about a whole level of the tree at once."""
+"""Reads the names in a tree of widgets. pyatspi waits for each answer, which takes seconds for a large window. This
+takes all that the program has shown before in one answer, and asks about the rest a whole level at a time."""
 
+import collections
 import functools
+import json
 
+import gi
 from gi.repository import Gio, GLib
 
+gi.require_version("Json", "1.0")
+from gi.repository import Json  # noqa: E402
+
 ACCESSIBLE, COMPONENT, WINDOW_COORDS = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component", 1
+CACHE, ROOT = "/org/a11y/atspi/cache", "/org/a11y/atspi/accessible/root"
 
 
 @functools.cache
@@ -43,19 +50,33 @@ def _hidden(program, paths):
     return {path for path, shown in _ask(program, COMPONENT, "Contains", centres).items() if not shown.get_boolean()}
 
 
+def _recall(program):
+    """The names of the widgets that were ever asked about, and the children of those whose children all were."""
+    items = _ask(program, "org.a11y.atspi.Cache", "GetItems", {CACHE: None}).get(CACHE, GLib.Variant("as", []))
+    names, counts, seen = {}, {}, collections.defaultdict(dict)
+    # Unpacking it in Python takes ten times as long.
+    for (_, path), _, (_, parent), index, count, _, name, *_ in json.loads(Json.gvariant_serialize_data(items)[0]):
+        names[path], counts[path], seen[parent][index] = name, count, path
+    return names, {path: [seen[path][index] for index in range(count)] for path, count in counts.items()
+                   if path != ROOT and all(index in seen[path] for index in range(count))}
+
+
 def survey(node):
-    """Gives (route, name) for what is inside `node`, in the tree's order, leaving out hidden branches. A route
-    has the index and the object path of each child on the way."""
+    """Gives (route, name) for what is inside `node`, in the tree's order. Some of it may be hidden. A route has
+    the index and the object path of each child on the way."""
     program, routes, level = node.app.bus_name, {node.path: ()}, [node.path]
+    names, families = _recall(program)
     while level:
-        families = _ask(program, ACCESSIBLE, "GetChildren", dict.fromkeys(level))
-        hidden = _hidden(program, [path for path, family in families.items() if family.n_children() > 1])
-        born = {child: (*routes[path], (index, child)) for path, family in families.items() if path not in hidden
-                for index in range(family.n_children())
-                for child in [family.get_child_value(index).get_child_value(1).get_string()]}
+        asked = _ask(program, ACCESSIBLE, "GetChildren", {path: None for path in level if path not in families})
+        hidden = _hidden(program, [path for path, family in asked.items() if family.n_children() > 1])
+        families.update({path: [child for _, child in family.unpack()]
+                         for path, family in asked.items() if path not in hidden})
+        born = {child: (*routes[path], (index, child))
+                for path in level for index, child in enumerate(families.get(path, ()))}
         routes.update(born)
         level = list(born)
     del routes[node.path]
-    names = _ask(program, "org.freedesktop.DBus.Properties", "Get",
-                 dict.fromkeys(routes, GLib.Variant("(ss)", (ACCESSIBLE, "Name"))))
-    return sorted((routes[path], name.get_variant().get_string()) for path, name in names.items())
+    asked = _ask(program, "org.freedesktop.DBus.Properties", "Get",
+                 dict.fromkeys(routes.keys() - names.keys(), GLib.Variant("(ss)", (ACCESSIBLE, "Name"))))
+    names.update({path: name.get_variant().get_string() for path, name in asked.items()})
+    return sorted((route, names[path]) for path, route in routes.items() if path in names)
