@@ -2,6 +2,10 @@
 
 #include "config.h"
 #include "editor/dialogs.h"
+#include "editor/help/guide.h"
+#include "editor/help/keys-window.h"
+#include "editor/help/manual-window.h"
+#include "editor/help/topics.h"
 #include "editor/project/files.h"
 #include "editor/resources.h"
 #include "editor/window/welcome.h"
@@ -49,11 +53,12 @@ static FgWindow *open_project(GtkApplication *self, const char *path, GError **e
   return window;
 }
 
-static void open_new_copy(GtkApplication *self, const FgProject *project, GError **error) {
+static FgWindow *open_new_copy(GtkApplication *self, const FgProject *project, GError **error) {
   g_autofree char *path = project ? fg_files_create(project, error) : NULL;
   FgWindow *window = path ? open_project(self, path, error) : NULL;
   if (window)
     fg_window_announce_location(window);
+  return window;
 }
 
 static void open_file(GtkApplication *self, GFile *file) {
@@ -77,12 +82,13 @@ void fg_application_open_file(GtkWindow *from, GFile *file) {
   open_file(gtk_window_get_application(from), file);
 }
 
-static void start_from(GtkApplication *self, const char *template) {
+static FgWindow *start_from(GtkApplication *self, const char *template) {
   g_autoptr(GError) error = NULL;
   g_autoptr(FgProject) project = fg_template_load(template, &error);
-  open_new_copy(self, project, &error);
+  FgWindow *window = open_new_copy(self, project, &error);
   if (error)
     fg_dialog_tell(get_front_window(self), _("Cannot Start a New Game"), error->message);
+  return window;
 }
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -91,6 +97,12 @@ static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self) {
 
 static void on_start(GSimpleAction *action, GVariant *template, gpointer self) {
   start_from(self, g_variant_get_string(template, NULL));
+}
+
+static void on_guide(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  FgWindow *window = start_from(self, FG_GUIDE_TEMPLATE);
+  if (window)
+    fg_window_start_guide(window);
 }
 
 static void on_game_chosen(gpointer window, GListModel *files) {
@@ -116,6 +128,18 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer self) 
   fg_dialog_about(get_front_window(self));
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_help_open_for(get_front_window(self));
+}
+
+static void on_manual(GSimpleAction *action, GVariant *link, gpointer self) {
+  fg_manual_window_open(g_variant_get_string(link, NULL));
+}
+
+static void on_keys(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_keys_window_open(get_front_window(self));
+}
+
 /* Each window is asked, because one may hold edits that could not be stored. */
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self) {
   g_autolist(GtkWindow) windows = g_list_copy(gtk_application_get_windows(self));
@@ -127,12 +151,17 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer self) {
 
 static void fg_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {
-      {"new", on_new},         {"start", on_start, "s"}, {"open", on_open}, {"open-path", on_open_path, "ay"},
-      {"welcome", on_welcome}, {"about", on_about},      {"quit", on_quit},
+      {"new", on_new},         {"start", on_start, "s"},
+      {"open", on_open},       {"open-path", on_open_path, "ay"},
+      {"welcome", on_welcome}, {"about", on_about},
+      {"quit", on_quit},       {"guide", on_guide},
+      {"help", on_help},       {"manual", on_manual, "s"},
+      {"keys", on_keys},
   };
   G_APPLICATION_CLASS(fg_application_parent_class)->startup(application);
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries), application);
   fg_resources_install();
+  fg_help_install();
   gtk_window_set_default_icon_name(FG_APP_ID);
 }
 

@@ -11,6 +11,7 @@ editor_sources = files(
 subdir('behaviors')
 subdir('browser')
 subdir('fields')
+subdir('help')
 subdir('import')
 subdir('inputs')
 subdir('inspector')
@@ -29,6 +30,7 @@ editor_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('md4c', version: '>= 0.4.8'),
   cc.find_library('m', required: false),
   export_dep,
   import_dep,

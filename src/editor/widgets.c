@@ -14,7 +14,13 @@ void fg_widget_activate_for(gpointer widget, const char *action, FgId id) {
 }
 
 static GtkShortcut *shortcut_new(const char *keys, const char *action) {
-  return gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action));
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) parameter = NULL;
+  g_action_parse_detailed_name(action, &name, &parameter, NULL);
+  GtkShortcut *shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+  gtk_shortcut_set_arguments(shortcut, parameter);
+  return shortcut;
 }
 
 void fg_widget_class_bind_keys(GtkWidgetClass *class, const char *keys, const char *action) {

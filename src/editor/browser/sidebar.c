@@ -68,6 +68,18 @@ void fg_sidebar_open_library(FgSidebar *self) {
   fg_library_panel_open(self->library);
 }
 
+gboolean fg_sidebar_shows_library(FgSidebar *self) {
+  return fg_library_panel_is_open(self->library);
+}
+
+GtkWidget *fg_sidebar_get_scenes(FgSidebar *self) {
+  return GTK_WIDGET(self->scenes);
+}
+
+GtkWidget *fg_sidebar_get_actors(FgSidebar *self) {
+  return GTK_WIDGET(self->actors);
+}
+
 static FgId id_of(GtkListBoxRow *row) {
   return fg_tile_get_id(FG_TILE(gtk_list_box_row_get_child(row)));
 }

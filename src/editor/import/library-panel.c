@@ -110,6 +110,10 @@ void fg_library_panel_open(FgLibraryPanel *self) {
   gtk_widget_grab_focus(self->search);
 }
 
+gboolean fg_library_panel_is_open(FgLibraryPanel *self) {
+  return gtk_toggle_button_get_active(self->toggle);
+}
+
 static void fg_library_panel_class_init(FgLibraryPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/browser/library-panel.ui");

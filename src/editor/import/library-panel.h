@@ -9,3 +9,4 @@ G_DECLARE_FINAL_TYPE(FgLibraryPanel, fg_library_panel, FG, LIBRARY_PANEL, GtkBox
 
 /* Unfolds it, ready for a search. */
 void fg_library_panel_open(FgLibraryPanel *self);
+gboolean fg_library_panel_is_open(FgLibraryPanel *self);

@@ -9,6 +9,7 @@ editor_sources += files(
   'look.c',
   'lookup.c',
   'recent.c',
+  'remembered.c',
   'selection.c',
   'settings.c',
   'starting-look.c',

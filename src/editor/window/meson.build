@@ -1,7 +1,9 @@
 editor_sources += files(
+  'command-search.c',
   'edit-actions.c',
   'file-actions.c',
   'import-actions.c',
+  'layout.c',
   'listening.c',
   'play-actions.c',
   'scene-actions.c',

@@ -179,6 +179,44 @@ static void on_sidebar(GSimpleAction *action, GVariant *parameter, gpointer self
     gtk_widget_set_visible(sidebar, !gtk_widget_get_visible(sidebar));
 }
 
+static void on_page(GSimpleAction *action, GVariant *name, gpointer data) {
+  FgWindow *self = data;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  adw_view_stack_set_visible_child_name(self->pages, g_variant_get_string(name, NULL));
+  if (!fg_view_focus(fg_window_is_on_page(self, "scenes") ? GTK_WIDGET(fg_window_get_canvas(self))
+                                                          : adw_view_stack_get_visible_child(self->pages)))
+    gtk_root_set_focus(GTK_ROOT(self), NULL);
+}
+
+/* Tab would take dozens of presses to cross a list of actors. */
+static void on_next_part(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  GtkWidget *page = adw_view_stack_get_visible_child(self->pages), *focus = gtk_root_get_focus(data);
+  GtkWidget *canvas = GTK_WIDGET(fg_window_get_canvas(self));
+  GtkWidget *const parts[] = {self->header,
+                              GTK_WIDGET(self->guide),
+                              fg_sidebar_get_scenes(self->sidebar),
+                              fg_sidebar_get_actors(self->sidebar),
+                              fg_window_is_on_page(self, "scenes") ? canvas : page,
+                              GTK_WIDGET(self->preview),
+                              GTK_WIDGET(self->inspector),
+                              GTK_WIDGET(self->panel)};
+  gsize current = 0;
+  for (gsize i = 0; focus && i < G_N_ELEMENTS(parts); i++)
+    if (focus == parts[i] || gtk_widget_is_ancestor(focus, parts[i]))
+      current = i;
+  for (gsize step = 1; step < G_N_ELEMENTS(parts); step++) {
+    GtkWidget *part = parts[(current + step) % G_N_ELEMENTS(parts)];
+    if (gtk_widget_get_mapped(part) && gtk_widget_child_focus(part, GTK_DIR_TAB_FORWARD))
+      break;
+  }
+  gtk_window_set_focus_visible(data, TRUE);
+}
+
+static void on_commands(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  fg_window_search_commands(self);
+}
+
 static void on_zoom_in(GSimpleAction *action, GVariant *parameter, gpointer self) {
   fg_scene_canvas_zoom_step(fg_window_get_canvas(self), TRUE);
 }
@@ -199,7 +237,8 @@ void fg_window_add_view_actions(FgWindow *self) {
   static const GActionEntry entries[] = {
       {"select", on_select, "x"},          {"zoom-in", on_zoom_in},   {"zoom-out", on_zoom_out},
       {"zoom-original", on_zoom_original}, {"zoom-fit", on_zoom_fit}, {"sidebar", on_sidebar},
-      {"inspector", on_inspector},
+      {"inspector", on_inspector},         {"page", on_page, "s"},    {"next-part", on_next_part},
+      {"commands", on_commands},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }

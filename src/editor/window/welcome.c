@@ -88,6 +88,7 @@ static void fg_welcome_class_init(FgWelcomeClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgWelcome, recent_group);
   fg_widget_class_bind_keys(widget_class, "<Control>n", "app.new");
   fg_widget_class_bind_keys(widget_class, "<Control>o", "app.open");
+  fg_widget_class_bind_keys(widget_class, "<Control>question", "app.keys");
   fg_widget_class_bind_keys(widget_class, "<Control>w", "window.close");
   fg_widget_class_bind_keys(widget_class, "<Control>q", "app.quit");
 }

@@ -4,6 +4,7 @@
 #include "editor/browser/gallery.h"
 #include "editor/browser/sidebar.h"
 #include "editor/fields/notices.h"
+#include "editor/help/guide-bar.h"
 #include "editor/inspector/game-page.h"
 #include "editor/inspector/inspector.h"
 #include "editor/play/panel.h"
@@ -13,6 +14,9 @@
 
 struct _FgWindow {
   AdwApplicationWindow parent_instance;
+  GtkWidget *header, *command_search;
+  FgGuideBar *guide;
+  GtkPaned *divider; /* above the panel */
   GtkWidget *undo, *redo, *inspector_pane;
   GtkRevealer *failure_bar;
   GtkLabel *failure;
@@ -45,6 +49,10 @@ void fg_window_add_view_actions(FgWindow *self);
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
 FgSceneCanvas *fg_window_get_canvas(FgWindow *self);
 gboolean fg_window_is_on_page(FgWindow *self, const char *name);
+
+void fg_window_restore_layout(FgWindow *self);
+void fg_window_save_layout(FgWindow *self);
+void fg_window_search_commands(FgWindow *self);
 
 /* Selects a record, on a page that shows it. */
 void fg_window_select(FgWindow *self, FgId id);

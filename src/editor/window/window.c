@@ -1,5 +1,6 @@
 #include "editor/window/window-private.h"
 
+#include "editor/help/commands.h"
 #include "editor/inputs/input-page.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
@@ -10,32 +11,6 @@
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_FINAL_TYPE(FgWindow, fg_window, ADW_TYPE_APPLICATION_WINDOW)
-
-/* These are not the application's accelerators, which would take keys away from entries and from the game. */
-static const char *const keys[][2] = {
-    {"<Control>z", "win.undo"},
-    {"<Control><Shift>z|<Control>y", "win.redo"},
-    {"<Control>e", "win.export"},
-    {"<Control>i", "win.import"},
-    {"<Control>l", "win.library"},
-    {"<Control>v", "win.paste-files"},
-    {"<Control>s", "win.save"},
-    {"<Control><Shift>s", "win.save-copy"},
-    {"<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom-in"},
-    {"<Control>minus|<Control>KP_Subtract", "win.zoom-out"},
-    {"<Control>0", "win.zoom-fit"},
-    {"<Control>1", "win.zoom-original"},
-    {"F9", "win.sidebar"},
-    {"<Shift>F9", "win.inspector"},
-    {"<Control>n", "app.new"},
-    {"<Control>o", "app.open"},
-    {"<Control>w", "window.close"},
-    {"<Control>q", "app.quit"},
-};
-
-/* These come before the keys of the focused widget, because a GtkPaned would take F6. */
-static const char *const play_keys[][2] = {
-    {"F5", "win.play"}, {"<Shift>F5", "win.stop"}, {"F6", "win.pause"}, {"F7", "win.step"}};
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
@@ -48,8 +23,10 @@ FgSceneCanvas *fg_window_get_canvas(FgWindow *self) {
 static void show_history(FgWindow *self) {
   const char *undo = fg_document_get_undo_label(self->document),
              *redo = fg_document_get_redo_label(self->document);
-  g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo: %s"), undo) : g_strdup(_("Nothing to Undo"));
-  g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Nothing to Redo"));
+  g_autofree char *undo_tip =
+      undo ? g_strdup_printf(_("Undo: %s (Ctrl+Z)"), undo) : g_strdup(_("Nothing to Undo"));
+  g_autofree char *redo_tip =
+      redo ? g_strdup_printf(_("Redo: %s (Shift+Ctrl+Z)"), redo) : g_strdup(_("Nothing to Redo"));
   gtk_widget_set_tooltip_text(self->undo, undo_tip);
   gtk_widget_set_tooltip_text(self->redo, redo_tip);
   fg_window_enable_action(self, "undo", undo != NULL);
@@ -90,6 +67,7 @@ static void remember(FgWindow *self) {
 }
 
 static void bind_views(FgWindow *self) {
+  fg_guide_bar_bind(self->guide, self->selection, G_ACTION_MAP(self));
   fg_sidebar_bind(self->sidebar, self->selection);
   fg_scene_editor_bind(self->scene_editor, self->selection);
   fg_panel_bind(self->panel, self->document);
@@ -115,6 +93,7 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
   g_signal_connect_swapped(self, "notify::is-active", G_CALLBACK(fg_window_catch_up), self);
   on_document_changed(self);
   remember(self);
+  fg_window_restore_layout(self);
   gtk_widget_grab_focus(GTK_WIDGET(fg_window_get_canvas(self)));
   return self;
 }
@@ -127,12 +106,17 @@ FgWindow *fg_window_find(GtkApplication *application, const char *path) {
   return NULL;
 }
 
+void fg_window_start_guide(FgWindow *self) {
+  fg_guide_bar_show_step(self->guide, 1);
+}
+
 static gboolean fg_window_close_request(GtkWindow *window) {
   FgWindow *self = FG_WINDOW(window);
   fg_setting_row_finish_focused(GTK_ROOT(self));
   if (!fg_window_may_close(self))
     return GDK_EVENT_STOP;
   remember(self);
+  fg_window_save_layout(self);
   return GTK_WINDOW_CLASS(fg_window_parent_class)->close_request(window);
 }
 
@@ -151,6 +135,7 @@ static void fg_window_dispose(GObject *object) {
     g_object_run_dispose(G_OBJECT(self->selection));
     fg_preview_stop(self->preview);
     fg_window_stop_listening(self);
+    g_clear_pointer(&self->command_search, gtk_widget_unparent);
   }
   G_OBJECT_CLASS(fg_window_parent_class)->dispose(object);
 }
@@ -162,11 +147,14 @@ static void fg_window_finalize(GObject *object) {
 }
 
 static void bind_template(GtkWidgetClass *class) {
-  const GType views[] = {FG_TYPE_SIDEBAR, FG_TYPE_SCENE_EDITOR, FG_TYPE_PREVIEW,        FG_TYPE_PANEL,
-                         FG_TYPE_GALLERY, FG_TYPE_GAME_PAGE,    FG_TYPE_INSPECTOR_PANEL};
+  const GType views[] = {FG_TYPE_SIDEBAR, FG_TYPE_SCENE_EDITOR, FG_TYPE_PREVIEW,         FG_TYPE_PANEL,
+                         FG_TYPE_GALLERY, FG_TYPE_GAME_PAGE,    FG_TYPE_INSPECTOR_PANEL, FG_TYPE_GUIDE_BAR};
   for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
     g_type_ensure(views[i]);
   gtk_widget_class_set_template_from_resource(class, FG_RESOURCES "/window/window.ui");
+  gtk_widget_class_bind_template_child(class, FgWindow, header);
+  gtk_widget_class_bind_template_child(class, FgWindow, guide);
+  gtk_widget_class_bind_template_child(class, FgWindow, divider);
   gtk_widget_class_bind_template_child(class, FgWindow, undo);
   gtk_widget_class_bind_template_child(class, FgWindow, redo);
   gtk_widget_class_bind_template_child(class, FgWindow, inspector_pane);
@@ -193,14 +181,18 @@ static void fg_window_class_init(FgWindowClass *class) {
   GTK_WIDGET_CLASS(class)->unrealize = fg_window_unrealize;
   GTK_WINDOW_CLASS(class)->close_request = fg_window_close_request;
   bind_template(GTK_WIDGET_CLASS(class));
-  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-    fg_widget_class_bind_keys(GTK_WIDGET_CLASS(class), keys[i][0], keys[i][1]);
+  /* These are not the application's accelerators, which would take keys away from entries and from the game.
+   */
+  FG_EACH_COMMAND (section, command)
+    if (command->keys && command->binding == FG_KEYS_OF_WINDOW)
+      fg_widget_class_bind_keys(GTK_WIDGET_CLASS(class), command->keys, command->action);
 }
 
 static void fg_window_init(FgWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (gsize i = 0; i < G_N_ELEMENTS(play_keys); i++)
-    fg_widget_capture_keys(self, play_keys[i][0], play_keys[i][1]);
+  FG_EACH_COMMAND (section, command)
+    if (command->binding == FG_KEYS_FIRST)
+      fg_widget_capture_keys(self, command->keys, command->action);
   fg_window_add_edit_actions(self);
   fg_window_add_file_actions(self);
   fg_window_add_import_actions(self);

@@ -14,5 +14,6 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store);
 /* The window in which that file is open, or NULL. */
 FgWindow *fg_window_find(GtkApplication *application, const char *path);
 
+void fg_window_start_guide(FgWindow *self);
 /* Says where the project is kept. */
 void fg_window_announce_location(FgWindow *self);

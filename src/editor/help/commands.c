@@ -1,0 +1,106 @@
+#include "editor/help/commands.h"
+
+#include <glib/gi18n-lib.h>
+#include <gtk/gtk.h>
+
+#define SELECTED "(int64 0)"
+#define ELSEWHERE FG_KEYS_ELSEWHERE
+
+static const FgEditorCommand general[] = {
+    {N_("Search Commands"), "win.commands", "<Control>k|<Control><Shift>p"},
+    {N_("Help"), "app.help", "F1", ELSEWHERE, N_("manual documentation")},
+    {N_("Keyboard Shortcuts"), "app.keys", "<Control>question", .keywords = N_("keys hotkeys")},
+    {N_("Guided First Game"), "app.guide", .keywords = N_("tutorial tour learn")},
+    {N_("Main Menu"), NULL, "F10", ELSEWHERE},
+    {N_("Undo"), "win.undo", "<Control>z"},
+    {N_("Redo"), "win.redo", "<Control><Shift>z|<Control>y"},
+    {N_("About Fungo"), "app.about"},
+    {N_("Close the Window"), "window.close", "<Control>w"},
+    {N_("Quit"), "app.quit", "<Control>q"},
+    {NULL},
+};
+
+static const FgEditorCommand files[] = {
+    {N_("New Game"), "app.new", "<Control>n"},
+    {N_("Open a Game"), "app.open", "<Control>o"},
+    {N_("Recent Games and Templates"), "app.welcome"},
+    {N_("Import Files"), "win.import", "<Control>i", .keywords = N_("picture image sound music font map")},
+    {N_("Import a Sprite Sheet"), "win.import-sheet"},
+    {N_("Import from Another Game"), "win.import-game"},
+    {N_("Paste"), "win.paste-files", "<Control>v"},
+    {N_("Show Where the Game Is Saved"), "win.save", "<Control>s"},
+    {N_("Save a Copy"), "win.save-copy", "<Control><Shift>s"},
+    {N_("Export the Game"), "win.export", "<Control>e", .keywords = N_("share publish web html")},
+    {NULL},
+};
+
+/* These come first, because a GtkPaned would take F6. */
+static const FgEditorCommand playing[] = {
+    {N_("Play"), "win.play", "F5", FG_KEYS_FIRST, N_("run start test preview")},
+    {N_("Pause"), "win.pause", "F6", FG_KEYS_FIRST},
+    {N_("Run One Frame"), "win.step", "F7", FG_KEYS_FIRST},
+    {N_("Stop"), "win.stop", "<Shift>F5", FG_KEYS_FIRST},
+    {N_("Forget Saved Properties"), "win.forget-saves", .keywords = N_("reset high score")},
+    {NULL},
+};
+
+static const FgEditorCommand places[] = {
+    {N_("Scenes"), "win.page::scenes", "<Alt>1"},
+    {N_("Actors"), "win.page::actors", "<Alt>2"},
+    {N_("Inputs"), "win.page::inputs", "<Alt>3", .keywords = N_("keys controls commands")},
+    {N_("Assets"), "win.page::assets", "<Alt>4", .keywords = N_("pictures sounds fonts")},
+    {N_("Game"), "win.page::game", "<Alt>5", .keywords = N_("settings title window size")},
+    {N_("Library"), "win.library", "<Control>l", .keywords = N_("ready actors art backdrops")},
+    {N_("Go to the Next Part of the Window"), "win.next-part", "<Control>F6|F8", FG_KEYS_FIRST},
+    {N_("Show or Hide the Lists"), "win.sidebar", "F9", .keywords = N_("sidebar panel")},
+    {N_("Show or Hide the Settings"), "win.inspector", "<Shift>F9", .keywords = N_("inspector panel")},
+    {NULL},
+};
+
+static const FgEditorCommand making[] = {
+    {N_("New Actor"), "win.new-actor", "<Control><Shift>a", .keywords = N_("sprite object character")},
+    {N_("New Scene"), "win.new-scene", "<Control><Shift>n", .keywords = N_("level room screen")},
+    {N_("New Text"), "win.new-text"},
+    {N_("New Bar"), "win.new-bar"},
+    {N_("New Button"), "win.new-button"},
+    {N_("New Group"), "win.new-group"},
+    {N_("New Sound"), "win.new-sound"},
+    {N_("Draw a Picture"), "win.draw-picture" SELECTED},
+    {N_("Behaviors"), "win.behaviors" SELECTED, "<Control>b", .keywords = N_("events rules logic")},
+    {N_("Edit Picture"), "win.edit-picture" SELECTED, "<Control>p", ELSEWHERE},
+    {N_("Place in Scene"), "win.place" SELECTED, "Return", ELSEWHERE},
+    {N_("Rename"), "win.rename" SELECTED, "F2", ELSEWHERE},
+    {N_("Duplicate"), "win.duplicate" SELECTED, "<Control>d", ELSEWHERE},
+    {N_("Delete"), "win.delete" SELECTED, "Delete", ELSEWHERE},
+    {NULL},
+};
+
+static const FgEditorCommand scene[] = {
+    {N_("Zoom In"), "win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add"},
+    {N_("Zoom Out"), "win.zoom-out", "<Control>minus|<Control>KP_Subtract"},
+    {N_("Zoom to Fit"), "win.zoom-fit", "<Control>0"},
+    {N_("Actual Size"), "win.zoom-original", "<Control>1"},
+    {N_("Paint Tiles"), "win.paint", .keywords = N_("ground terrain map")},
+    {N_("New Layer"), "win.new-layer"},
+    {N_("Draw a Path"), "win.new-path"},
+    {NULL},
+};
+
+const FgCommandSection fg_command_sections[] = {
+    {N_("General"), general},
+    {N_("Files"), files},
+    {N_("Playing"), playing},
+    {N_("Getting Around"), places},
+    {N_("Actors and Scenes"), making},
+    {N_("In the Scene"), scene},
+    {NULL},
+};
+
+char *fg_command_describe_keys(const FgEditorCommand *command) {
+  if (!command->keys)
+    return NULL;
+  g_autofree char *first = g_strndup(command->keys, strcspn(command->keys, "|"));
+  guint key = 0;
+  GdkModifierType modifiers = 0;
+  return gtk_accelerator_parse(first, &key, &modifiers) ? gtk_accelerator_get_label(key, modifiers) : NULL;
+}
