@@ -8,9 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from . import screen
-
-PATIENCE = 30.0  # seconds; only a failing test ever waits this long
+PATIENCE = float(os.environ.get("FUNGO_PATIENCE", 30))  # seconds; only a failing test ever waits this long
 
 # Settings of the developer's own desktop that must not reach a test.
 FOREIGN = ("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS",
@@ -63,11 +61,9 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 
 def wait_for(condition, what, timeout=PATIENCE):
     """Polls until `condition()` gives something true, and gives that back."""
-    deadline, doubt = time.monotonic() + timeout, time.monotonic() + PATIENCE / 3
+    deadline = time.monotonic() + timeout
     while True:
         result = condition()
-        if not result and time.monotonic() > doubt:
-            screen.repeat_lost_click()
         if result:
             return result
         if time.monotonic() > deadline:

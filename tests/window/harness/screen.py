@@ -83,11 +83,7 @@ def grab(box=None):
     return ImageGrab.grab(corners, xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
-_unanswered = []  # the last click and the windows before it, until there is other input
-
-
 def xdotool(*words):
-    _unanswered.clear()
     subprocess.run(["xdotool", *map(str, words)], check=True)
 
 
@@ -118,31 +114,8 @@ def keyboard_layout(name):
         choose("us")
 
 
-def _shown():
-    found = set()
-    for window in _server().screen().root.query_tree().children:
-        with contextlib.suppress(error.BadWindow):  # it closed meanwhile
-            if window.get_attributes().map_state == X.IsViewable:
-                found.add(window.id)
-    return found
-
-
 def click(point, button=1, count=1):
-    before = _shown()
     xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
-    if (button, count) == (1, 1):
-        _unanswered.append((point, before))
-
-
-def repeat_lost_click():
-    """On a busy machine a click is now and then lost, for a reason that is not known. One that has opened nothing
-    is made once more, and the test's output says so."""
-    if not _unanswered:
-        return
-    (x, y), before = _unanswered.pop()
-    if _shown() <= before:
-        print(f"# The click at {x}, {y} seems to have been lost, and is repeated.", flush=True)
-        xdotool("mousemove", x + 1, y, "sleep", 0.1, "click", 1)
 
 
 def drag(start, end, button=1, steps=10):

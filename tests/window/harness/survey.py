@@ -53,19 +53,27 @@ def _hidden(program, paths):
 def _recall(program):
     """The names of the widgets that were ever asked about, and the children of those whose children all were."""
     items = _ask(program, "org.a11y.atspi.Cache", "GetItems", {CACHE: None}).get(CACHE, GLib.Variant("as", []))
-    names, counts, seen = {}, {}, collections.defaultdict(dict)
+    names, counts, seen = {}, {}, collections.defaultdict(list)
     # Unpacking it in Python takes ten times as long.
     for (_, path), _, (_, parent), index, count, _, name, *_ in json.loads(Json.gvariant_serialize_data(items)[0]):
-        names[path], counts[path], seen[parent][index] = name, count, path
-    return names, {path: [seen[path][index] for index in range(count)] for path, count in counts.items()
-                   if path != ROOT and all(index in seen[path] for index in range(count))}
+        names[path], counts[path] = name, count
+        if index >= 0:
+            seen[parent].append((index, path))
+    families = {path: sorted(each for each in seen[path] if each[0] < count) for path, count in counts.items()}
+    return names, {path: [child for _, child in family] for path, family in families.items()
+                   if path != ROOT and [index for index, _ in family] == list(range(counts[path]))}
 
 
-def survey(node):
+def survey(node, thorough):
     """Gives (route, name) for what is inside `node`, in the tree's order. Some of it may be hidden. A route has
-    the index and the object path of each child on the way."""
+    the index and the object path of each child on the way.
+
+    A widget that has been hidden keeps its index, so it can mask a neighbour that is shown for the first time. Only
+    a thorough survey sees that one."""
     program, routes, level = node.app.bus_name, {node.path: ()}, [node.path]
     names, families = _recall(program)
+    if thorough:
+        families = {path: family for path, family in families.items() if not family}
     while level:
         asked = _ask(program, ACCESSIBLE, "GetChildren", {path: None for path in level if path not in families})
         hidden = _hidden(program, [path for path, family in asked.items() if family.n_children() > 1])

@@ -73,7 +73,7 @@ class Widget:
         except (GLib.Error, NotImplementedError):
             return False
 
-    def _each(self, name, role):
+    def _each(self, name, role, thorough=True):
         @functools.cache
         def reach(route):
             if not route:
@@ -82,7 +82,7 @@ class Widget:
             child = reach(route[:-1]).getChildAtIndex(index)
             return child if child.path == path else child.getChildAtIndex(0)  # GTK 4.8 lists no stack pages
 
-        for route, seen in survey(self.node):
+        for route, seen in survey(self.node, thorough):
             try:
                 widget = _matches(name, seen) and Widget(reach(route), self.pid)
                 if widget and _matches(name, widget.name) and role in (None, widget.role) and widget.is_shown():
@@ -96,20 +96,22 @@ class Widget:
 
     def find(self, name=None, role=None, timeout=PATIENCE):
         """Waits for such a widget. A label is taken only if nothing else has that name."""
+        thoroughness = itertools.cycle((False, False, True))
+
         def best():
-            label = None
-            for widget in self._each(name, role):
+            label, thorough = None, next(thoroughness)
+            for widget in self._each(name, role, thorough):
                 if role or widget.role != "label":
                     return widget
                 label = label or widget
-            return label
+            return thorough and label
         return wait_for(best, f"{role or 'a widget'} named {name!r}", timeout)
 
     def has(self, name=None, role=None):
-        return next(self._each(name, role), None) is not None
+        return any(next(self._each(name, role, thorough), None) for thorough in (False, True))
 
     def wait_until_gone(self, name=None, role=None):
-        wait_for(lambda: not self.has(name, role), f"{name!r} to go")
+        wait_for(lambda: not any(self._each(name, role, thorough=False)), f"{name!r} to go")
 
     def _popup_offset(self, popups):
         """GTK places a popover at its parent's corner. Its true place is that of the popup of its size."""
