@@ -92,6 +92,19 @@ uint32_t fg_kind_column(const FgCartridge *cartridge, const FgKind *kind, uint32
   return FG_NONE;
 }
 
+FgSpan fg_kind_properties(const FgCartridge *cartridge, uint32_t kind) {
+  return kind == FG_NONE ? cartridge->header.game_properties : cartridge->kinds[kind].properties;
+}
+
+uint32_t fg_find_column(const FgCartridge *cartridge, uint32_t kind, const char *name) {
+  FgSpan properties = fg_kind_properties(cartridge, kind);
+  for (uint32_t i = properties.first; i < properties.first + properties.count; i++)
+    if (fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->properties[i].spelling), name))
+      return cartridge->properties[i].column;
+  bool is_scene = kind - cartridge->header.actor_count < cartridge->header.scene_count;
+  return kind == FG_NONE || is_scene ? FG_NONE : fg_builtin_index(name);
+}
+
 uint32_t fg_kind_layer(const FgCartridge *cartridge, const FgKind *scene, uint32_t name) {
   for (uint32_t i = scene->layers.first; i < scene->layers.first + scene->layers.count; i++)
     if (cartridge->layers[i].name == name)

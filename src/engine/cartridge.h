@@ -150,6 +150,7 @@ typedef struct {
   FgCompiledCall event;
   FgSpan filters, actions, otherwise; /* calls */
   FgGuard guard;
+  uint64_t fingerprint; /* of what the author wrote, so that a live edit can tell whether it has changed */
 } FgRule;
 
 /* The contact events that one kind has behaviors for. */
@@ -168,6 +169,7 @@ typedef struct {
   FgString spelling;
   uint32_t column;
   uint32_t saved;
+  FgId id; /* 0 unless a record declares it */
 } FgNamedColumn;
 
 typedef enum {
@@ -387,8 +389,20 @@ static inline const char *fg_cartridge_string(const FgCartridge *cartridge, FgSt
   return cartridge->chars + string;
 }
 
+static inline const char *fg_kind_name(const FgCartridge *cartridge, uint32_t kind) {
+  return fg_cartridge_string(cartridge, cartridge->kinds[kind].name);
+}
+
+static inline uint32_t fg_cartridge_tile_kind(const FgCartridge *cartridge) {
+  return cartridge->header.counts.kinds - 1;
+}
+
 /* The column in which a kind keeps the property with that name, or FG_NONE. */
 uint32_t fg_kind_column(const FgCartridge *cartridge, const FgKind *kind, uint32_t name);
+
+/* For these two, a `kind` of FG_NONE is the game. The second also knows the built-in properties. */
+FgSpan fg_kind_properties(const FgCartridge *cartridge, uint32_t kind);
+uint32_t fg_find_column(const FgCartridge *cartridge, uint32_t kind, const char *name);
 
 /* Whether an actor is `wanted`, or is in that group. */
 static inline bool fg_kind_is(const FgCartridge *cartridge, uint32_t kind, uint32_t wanted) {

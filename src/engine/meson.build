@@ -102,8 +102,18 @@ engine_sources = files(
   'world/world.c',
 )
 
+# Only the editor's tools call these, so a web page need not link them.
+studio_sources = files(
+  'studio/edit.c',
+  'studio/matching.c',
+  'studio/move-room.c',
+  'studio/move-scripts.c',
+  'studio/overlay.c',
+  'studio/probe.c',
+)
+
 math_dep = cc.find_library('m', required: false)
-engine_lib = static_library('engine', engine_sources,
+engine_lib = static_library('engine', engine_sources, studio_sources,
   link_whole: lua_lib,
   dependencies: [math_dep, lua_dep],
   override_options: hot_code_options,

@@ -7,14 +7,16 @@ void fg_changes_remember_scene(FgWorld *world) {
     world->room.scene_seen[column] = *fg_cell(world, FG_SCENE_SLOT, column);
 }
 
+void fg_changes_begin_watching_for(FgWorld *world, uint32_t slot, const FgCompiledCall *event) {
+  const FgOperand *property = fg_call_operands(world, event);
+  if (property->form == FG_SCOPE_OWN)
+    *fg_cell(world, slot, event->memory) = *fg_cell(world, slot, property->index);
+}
+
 void fg_changes_begin_watching(FgWorld *world, uint32_t slot) {
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_CHANGE];
-  for (uint32_t i = 0; i < rules.count; i++) {
-    const FgCompiledCall *event = &world->cartridge->rules[rules.first + i].event;
-    const FgOperand *property = fg_call_operands(world, event);
-    if (property->form == FG_SCOPE_OWN)
-      *fg_cell(world, slot, event->memory) = *fg_cell(world, slot, property->index);
-  }
+  for (uint32_t i = 0; i < rules.count; i++)
+    fg_changes_begin_watching_for(world, slot, &world->cartridge->rules[rules.first + i].event);
 }
 
 /* The game's and the scene's past values are shared, so that even a newcomer notices a change. */

@@ -28,7 +28,9 @@ bool fg_context_run(FgContext *context) {
   const FgRule *rule = context->rule;
   uint32_t other = context->other;
   context->failed = false;
+  FG_OBSERVE(context->world, behavior, context, FG_RUN_BEGINS);
   bool holds = test_filters(context);
+  FG_OBSERVE(context->world, behavior, context, holds ? FG_RUN_HOLDS : FG_RUN_STOPPED);
   FgSpan actions = holds ? rule->actions : rule->otherwise;
   if (!context->failed && actions.count) {
     FgProgress progress;
@@ -38,6 +40,7 @@ bool fg_context_run(FgContext *context) {
     fg_flow_run(context, &progress, false);
   }
   context->other = other;
+  FG_OBSERVE(context->world, behavior, context, FG_RUN_ENDS);
   return holds;
 }
 
@@ -83,12 +86,14 @@ bool fg_context_read(FgContext *context, FgScope scope, uint32_t index, FgValue 
 bool fg_context_write(FgContext *context, const FgOperand *property, FgValue value) {
   uint32_t slot, index = property->index;
   if (property->form == FG_SCOPE_GAME) {
+    FG_OBSERVE(context->world, write, context, FG_NONE, index, value);
     context->world->game[index] = value;
     return true;
   }
   if (!fg_context_locate(context, property->form, &slot, &index) ||
       !fg_context_suits_column(context, index, value))
     return false;
+  FG_OBSERVE(context->world, write, context, slot, index, value);
   if (index == FG_STATE && !fg_is_tiles(context->world, slot))
     return fg_states_write(context, slot, value);
   fg_owners_store(context->world, slot, index, value);

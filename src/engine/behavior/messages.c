@@ -21,8 +21,7 @@ bool fg_messages_post(FgContext *context, uint32_t slot, const FgTrigger *trigge
                                      fg_messages_has_behavior_for(world, slot, trigger->name)))
     return true;
   if (world->room.mail.trigger_count + world->room.later.triggers.count >= FG_MAX_TRIGGERS)
-    return fg_context_fail(context, N_("No more can be sent: %d triggers are already waiting."),
-                           FG_MAX_TRIGGERS);
+    return fg_context_fail(context, FG_MAIL_IS_FULL, FG_MAX_TRIGGERS);
   return delay > 0 ? fg_waits_delay_trigger(context, slot, trigger, delay)
                    : fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, trigger);
 }

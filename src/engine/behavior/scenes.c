@@ -6,10 +6,6 @@
 
 #define NO_SUCH_PLACE N_("The scene %s has no instance or path called “%s”.")
 
-static const char *kind_name(const FgCartridge *cartridge, uint32_t kind) {
-  return fg_cartridge_string(cartridge, cartridge->kinds[kind].name);
-}
-
 static bool is_overlay(const FgCartridge *cartridge, uint32_t scene) {
   for (uint32_t i = 0; i < cartridge->header.counts.rules; i++) {
     FgSpan lists[] = {cartridge->rules[i].actions, cartridge->rules[i].otherwise};
@@ -81,7 +77,7 @@ static bool change_scene(FgContext *context, const FgOperand *operands) {
                                                      : base;
   uint32_t place = operands[1].index == FG_NONE ? 0 : operands[1].index;
   if (place && !fg_rooms_find_place(cartridge, scene, place, &(FgVector){0}))
-    return fg_context_fail(context, NO_SUCH_PLACE, kind_name(cartridge, scene),
+    return fg_context_fail(context, NO_SUCH_PLACE, fg_kind_name(cartridge, scene),
                            fg_cartridge_string(cartridge, cartridge->names[place]));
   return request_scene(context, scene, place, &operands[2]);
 }
@@ -105,17 +101,14 @@ const FgDescriptor fg_action_change_scene = {
 
 static uint32_t find_scene(const FgCartridge *cartridge, const char *name) {
   for (uint32_t i = 0; i < cartridge->header.scene_count; i++)
-    if (fg_word_equal_in_any_script(kind_name(cartridge, cartridge->header.actor_count + i), name))
+    if (fg_word_equal_in_any_script(fg_kind_name(cartridge, cartridge->header.actor_count + i), name))
       return cartridge->header.actor_count + i;
   return FG_NONE;
 }
 
 static uint32_t find_place(const FgCartridge *cartridge, uint32_t scene, const char *name) {
-  for (uint32_t i = 1; i < cartridge->header.counts.names; i++)
-    if (fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->names[i]), name) &&
-        fg_rooms_find_place(cartridge, scene, i, &(FgVector){0}))
-      return i;
-  return 0;
+  uint32_t place = fg_cartridge_find_name(cartridge, name);
+  return place != FG_NONE && fg_rooms_find_place(cartridge, scene, place, &(FgVector){0}) ? place : 0;
 }
 
 static bool go_to_scene_named(FgContext *context, const FgOperand *operands) {
@@ -133,7 +126,7 @@ static bool go_to_scene_named(FgContext *context, const FgOperand *operands) {
   name = fg_heap_spell(&context->world->heap, place_value, buffer, &length);
   uint32_t place = length ? find_place(cartridge, scene, name) : 0;
   if (length && !place)
-    return fg_context_fail(context, NO_SUCH_PLACE, kind_name(cartridge, scene), name);
+    return fg_context_fail(context, NO_SUCH_PLACE, fg_kind_name(cartridge, scene), name);
   return request_scene(context, scene, place, &operands[2]);
 }
 
@@ -199,7 +192,7 @@ const FgDescriptor fg_action_forget_scenes = {
 };
 
 static double compute_scene_name(FgContext *context, const double *values, uint32_t count) {
-  const char *name = kind_name(context->world->cartridge, fg_rooms_base_scene(context->world));
+  const char *name = fg_kind_name(context->world->cartridge, fg_rooms_base_scene(context->world));
   return fg_make_text(context, name, strlen(name));
 }
 

@@ -4,17 +4,10 @@
 #include "engine/collision/bodies.h"
 #include "engine/world/owners.h"
 
-/* The trigger by which an instance hears of a state. No author's name has this index. */
-#define ENTERED (FG_NONE - 1)
-
 #define UNKNOWN_STATE N_("%s has no state “%s”.")
 
 static bool has_states(const FgWorld *world, uint32_t slot) {
   return slot != FG_SCENE_SLOT && fg_owner_state(world, slot)->name != FG_NONE;
-}
-
-static const char *kind_name(const FgWorld *world, uint32_t slot) {
-  return fg_cartridge_string(world->cartridge, fg_owner_kind(world, slot)->name);
 }
 
 static uint32_t find_state(const FgWorld *world, uint32_t slot, const char *name) {
@@ -38,7 +31,8 @@ void fg_states_start(FgWorld *world, uint32_t slot) {
   if (state != FG_NONE)
     fg_owner(world, slot)->state = state;
   else if (length)
-    fg_report_owner(world, slot, UNKNOWN_STATE, kind_name(world, slot), name);
+    fg_report_owner(world, slot, UNKNOWN_STATE, fg_kind_name(world->cartridge, fg_owner(world, slot)->kind),
+                    name);
   *fg_cell(world, slot, FG_STATE) = fg_owner_state(world, slot)->spelling;
 }
 
@@ -47,13 +41,11 @@ void fg_states_announce(FgWorld *world, uint32_t slot) {
   owner->entered = fg_owner_clock(world, slot);
   if (!has_states(world, slot) || !fg_owner_kind(world, slot)->rules[FG_PHASE_TURN].count)
     return;
-  FgTrigger trigger = {ENTERED, 1, {fg_owner_state(world, slot)->name}};
-  if (!fg_mail_post(&world->room.mail, &owner->mailbox, &trigger))
-    fg_report_owner(world, slot, N_("No more can be sent: %d triggers are already waiting."),
-                    FG_MAX_TRIGGERS);
+  FgTrigger trigger = {FG_STATE_ENTERED, 1, {fg_owner_state(world, slot)->name}};
+  fg_owners_post(world, slot, &trigger);
 }
 
-static bool collides_alike(const FgCompiledState *a, const FgCompiledState *b) {
+bool fg_states_collide_alike(const FgCompiledState *a, const FgCompiledState *b) {
   return a->shape == b->shape && a->solid == b->solid && a->shape_width == b->shape_width &&
          a->shape_height == b->shape_height;
 }
@@ -77,10 +69,11 @@ static bool enter(FgContext *context, uint32_t slot, const char *name, bool rest
   FgLiveOwner *owner = fg_owner(world, slot);
   uint32_t state = find_state(world, slot, name);
   if (state == FG_NONE)
-    return fg_context_fail(context, UNKNOWN_STATE, kind_name(world, slot), name);
+    return fg_context_fail(context, UNKNOWN_STATE,
+                           fg_kind_name(world->cartridge, fg_owner(world, slot)->kind), name);
   if (state == owner->state && !restarts)
     return true;
-  if (!collides_alike(fg_owner_state(world, slot), &world->cartridge->states[state]))
+  if (!fg_states_collide_alike(fg_owner_state(world, slot), &world->cartridge->states[state]))
     reshape(world, slot, state);
   owner->state = state;
   *fg_cell(world, slot, FG_STATE) = fg_owner_state(world, slot)->spelling;
@@ -122,7 +115,7 @@ static bool state_entered(FgContext *context, const FgOperand *operands) {
        cell != FG_NONE && fg_is_alive(context->world, context->self);) {
     FgTrigger trigger;
     cell = fg_mail_read(&context->world->room.mail, cell, &trigger);
-    if (trigger.name == ENTERED &&
+    if (trigger.name == FG_STATE_ENTERED &&
         (operands[0].index == FG_NONE || operands[0].index == trigger.arguments[0]))
       fg_context_run(context);
   }

@@ -4,6 +4,11 @@
 
 #include "engine/behavior/context.h"
 
+/* The trigger by which an instance hears of a state. No author's name has this index. */
+#define FG_STATE_ENTERED (FG_NONE - 1)
+
+bool fg_states_collide_alike(const FgCompiledState *a, const FgCompiledState *b);
+
 /* Puts a new instance in the state that its starting values name. */
 void fg_states_start(FgWorld *world, uint32_t slot);
 

@@ -7,7 +7,8 @@
 #include "engine/world/owners.h"
 
 /* A timer's hidden value is its owner's clock when it expires. 0 is never. */
-static void start_timer(FgContext *context, const FgOperand *seconds) {
+void fg_turns_start_timer(FgContext *context) {
+  const FgOperand *seconds = fg_call_operands(context->world, &context->rule->event);
   double wait = 0, due = 0;
   if (fg_evaluate_number(context, seconds, &wait))
     due = fg_clock_after(fg_owner_clock(context->world, context->self), wait);
@@ -16,12 +17,12 @@ static void start_timer(FgContext *context, const FgOperand *seconds) {
 
 static void run_timer(FgContext *context, const FgOperand *operands, bool is_first_turn) {
   if (is_first_turn) {
-    start_timer(context, &operands[0]);
+    fg_turns_start_timer(context);
   } else if (*fg_cell(context->world, context->self, context->rule->event.memory) ==
              fg_owner_clock(context->world, context->self)) {
     fg_context_run(context);
     if (operands[1].index)
-      start_timer(context, &operands[0]);
+      fg_turns_start_timer(context);
   }
 }
 
@@ -110,11 +111,13 @@ static void take_turn(FgWorld *world, uint32_t slot) {
   FgSpan rules = fg_owner_kind(world, slot)->rules[FG_PHASE_TURN];
   FgContext context = {world, &world->cartridge->rules[rules.first], slot, .turn_flags = flags,
                        .turn_mail = mailbox};
+  FG_OBSERVE(world, turn, world, slot, true);
   if ((flags & FG_SCRIPTED) && fg_is_alive(world, slot))
     fg_scripts_take_turn(&context);
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
-    if (!is_idle(world, slot, &context.rule->guard))
+    if (!is_idle(world, slot, &context.rule->guard) || world->observer)
       run_rule(&context);
+  FG_OBSERVE(world, turn, world, slot, false);
 
   if (mailbox.first != FG_NONE)
     fg_mail_discard(&world->room.mail, &mailbox);

@@ -5,6 +5,7 @@
 #include "engine/behavior/flow.h"
 #include "engine/behavior/making.h"
 #include "engine/maths.h"
+#include "engine/world/owners.h"
 
 uint32_t fg_clock_after(uint32_t clock, double seconds) {
   return (uint32_t)fg_min(clock + fg_max(round(seconds * FG_FRAME_RATE), 1), UINT32_MAX);
@@ -91,9 +92,7 @@ static void deliver(FgWorld *world, const FgDelayedTrigger *delayed) {
   FgTrigger trigger = {delayed->name, arguments.count};
   for (uint32_t i = 0; i < arguments.count; i++)
     trigger.arguments[i] = arguments.items[i];
-  if (!fg_mail_post(&world->room.mail, &fg_owner(world, delayed->slot)->mailbox, &trigger))
-    fg_report_owner(world, delayed->slot, N_("No more can be sent: %d triggers are already waiting."),
-                    FG_MAX_TRIGGERS);
+  fg_owners_post(world, delayed->slot, &trigger);
 }
 
 static void deliver_triggers(FgWorld *world) {
@@ -130,7 +129,9 @@ static void go_on(FgWorld *world, FgWait wait) {
                        .sender = wait.sender,
                        .normal = wait.normal,
                        .other_velocity = wait.other_velocity};
+  FG_OBSERVE(world, behavior, &context, FG_RUN_RESUMES);
   fg_flow_run(&context, &wait.progress, true);
+  FG_OBSERVE(world, behavior, &context, FG_RUN_ENDS);
   fg_world_collect_garbage(world);
 }
 

@@ -115,10 +115,8 @@ void fg_errand_move(FgWorld *world, const FgErrand *errand, FgVector to) {
 }
 
 void fg_errands_tell(FgWorld *world, uint32_t slot, uint32_t trigger) {
-  if (fg_owner_kind(world, slot)->rules[FG_PHASE_TURN].count &&
-      !fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, &(FgTrigger){trigger}))
-    fg_report_owner(world, slot, N_("No more can be sent: %d triggers are already waiting."),
-                    FG_MAX_TRIGGERS);
+  if (fg_owner_kind(world, slot)->rules[FG_PHASE_TURN].count)
+    fg_owners_post(world, slot, &(FgTrigger){trigger});
 }
 
 void fg_errand_arrive(FgWorld *world, FgErrand *errand) {

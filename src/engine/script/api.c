@@ -7,7 +7,7 @@
 #include "engine/script/triggers.h"
 #include "engine/world/queue.h"
 
-enum { PRINT_COST = 100, INSTANCES_PER_INSTRUCTION = 4 };
+enum { PRINT_COST = 100 };
 
 int fg_api_fail_outside_handler(lua_State *lua) {
   fg_sandbox_fail(lua, N_("The game can be reached only from a handler, such as trg_attach()."));
@@ -91,7 +91,7 @@ static int find_all(lua_State *lua) {
   const FgWorld *world = world_of(lua);
   uint32_t kind = fg_api_check_kind(lua, 1);
   lua_Integer count = 0;
-  fg_lua_spend(lua, world->room.instances.count / INSTANCES_PER_INSTRUCTION);
+  fg_lua_spend(lua, world->room.instances.count / FG_INSTANCES_PER_INSTRUCTION);
   lua_newtable(lua);
   FG_EACH_ITEM (slot, world->room.instances) {
     if (!fg_is_alive(world, *slot) || !fg_owner_is(world, *slot, kind))
@@ -108,7 +108,7 @@ static bool is_called(const FgWorld *world, uint32_t kind, const char *name) {
   for (uint32_t i = 0; i < groups.count; i++)
     if (is_called(world, cartridge->indices[groups.first + i], name))
       return true;
-  return fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->kinds[kind].name), name);
+  return fg_word_equal_in_any_script(fg_kind_name(cartridge, kind), name);
 }
 
 /* An instance's own name comes before an actor's. */
@@ -116,7 +116,7 @@ static int find(lua_State *lua) {
   const FgWorld *world = world_of(lua);
   const char *name = luaL_checkstring(lua, 1);
   uint32_t found = FG_NONE, place = *name ? fg_cartridge_find_name(world->cartridge, name) : FG_NONE;
-  fg_lua_spend(lua, world->room.instances.count / INSTANCES_PER_INSTRUCTION);
+  fg_lua_spend(lua, world->room.instances.count / FG_INSTANCES_PER_INSTRUCTION);
   FG_EACH_ITEM (slot, world->room.instances) {
     const FgLiveOwner *owner = fg_owner(world, *slot);
     bool has_name =
@@ -142,15 +142,16 @@ static int exists(lua_State *lua) {
 
 static int is(lua_State *lua) {
   fg_object_check(lua, 1);
-  lua_pushboolean(
-      lua, fg_kind_is(world_of(lua)->cartridge, fg_object_test(lua, 1)->kind, fg_api_check_kind(lua, 2)));
+  const FgCartridge *cartridge = world_of(lua)->cartridge;
+  lua_pushboolean(lua, fg_kind_is(cartridge, fg_object_kind(cartridge, fg_object_test(lua, 1)),
+                                  fg_api_check_kind(lua, 2)));
   return 1;
 }
 
 static int actor_of(lua_State *lua) {
   const FgCartridge *cartridge = world_of(lua)->cartridge;
   fg_object_check(lua, 1);
-  lua_pushstring(lua, fg_cartridge_string(cartridge, cartridge->kinds[fg_object_test(lua, 1)->kind].name));
+  lua_pushstring(lua, fg_kind_name(cartridge, fg_object_kind(cartridge, fg_object_test(lua, 1))));
   return 1;
 }
 

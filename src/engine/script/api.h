@@ -4,6 +4,9 @@
 #include "engine/descriptor.h"
 #include "engine/script/sandbox.h"
 
+/* What a search through the scene costs a handler. */
+enum { FG_INSTANCES_PER_INSTRUCTION = 4 };
+
 /* While a script declares, there is no game, and they all say so. */
 typedef enum { FG_API_DECLARING, FG_API_PLAYING } FgApiMode;
 

@@ -119,6 +119,13 @@ void *fg_arena_resize(FgArena *arena, void *block, size_t old_size, size_t size)
   return resized;
 }
 
+void fg_arena_empty(FgArena *arena) {
+  arena->books = (FgArenaBooks){0};
+  arena->string_overhead = 0;
+  FG_EACH_ITEM (chunk, arena->chunks)
+    chunk->used = 0;
+}
+
 void fg_arena_clear(FgArena *arena) {
   FG_EACH_ITEM (chunk, arena->chunks)
     free(chunk->bytes);

@@ -30,6 +30,8 @@ typedef struct {
 
 /* As a lua_Alloc. */
 void *fg_arena_resize(FgArena *arena, void *block, size_t old_size, size_t size);
+/* Forgets every block, and keeps the chunks. */
+void fg_arena_empty(FgArena *arena);
 void fg_arena_clear(FgArena *arena);
 
 /* Tells whether a walk meets this object for the first time. A walk begins by raising `last_visit`. */

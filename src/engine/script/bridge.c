@@ -5,7 +5,7 @@
 #include "engine/script/api.h"
 #include "engine/script/triggers.h"
 
-enum { CALL_COST = 8, INSTANCES_PER_INSTRUCTION = 4, BYTES_PER_INSTRUCTION = 16 };
+enum { CALL_COST = 8, BYTES_PER_INSTRUCTION = 16 };
 
 typedef struct {
   lua_State *lua;
@@ -23,7 +23,7 @@ static const FgCartridge *cartridge_of(lua_State *lua) {
 
 static uint32_t find_kind(const FgCartridge *cartridge, const char *name, uint32_t first, uint32_t end) {
   for (uint32_t kind = first; kind < end; kind++)
-    if (fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->kinds[kind].name), name))
+    if (fg_word_equal_in_any_script(fg_kind_name(cartridge, kind), name))
       return kind;
   return FG_NONE;
 }
@@ -326,8 +326,8 @@ int fg_api_call_descriptor(lua_State *lua) {
   if (given > (descriptor->traits & FG_TRAIT_VARIADIC ? FG_MAX_ARGUMENTS : most))
     fg_sandbox_fail(lua, N_("There can be at most %d values here."),
                     descriptor->traits & FG_TRAIT_VARIADIC ? FG_MAX_ARGUMENTS : most);
-  fg_lua_spend(lua,
-               CALL_COST + (searches ? context->world->room.instances.count / INSTANCES_PER_INSTRUCTION : 0));
+  fg_lua_spend(lua, CALL_COST +
+                        (searches ? context->world->room.instances.count / FG_INSTANCES_PER_INSTRUCTION : 0));
   luaL_checkstack(lua, 2 * FG_MAX_PARAMETERS, NULL);
   lua_settop(lua, given > most ? given : most);
   uint64_t work = context->world->heap.work;

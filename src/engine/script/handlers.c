@@ -172,8 +172,10 @@ void fg_scripts_take_turn(const FgContext *context) {
   for (uint32_t cell = context->turn_mail.first; cell != FG_NONE && fg_is_alive(world, context->self);) {
     FgTrigger trigger;
     uint32_t next = fg_mail_read(&world->room.mail, cell, &trigger);
-    if (run_trigger(context, &trigger))
+    if (run_trigger(context, &trigger)) {
+      FG_OBSERVE(world, blocked, context, trigger.name);
       world->room.mail.cells.items[cell].name = FG_TRIGGER_CALLBACK; /* No behavior listens for that. */
+    }
     fg_trigger_discard(world, context->self, &trigger);
     cell = next;
   }

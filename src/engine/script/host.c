@@ -15,15 +15,19 @@ static void set_up(lua_State *lua, void *unused) {
   fg_api_open(lua, FG_API_PLAYING);
 }
 
-FgScripts *fg_scripts_new(FgWorld *world) {
-  FgScripts *scripts = fg_allocate(1, sizeof *scripts);
-  scripts->world = world;
-  scripts->sandbox =
-      (FgSandbox){.random = &world->random, .translate = world->host.translate, .owner = scripts};
+void fg_scripts_open(FgWorld *world) {
+  if (!world->script_memory)
+    world->script_memory = fg_allocate(1, sizeof *world->script_memory);
+  FgScripts *scripts = world->scripts = world->script_memory;
+  FgArena arena = scripts->sandbox.arena;
+  fg_arena_empty(&arena);
+  free(scripts->overruns.items);
+  *scripts = (FgScripts){
+      {.arena = arena, .random = &world->random, .translate = world->host.translate, .owner = scripts},
+      world};
   fg_sandbox_open(&scripts->sandbox);
   fg_sandbox_run(&scripts->sandbox, set_up, NULL, NULL);
   scripts->sandbox.before_collecting = fg_objects_forget_gone;
-  return scripts;
 }
 
 void fg_scripts_free(FgScripts *scripts) {
@@ -110,13 +114,23 @@ void fg_script_call_handler(lua_State *lua, int count) {
   lua_call(lua, count, 0);
 }
 
+static uint32_t script_of_chunk(lua_State *lua, uint32_t chunk) {
+  int top = lua_gettop(lua);
+  if (lua_checkstack(lua, 2) && lua_rawgeti(lua, LUA_REGISTRYINDEX, FG_REGISTRY_CHUNKS) == LUA_TTABLE)
+    chunk =
+        lua_rawgeti(lua, -1, (lua_Integer)chunk + 1) == LUA_TNIL ? FG_NONE : (uint32_t)lua_tointeger(lua, -1);
+  lua_settop(lua, top);
+  return chunk;
+}
+
 static void report(FgScripts *scripts, uint32_t script, const FgScriptFault *fault) {
   FgWorld *world = scripts->world;
-  bool has_place = fault->script < world->cartridge->header.counts.scripts;
+  uint32_t culprit = script_of_chunk(scripts->sandbox.lua, fault->script);
+  bool has_place = culprit < world->cartridge->header.counts.scripts;
   if (strcmp(fault->message, FG_SCRIPT_QUIET_END) == 0)
     return;
-  fg_report_script(world, has_place ? fault->script : script, has_place ? fault->line : 0, fault->hit_limit,
-                   "%s", fault->message);
+  fg_report_script(world, has_place ? culprit : script, has_place ? fault->line : 0, fault->hit_limit, "%s",
+                   fault->message);
   if (!fault->hit_limit || !scripts->now.handler || scripts->sandbox.depth)
     return;
   *FG_PUSH(scripts->overruns) = scripts->now.handler;
@@ -134,7 +148,9 @@ bool fg_script_handle(const FgContext *context, uint32_t script, FgSandboxWork w
   scripts->now = (FgHandling){*context, .is_running = context->self != FG_NONE};
   scripts->now.context.rule = &cartridge->rules[cartridge->scripts[script].rule];
   scripts->now.context.call = cartridge->calls;
+  FG_OBSERVE(context->world, script, context, script, true);
   bool succeeded = fg_sandbox_run(&scripts->sandbox, work, data, &fault);
+  FG_OBSERVE(context->world, script, context, script, false);
   if (!succeeded)
     report(scripts, script, &fault);
   if (blocked)
@@ -143,11 +159,26 @@ bool fg_script_handle(const FgContext *context, uint32_t script, FgSandboxWork w
   return succeeded;
 }
 
+static uint32_t number_chunk(lua_State *lua, uint32_t script) {
+  uint32_t chunk = script;
+  if (lua_rawgeti(lua, LUA_REGISTRYINDEX, FG_REGISTRY_CHUNKS) == LUA_TTABLE) {
+    chunk = (uint32_t)lua_rawlen(lua, -1);
+    lua_pushinteger(lua, script);
+    lua_rawseti(lua, -2, (lua_Integer)chunk + 1);
+  }
+  lua_pop(lua, 1);
+  return chunk;
+}
+
 static void load(lua_State *lua, void *data) {
   const FgCartridge *cartridge = fg_scripts_of(lua)->world->cartridge;
   uint32_t script = *(uint32_t *)data;
   lua_rawgeti(lua, LUA_REGISTRYINDEX, FG_REGISTRY_SCRIPTS);
-  fg_sandbox_load(lua, script, fg_cartridge_string(cartridge, cartridge->scripts[script].source));
+  if (lua_rawgeti(lua, 1, (lua_Integer)script + 1) != LUA_TNIL)
+    return;
+  lua_pop(lua, 1);
+  fg_sandbox_load(lua, number_chunk(lua, script),
+                  fg_cartridge_string(cartridge, cartridge->scripts[script].source));
   if (!cartridge->scripts[script].id)
     lua_pop(lua, 1);
   lua_rawseti(lua, 1, (lua_Integer)script + 1);

@@ -13,6 +13,9 @@ enum {
   FG_REGISTRY_TRIGGERS,       /* from a name to its index, and back for those that are new */
   FG_REGISTRY_OBJECT_META,
   FG_REGISTRY_LAST = FG_REGISTRY_OBJECT_META,
+  /* Lua knows a script by the number that it was loaded under. From the first live edit on, this has the
+   * index that each number stands for. */
+  FG_REGISTRY_CHUNKS,
 };
 
 /* What belongs to the handler that is running. */

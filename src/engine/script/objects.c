@@ -93,19 +93,6 @@ void fg_objects_forget_gone(lua_State *lua) {
   lua_pop(lua, 1);
 }
 
-static FgSpan named_columns(const FgCartridge *cartridge, uint32_t kind) {
-  return kind == FG_NONE ? cartridge->header.game_properties : cartridge->kinds[kind].properties;
-}
-
-static uint32_t find_column(const FgCartridge *cartridge, uint32_t kind, const char *name) {
-  FgSpan properties = named_columns(cartridge, kind);
-  for (uint32_t i = properties.first; i < properties.first + properties.count; i++)
-    if (fg_word_equal_in_any_script(fg_cartridge_string(cartridge, cartridge->properties[i].spelling), name))
-      return cartridge->properties[i].column;
-  bool is_scene = kind - cartridge->header.actor_count < cartridge->header.scene_count;
-  return kind == FG_NONE || is_scene ? FG_NONE : fg_builtin_index(name);
-}
-
 static void push_first_spelling(lua_State *lua, int name) {
   lua_rawgeti(lua, LUA_REGISTRYINDEX, FG_REGISTRY_SPELLINGS);
   fg_sandbox_push_folded(lua, lua_tostring(lua, name));
@@ -130,7 +117,7 @@ int fg_object_push_column(lua_State *lua, uint32_t kind, int name) {
   }
   lua_pushvalue(lua, name);
   if (lua_rawget(lua, known) == LUA_TNIL) {
-    uint32_t column = find_column(world_of(lua)->cartridge, kind, lua_tostring(lua, name));
+    uint32_t column = fg_find_column(world_of(lua)->cartridge, kind, lua_tostring(lua, name));
     fg_lua_spend(lua, lua_rawlen(lua, name));
     lua_copy(lua, name, -1);
     if (column == FG_NONE)
@@ -247,7 +234,7 @@ static int name_object(lua_State *lua) {
   if (object->kind == FG_NONE)
     lua_pushliteral(lua, "game");
   else
-    lua_pushfstring(lua, "%s: %I", fg_cartridge_string(cartridge, cartridge->kinds[object->kind].name),
+    lua_pushfstring(lua, "%s: %I", fg_kind_name(cartridge, fg_object_kind(cartridge, object)),
                     (lua_Integer)object->handle.serial);
   return 1;
 }
@@ -292,12 +279,11 @@ bool fg_scripts_read(FgContext *context, uint32_t slot, uint32_t column, FgValue
   if (!fg_is_unset(*value))
     return true;
   uint32_t kind = slot == FG_NONE ? FG_NONE : fg_owner(context->world, slot)->kind;
-  const FgNamedColumn *property = &cartridge->properties[named_columns(cartridge, kind).first];
+  const FgNamedColumn *property = &cartridge->properties[fg_kind_properties(cartridge, kind).first];
   while (property->column != column)
     property++;
   return fg_context_fail(context, N_("%s has no property “%s”."),
-                         kind == FG_NONE ? "game"
-                                         : fg_cartridge_string(cartridge, cartridge->kinds[kind].name),
+                         kind == FG_NONE ? "game" : fg_kind_name(cartridge, kind),
                          fg_cartridge_string(cartridge, property->spelling));
 }
 

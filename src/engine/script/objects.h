@@ -36,6 +36,10 @@ int fg_object_push_table(lua_State *lua, int object, int which);
 
 /* NULL if the value is no object. */
 FgScriptObject *fg_object_test(lua_State *lua, int index);
+/* A live edit does not reach an object that is long gone, whose kind may then be no more. */
+static inline uint32_t fg_object_kind(const FgCartridge *cartridge, const FgScriptObject *object) {
+  return object->kind < cartridge->header.counts.kinds ? object->kind : fg_cartridge_tile_kind(cartridge);
+}
 /* The slot of a live instance or scene, or FG_NONE if it is gone. Anything else is an error. */
 uint32_t fg_object_check(lua_State *lua, int index);
 

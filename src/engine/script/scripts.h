@@ -3,10 +3,11 @@
 
 #include "engine/behavior/context.h"
 
-FgScripts *fg_scripts_new(FgWorld *world);
+/* Gives the world a Lua state with no script in it yet. */
+void fg_scripts_open(FgWorld *world);
 void fg_scripts_free(FgScripts *scripts);
 
-/* Runs every script's top level, as frame 1 begins. */
+/* Runs the top level of every script that is not loaded: as frame 1 begins, and after a live edit. */
 void fg_scripts_start(FgWorld *world);
 
 /* These are for an owner that has FG_SCRIPTED. `context` is as for its behaviors of the same moment. */

@@ -71,7 +71,7 @@ static FgValue take(lua_State *lua, int index, FgScriptCall *call, int depth) {
   } else if (lua_istable(lua, index)) {
     value = take_list(lua, index, call, depth);
   } else if (object && object->kind != FG_NONE) {
-    const char *name = fg_cartridge_string(cartridge, cartridge->kinds[object->kind].name);
+    const char *name = fg_kind_name(cartridge, fg_object_kind(cartridge, object));
     value = fg_make_text(&call->context, name, strlen(name));
   }
   fg_script_call_end(lua, call);

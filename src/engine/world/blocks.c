@@ -123,6 +123,10 @@ void fg_room_clear(const FgWorld *world, FgRoom *room) {
   *room = (FgRoom){0};
 }
 
+void fg_heap_clear(FgHeap *heap) {
+  visit_heap(heap, FREEING);
+}
+
 void fg_world_free_blocks(FgWorld *world) {
   fg_world_visit_blocks(world, FREEING);
   fg_motion_scratch_clear(&world->motion_scratch);

@@ -16,5 +16,6 @@ void fg_world_visit_blocks(FgWorld *world, FgBlockVisitor *visitor);
 
 void fg_kept_rooms_clear(const FgWorld *world, FgKeptRooms *rooms);
 void fg_room_clear(const FgWorld *world, FgRoom *room);
+void fg_heap_clear(FgHeap *heap);
 /* Leaves the scripts, whose memory never moves. */
 void fg_world_free_blocks(FgWorld *world);

@@ -1,6 +1,7 @@
+#include "engine/world/inspect.h"
+
 #include "engine/script/scripts.h"
 #include "engine/world/reading.h"
-#include "engine/world/world.h"
 
 static void tell(const FgWorld *world, const FgInspector *inspector, const char *name, FgValue value) {
   if (fg_is_unset(value))
@@ -10,19 +11,16 @@ static void tell(const FgWorld *world, const FgInspector *inspector, const char 
   fg_reading_clear(&reading);
 }
 
-static void inspect_instance(const FgWorld *world, const FgInspector *inspector, uint32_t slot) {
+void fg_inspect_properties(const FgWorld *world, uint32_t slot, const FgInspector *inspector) {
   const FgCartridge *cartridge = world->cartridge;
-  const FgKind *kind = fg_owner_kind(world, slot);
-  uint32_t placement = fg_owner(world, slot)->placement;
-  FgString name = placement == FG_NONE ? 0 : cartridge->placements[placement].name;
-  inspector->instance(inspector->data, fg_cartridge_string(cartridge, kind->name),
-                      name ? fg_cartridge_string(cartridge, name) : NULL);
-  for (uint32_t column = 0; column < FG_BUILTIN_COUNT; column++)
+  bool is_game = slot == FG_NONE;
+  FgSpan properties = fg_kind_properties(cartridge, is_game ? FG_NONE : fg_owner(world, slot)->kind);
+  for (uint32_t column = 0; !is_game && slot != FG_SCENE_SLOT && column < FG_BUILTIN_COUNT; column++)
     tell(world, inspector, fg_builtins[column].name, *fg_cell(world, slot, column));
-  for (uint32_t i = 0; i < kind->properties.count; i++) {
-    const FgNamedColumn *property = &cartridge->properties[kind->properties.first + i];
+  for (uint32_t i = 0; i < properties.count; i++) {
+    const FgNamedColumn *property = &cartridge->properties[properties.first + i];
     tell(world, inspector, fg_cartridge_string(cartridge, property->spelling),
-         *fg_cell(world, slot, property->column));
+         is_game ? world->game[property->column] : *fg_cell(world, slot, property->column));
   }
   if (world->scripts)
     fg_scripts_inspect(world, slot, inspector);
@@ -30,13 +28,14 @@ static void inspect_instance(const FgWorld *world, const FgInspector *inspector,
 
 void fg_world_inspect(const FgWorld *world, const FgInspector *inspector) {
   const FgCartridge *cartridge = world->cartridge;
-  for (uint32_t i = 0; i < cartridge->header.game_properties.count; i++) {
-    const FgNamedColumn *property = &cartridge->properties[cartridge->header.game_properties.first + i];
-    tell(world, inspector, fg_cartridge_string(cartridge, property->spelling), world->game[property->column]);
+  fg_inspect_properties(world, FG_NONE, inspector);
+  FG_EACH_ITEM (slot, world->room.instances) {
+    const FgLiveOwner *owner = fg_owner(world, *slot);
+    if (!fg_is_alive(world, *slot))
+      continue;
+    FgString name = owner->placement == FG_NONE ? 0 : cartridge->placements[owner->placement].name;
+    inspector->instance(inspector->data, fg_kind_name(cartridge, owner->kind),
+                        name ? fg_cartridge_string(cartridge, name) : NULL);
+    fg_inspect_properties(world, *slot, inspector);
   }
-  if (world->scripts)
-    fg_scripts_inspect(world, FG_NONE, inspector);
-  FG_EACH_ITEM (slot, world->room.instances)
-    if (fg_is_alive(world, *slot))
-      inspect_instance(world, inspector, *slot);
 }

@@ -35,6 +35,8 @@ static inline uint32_t fg_trigger_value_count(const FgTrigger *trigger) {
                                                                                            : count;
 }
 
+#define FG_MAIL_IS_FULL N_("No more can be sent: %d triggers are already waiting.")
+
 /* Gives false at the limit. */
 bool fg_mail_post(FgMail *mail, FgMailbox *mailbox, const FgTrigger *trigger);
 

@@ -5,6 +5,7 @@
 #include "engine/collision/bodies.h"
 #include "engine/collision/collide.h"
 #include "engine/collision/tiles.h"
+#include "engine/world/report.h"
 
 static void lengthen_columns(FgWorld *world) {
   /* An odd number of cache lines keeps one slot's cells from all falling into the same cache set. */
@@ -45,7 +46,7 @@ static uint32_t create_owner(FgWorld *world, uint32_t kind_index) {
   return slot;
 }
 
-static void put_on_layer(FgWorld *world, uint32_t slot, uint32_t name) {
+void fg_owners_put_on_layer(FgWorld *world, uint32_t slot, uint32_t name) {
   FgLiveOwner *owner = fg_owner(world, slot);
   owner->layer = fg_kind_layer(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT), name);
   owner->flags &= ~FG_ON_SCREEN;
@@ -57,11 +58,11 @@ uint32_t fg_owners_spawn(FgWorld *world, uint32_t kind) {
     return FG_NONE;
   uint32_t slot = create_owner(world, kind);
   *FG_PUSH(world->room.instances) = slot;
-  put_on_layer(world, slot, world->cartridge->kinds[kind].layer);
+  fg_owners_put_on_layer(world, slot, world->cartridge->kinds[kind].layer);
   return slot;
 }
 
-static void place(FgWorld *world, uint32_t index) {
+void fg_owners_place(FgWorld *world, uint32_t index) {
   const FgPlacement *placement = &world->cartridge->placements[index];
   uint32_t slot = fg_owners_spawn(world, placement->kind);
   fg_owner(world, slot)->placement = index;
@@ -70,8 +71,13 @@ static void place(FgWorld *world, uint32_t index) {
     *fg_cell(world, slot, override->column) = override->value;
   }
   if (placement->layer)
-    put_on_layer(world, slot, placement->layer);
+    fg_owners_put_on_layer(world, slot, placement->layer);
   fg_states_start(world, slot);
+}
+
+void fg_owners_add_tiles(FgWorld *world) {
+  if (!world->room.space.tiles && fg_tiles_collide_in(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)))
+    world->room.space.tiles = create_owner(world, fg_cartridge_tile_kind(world->cartridge));
 }
 
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
@@ -79,11 +85,10 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
   create_owner(world, kind);
   fg_changes_remember_scene(world);
   fg_camera_start(world);
-  if (fg_tiles_collide_in(world->cartridge, &world->cartridge->kinds[kind]))
-    world->room.space.tiles = create_owner(world, world->cartridge->header.counts.kinds - 1);
+  fg_owners_add_tiles(world);
   FgSpan placements = world->cartridge->kinds[kind].placements;
   for (uint32_t i = 0; i < placements.count; i++)
-    place(world, placements.first + i);
+    fg_owners_place(world, placements.first + i);
 }
 
 void fg_owners_wake(FgWorld *world, uint32_t slot) {
@@ -95,16 +100,19 @@ void fg_owners_wake(FgWorld *world, uint32_t slot) {
   *FG_PUSH(world->room.awake) = slot;
 }
 
-static void admit(FgWorld *world, uint32_t slot) {
+void fg_owners_enrol(FgWorld *world, uint32_t slot) {
   const FgKind *kind = fg_owner_kind(world, slot);
-  fg_owner(world, slot)->flags |= FG_ARRIVED;
   if (kind->rules[FG_PHASE_TURN].count || kind->may_have_scripts)
     *FG_PUSH(world->room.turn_takers) = slot;
-  if (kind->rules[FG_PHASE_CHANGE].count) {
+  if (kind->rules[FG_PHASE_CHANGE].count)
     *FG_PUSH(world->room.watchers) = slot;
-    fg_changes_begin_watching(world, slot);
-  }
   fg_show_admit(world, slot);
+}
+
+static void admit(FgWorld *world, uint32_t slot) {
+  fg_owner(world, slot)->flags |= FG_ARRIVED;
+  fg_owners_enrol(world, slot);
+  fg_changes_begin_watching(world, slot);
   if (slot != FG_SCENE_SLOT)
     fg_states_announce(world, slot);
   fg_owners_wake(world, slot);
@@ -134,6 +142,11 @@ void fg_owners_store(FgWorld *world, uint32_t slot, uint32_t column, FgValue val
     fg_owners_wake(world, slot);
   }
   *cell = value;
+}
+
+void fg_owners_post(FgWorld *world, uint32_t slot, const FgTrigger *trigger) {
+  if (!fg_mail_post(&world->room.mail, &fg_owner(world, slot)->mailbox, trigger))
+    fg_report_owner(world, slot, FG_MAIL_IS_FULL, FG_MAX_TRIGGERS);
 }
 
 void fg_owners_remove(FgWorld *world, uint32_t slot) {

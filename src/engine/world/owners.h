@@ -9,6 +9,20 @@ void fg_owners_enter_scene(FgWorld *world, uint32_t kind);
 /* A new instance with its actor's starting values, or FG_NONE at the limit. It waits among the newcomers. */
 uint32_t fg_owners_spawn(FgWorld *world, uint32_t kind);
 
+/* The same for one of the scene's placements. */
+void fg_owners_place(FgWorld *world, uint32_t index);
+
+/* Makes the owner that stands for the scene's tiles, if they collide and it is not there yet. */
+void fg_owners_add_tiles(FgWorld *world);
+
+void fg_owners_put_on_layer(FgWorld *world, uint32_t slot, uint32_t name);
+
+/* Puts an owner last on the rosters of the steps that have work for it. */
+void fg_owners_enrol(FgWorld *world, uint32_t slot);
+
+/* Leaves a trigger for the owner's next turn, or reports that too many are waiting. */
+void fg_owners_post(FgWorld *world, uint32_t slot, const FgTrigger *trigger);
+
 /* Brings the newcomers into play, just before their first turns. */
 void fg_owners_admit(FgWorld *world);
 

@@ -39,6 +39,12 @@ static void update_faces(FgWorld *world) {
   show->labelled.count = kept;
 }
 
+void fg_show_refresh(FgWorld *world) {
+  uint64_t random = world->random;
+  update_faces(world);
+  world->random = random;
+}
+
 uint32_t fg_burst_age(const FgWorld *world, const FgBurst *burst) {
   return (burst->ignores_pause ? world->room.clock : world->room.play_clock) - burst->born;
 }

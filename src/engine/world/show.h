@@ -38,6 +38,8 @@ typedef struct {
 
 void fg_show_admit(FgWorld *world, uint32_t slot);
 void fg_show_step(FgWorld *world);
+/* Brings labels and bars up to date between frames. */
+void fg_show_refresh(FgWorld *world);
 uint64_t fg_show_hash(const FgWorld *world, uint64_t hash);
 
 bool fg_layer_is_shown(const FgWorld *world, uint32_t layer);

@@ -43,7 +43,11 @@ FgSnapshot *fg_world_snapshot(FgWorld *world) {
 
 void fg_world_restore(FgWorld *world, const FgSnapshot *snapshot) {
   fg_world_free_blocks(world);
+  FgScripts *script_memory = world->script_memory;
+  const FgObserver *observer = world->observer;
   *world = snapshot->world;
+  world->script_memory = script_memory;
+  world->observer = observer;
   world->motion_scratch = (FgMotionScratch){0};
   Cursor cursor = {{restore_block, .replaces = true}, (uint8_t *)snapshot->blocks};
   fg_world_visit_blocks(world, &cursor.visitor);

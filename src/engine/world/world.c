@@ -31,13 +31,15 @@ FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, c
   FgWorld *world = fg_allocate(1, sizeof *world);
   world->cartridge = cartridge;
   world->host = host ? *host : (FgHost){0};
+  world->used_builtins = cartridge->header.used_builtins;
   world->random = fg_mix(seed);
   world->request = FG_NO_SCENE_REQUEST;
   world->game = copy_game_values(cartridge, cartridge->values + cartridge->header.game_starts.first);
   fg_heap_init(&world->heap, cartridge);
   fg_saved_load(world);
   world->game_seen = copy_game_values(cartridge, world->game);
-  world->scripts = cartridge->header.counts.scripts ? fg_scripts_new(world) : NULL;
+  if (cartridge->header.counts.scripts)
+    fg_scripts_open(world);
   /* This is step 0 of frame 1, done early so that there is always a scene to inspect. */
   fg_owners_enter_scene(world, find_scene(cartridge, scene));
   return world;
@@ -47,13 +49,22 @@ void fg_world_free(FgWorld *world) {
   if (!world)
     return;
   fg_world_free_blocks(world);
-  fg_scripts_free(world->scripts);
+  fg_scripts_free(world->script_memory);
   free(world);
+}
+
+void fg_world_observe(FgWorld *world, const FgObserver *observer) {
+  world->observer = observer;
+}
+
+static void begin(const FgWorld *world, FgFrameStep step) {
+  FG_OBSERVE(world, step, world, step);
 }
 
 /* Step 6 leaves the draw list to fg_world_draw(), which a host calls for the frames that it shows. */
 void fg_world_step(FgWorld *world) {
   world->frame++;
+  begin(world, FG_STEP_SCENE);
   fg_rooms_step(world);
   world->room.clock++;
   world->room.paused = world->room.pause_wanted;
@@ -61,21 +72,29 @@ void fg_world_step(FgWorld *world) {
   world->heap.work = world->loop_rounds = 0;
   if (world->scripts && world->frame == 1)
     fg_scripts_start(world);
+  begin(world, FG_STEP_INPUT);
   fg_controls_step(world);
+  begin(world, FG_STEP_BEHAVIORS);
   fg_turns_step(world);
+  begin(world, FG_STEP_PHYSICS);
   fg_attachments_prepare(world);
   fg_physics_step(world);
   fg_errands_step(world);
+  begin(world, FG_STEP_CHANGES);
   fg_changes_step(world);
+  begin(world, FG_STEP_COLLISIONS);
   if (world->room.paused)
     fg_pause_keep_contacts(world);
   else
     fg_collide_step(world);
   fg_attachments_settle(world);
   fg_waits_keep_owners(world);
+  begin(world, FG_STEP_DRAW);
   fg_show_step(world);
+  begin(world, FG_STEP_CLEANUP);
   fg_owners_clean_up(world);
   fg_world_collect_garbage(world);
+  begin(world, FG_STEP_DONE);
 }
 
 uint32_t fg_world_frame(const FgWorld *world) {

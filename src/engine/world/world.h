@@ -8,6 +8,7 @@
 
 #include "engine/collision/space.h"
 #include "engine/motion/motion.h"
+#include "engine/observer.h"
 #include "engine/world/controls.h"
 #include "engine/world/heap.h"
 #include "engine/world/later.h"
@@ -115,6 +116,8 @@ typedef struct FgScripts FgScripts;
 struct FgWorld {
   const FgCartridge *cartridge;
   FgHost host;
+  const FgObserver *observer;
+  uint32_t used_builtins; /* the cartridge's, and those that the author has set while playing */
   uint32_t frame;
   uint64_t random;
   FgSceneRequest request;
@@ -132,7 +135,8 @@ struct FgWorld {
   FG_ARRAY(uint64_t) reported; /* a key for each error so far, sorted */
   FgHeap heap;
   FgControls controls;
-  FgScripts *scripts; /* NULL if the game has none */
+  FgScripts *scripts;       /* NULL if the game has none */
+  FgScripts *script_memory; /* the same, but kept for the snapshots if an edit takes the last script away */
   FgMotionScratch motion_scratch;
   FgTransition transition;
 };
@@ -162,7 +166,7 @@ static inline void fg_cell_pair_put(FgWorld *world, uint32_t slot, uint32_t colu
 
 /* Whether the game ever gives one of those built-in properties, a bit for each, a value. */
 static inline bool fg_world_uses(const FgWorld *world, uint32_t builtins) {
-  return world->cartridge->header.used_builtins & builtins;
+  return world->used_builtins & builtins;
 }
 
 static inline FgLiveOwner *fg_owner(const FgWorld *world, uint32_t slot) {

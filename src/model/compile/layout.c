@@ -97,9 +97,10 @@ static void name_column(FgLayout *layout, const char *name, guint32 column) {
 }
 
 static void publish_column(FgCompiler *compiler, FgLayout *layout, const char *name, guint32 column,
-                           gboolean saved) {
+                           const FgProperty *declared) {
   name_column(layout, name, column);
-  FgNamedColumn named = {fg_compiler_name(compiler, name), fg_compiler_string(compiler, name), column, saved};
+  FgNamedColumn named = {fg_compiler_name(compiler, name), fg_compiler_string(compiler, name), column,
+                         declared && declared->saved, declared ? declared->record.id : 0};
   g_array_append_val(layout->named, named);
 }
 
@@ -108,7 +109,7 @@ guint32 fg_layout_expect(FgCompiler *compiler, FgLayout *layout, const char *nam
   if (column != FG_NONE)
     return column;
   column = fg_layout_add_hidden(layout);
-  publish_column(compiler, layout, name, column, FALSE);
+  publish_column(compiler, layout, name, column, NULL);
   g_array_index(layout->starts, FgValue, column) = FG_UNSET;
   return column;
 }
@@ -128,7 +129,7 @@ static void declare_properties(FgCompiler *compiler, FgLayout *layout, const GPt
     guint32 column = fg_layout_column(layout, property->name);
     if (column == FG_NONE) {
       column = fg_layout_add_hidden(layout);
-      publish_column(compiler, layout, property->name, column, property->saved);
+      publish_column(compiler, layout, property->name, column, property);
     }
     if (property->saved && owner)
       fg_compiler_error(compiler, _("Only the game’s properties can be saved between plays."));
@@ -147,7 +148,7 @@ static void declare_builtins(FgCompiler *compiler, FgLayout *layout, const FgOwn
     if (!is_scene)
       name_column(layout, name, column);
     else if (fg_scope_builtin(FG_RECORD_SCENE, name) != FG_NONE)
-      publish_column(compiler, layout, name, column, FALSE);
+      publish_column(compiler, layout, name, column, NULL);
   }
   FgValue *starts = &g_array_index(layout->starts, FgValue, 0);
   starts[FG_WIDTH] = owner->width;

@@ -1,5 +1,6 @@
 #include "model/compile/rules.h"
 
+#include "engine/maths.h"
 #include "model/compile/calls.h"
 #include "model/compile/layout.h"
 #include "model/scope.h"
@@ -33,6 +34,26 @@ static FgGuard find_guard(const FgCompiler *compiler, const FgRule *rule) {
   return (FgGuard){code[1].constant, code[0].index, idle[code[2].opcode]};
 }
 
+static guint64 add_call(guint64 hash, const FgCall *call) {
+  hash = fg_hash_add_text(hash, call->name);
+  FG_EACH (FgArgument, argument, call->arguments) {
+    hash = fg_hash_add_text(hash, argument->parameter);
+    hash = fg_hash_add_text(fg_hash_add_text(hash, argument->key ? argument->key : ""), argument->text);
+  }
+  return hash;
+}
+
+static guint64 take_fingerprint(const FgBehavior *behavior) {
+  const GPtrArray *lists[] = {behavior->filters, behavior->actions, behavior->otherwise};
+  guint64 hash = add_call(0, behavior->event);
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
+    hash = fg_hash_add(hash, lists[i]->len);
+    FG_EACH (FgCall, call, lists[i])
+      hash = add_call(hash, call);
+  }
+  return hash;
+}
+
 FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOwner *owner,
                            const FgBehavior *behavior, guint number) {
   FgSpot spot = {owner->record.id, behavior->record.id};
@@ -56,6 +77,7 @@ FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOw
   rule.actions = compile_calls(compiler, FG_ROLE_ACTION, behavior->actions);
   rule.otherwise = compile_calls(compiler, FG_ROLE_ACTION, behavior->otherwise);
   rule.guard = find_guard(compiler, &rule);
+  rule.fingerprint = take_fingerprint(behavior);
   compiler->arguments = NULL;
   compiler->behavior = NULL;
   compiler->is_repeating = FALSE;
