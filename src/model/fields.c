@@ -425,6 +425,7 @@ static const FgField argument_fields[] = {
 static const FgField play_test_fields[] = {
     {NAME(name)},
     {"seed", "seed", IS(INT64, seed), .start = 1},
+    {"scene", "scene", IS(REFERENCE, scene), .kind = FG_RECORD_SCENE},
     {"frames", "frames", IS(INT, frames), .traits = FG_FIELD_ALWAYS, .start = 60, .high = G_MAXINT},
     {"input", "input_of", LIST(LINE, input)},
     {"expect", "expectation_of", LIST(LINE, expect)},

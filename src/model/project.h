@@ -317,6 +317,7 @@ typedef struct {
   FgRecord record;
   char *name;
   gint64 seed;
+  FgId scene; /* to start in, or 0 for the game's own */
   int frames;
   GPtrArray *input, *expect; /* FgLine */
 } FgPlayTest;

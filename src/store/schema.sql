@@ -354,6 +354,7 @@ CREATE TABLE play_test (
   project INTEGER NOT NULL REFERENCES project,
   name TEXT NOT NULL,
   seed INTEGER NOT NULL,
+  scene INTEGER REFERENCES scene, -- NULL for the game's start
   frames INTEGER NOT NULL
 ) STRICT;
 
