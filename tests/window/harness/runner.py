@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import screen
 from .desktop import Desktop
+from .names import nameless
 from .program import Program
 
 
@@ -45,11 +46,13 @@ def _explain_failure(test, session):
 
 def _passes(test, desktop):
     desktop.clear_home()
+    nameless.clear()
     session = Session(desktop)
     try:
         test(session)
         for program in session.programs:
             program.quit()
+        assert not nameless, "these controls have no accessible name:\n" + "\n".join(sorted(nameless))
         return True
     except Exception:
         _explain_failure(test, session)

@@ -8,6 +8,8 @@ import json
 import gi
 from gi.repository import Gio, GLib
 
+from .names import find_nameless, nameless
+
 gi.require_version("Json", "1.0")
 from gi.repository import Json  # noqa: E402
 
@@ -42,26 +44,31 @@ def _ask(program, interface, method, questions):
     return answers
 
 
-def _hidden(program, paths):
+def _are_shown(program, paths):
     """See Widget.is_shown()."""
     boxes = _ask(program, COMPONENT, "GetExtents", dict.fromkeys(paths, GLib.Variant("(u)", [WINDOW_COORDS])))
     centres = {path: GLib.Variant("(iiu)", (x + width // 2, y + height // 2, WINDOW_COORDS))
                for path, box in boxes.items() for x, y, width, height in [box.unpack()]}
-    return {path for path, shown in _ask(program, COMPONENT, "Contains", centres).items() if not shown.get_boolean()}
+    return {path: shown.get_boolean() for path, shown in _ask(program, COMPONENT, "Contains", centres).items()}
 
 
 def _recall(program):
     """The names of the widgets that were ever asked about, and the children of those whose children all were."""
-    items = _ask(program, "org.a11y.atspi.Cache", "GetItems", {CACHE: None}).get(CACHE, GLib.Variant("as", []))
-    names, counts, seen = {}, {}, collections.defaultdict(list)
-    # Unpacking it in Python takes ten times as long.
-    for (_, path), _, (_, parent), index, count, _, name, *_ in json.loads(Json.gvariant_serialize_data(items)[0]):
-        names[path], counts[path] = name, count
-        if index >= 0:
-            seen[parent].append((index, path))
-    families = {path: sorted(each for each in seen[path] if each[0] < count) for path, count in counts.items()}
-    return names, {path: [child for _, child in family] for path, family in families.items()
-                   if path != ROOT and [index for index, _ in family] == list(range(counts[path]))}
+    answer = _ask(program, "org.a11y.atspi.Cache", "GetItems", {CACHE: None}).get(CACHE, GLib.Variant("as", []))
+    listed = json.loads(Json.gvariant_serialize_data(answer)[0])  # unpacking it in Python takes ten times as long
+    items, counts, seen = {}, {}, collections.defaultdict(list)
+    for (_, path), _, (_, parent), index, count, _, name, role, *_ in listed:
+        items[path], counts[path] = (parent, role, name), count
+        seen[parent].append((index, path))
+    _note_nameless(program, find_nameless(items))
+    families = {path: sorted(each for each in seen[path] if 0 <= each[0] < count) for path, count in counts.items()}
+    return ({path: name for path, (*_, name) in items.items()},
+            {path: [child for _, child in family] for path, family in families.items()
+             if path != ROOT and [index for index, _ in family] == list(range(counts[path]))})
+
+
+def _note_nameless(program, suspects):
+    nameless.update(suspects[path] for path, shown in _are_shown(program, suspects).items() if shown)
 
 
 def survey(node, thorough):
@@ -76,9 +83,9 @@ def survey(node, thorough):
         families = {path: family for path, family in families.items() if not family}
     while level:
         asked = _ask(program, ACCESSIBLE, "GetChildren", {path: None for path in level if path not in families})
-        hidden = _hidden(program, [path for path, family in asked.items() if family.n_children() > 1])
+        shown = _are_shown(program, [path for path, family in asked.items() if family.n_children() > 1])
         families.update({path: [child for _, child in family.unpack()]
-                         for path, family in asked.items() if path not in hidden})
+                         for path, family in asked.items() if shown.get(path, True)})
         born = {child: (*routes[path], (index, child))
                 for path in level for index, child in enumerate(families.get(path, ()))}
         routes.update(born)
