@@ -72,6 +72,9 @@ typedef struct FgWorld FgWorld;
 FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, const FgHost *host);
 void fg_world_free(FgWorld *world);
 
+/* From now on the world speaks to this host, or with NULL to none. Restoring does not change that. */
+void fg_world_set_host(FgWorld *world, const FgHost *host);
+
 /* Copies `input`, to be applied in step 1 of the next frame. */
 void fg_world_input(FgWorld *world, const FgInput *input);
 void fg_world_step(FgWorld *world);

@@ -1,31 +1,14 @@
 /* The game cycle task owns the world. It runs frames, installs and uninstalls games, takes input, and tells
  * the other tasks and the host when the game plays, pauses, steps and stops. */
 #include "paint/viewport.h"
-#include "runtime/saves.h"
-#include "runtime/tasks.h"
+#include "runtime/bench/bench-private.h"
 
 #include <glib/gi18n-lib.h>
 
 /* A batch of slow frames is cut short after this long, so that the game slows down but is still drawn. */
 enum { LONGEST_BATCH = 50 * G_TIME_SPAN_MILLISECOND };
 
-typedef enum { NOT_LOADED, BEING_LOADED, LOADED } Loading;
-
-typedef struct {
-  FgRuntime *runtime;
-  FgHost world_host;
-  FgPlayState state;
-  FgGame *game;
-  Loading loading;
-  FgWorld *world; /* only while playing or paused */
-  FgSaves *saves; /* likewise, and only if the host names a file */
-  FgSize surface; /* empty while there is none */
-  /* What the host asked for while the game loaded. It is done afterwards in the same order, so that the time
-   * that loading takes changes nothing. */
-  GQueue postponed;
-} Cycle;
-
-static void call_host(Cycle *cycle, FgHostCall call) {
+static void call_host(FgCycle *cycle, FgHostCall call) {
   fg_relay_call(cycle->runtime->relay, call);
 }
 
@@ -33,21 +16,26 @@ static void relay_log(void *cycle, uint32_t frame, const char *text) {
   call_host(cycle, (FgHostCall){FG_CALL_LOG, {.frame = frame, .message = text}});
 }
 
-static void relay_error(void *cycle, const FgGameError *error) {
+static void relay_error(void *data, const FgGameError *error) {
+  FgCycle *cycle = data;
+  if (cycle->bench && cycle->world)
+    fg_bench_note_error(cycle->bench, error->frame);
   call_host(cycle, (FgHostCall){FG_CALL_ERROR, *error});
 }
 
 static void give_cue(void *data, const FgCue *cue) {
-  const Cycle *cycle = data;
-  fg_mixer_cue(cycle->runtime->mixer, cue,
-               cue->sound == FG_NONE ? NULL : cycle->game->sounds->pdata[cue->sound]);
+  const FgCycle *cycle = data;
+  FgSound *sound = cue->sound == FG_NONE ? NULL : cycle->game->sounds->pdata[cue->sound];
+  fg_mixer_cue(cycle->runtime->mixer, cue, sound);
+  if (cycle->bench)
+    fg_bench_note_cue(cycle->bench, cue, sound);
 }
 
 static const char *translate(const char *text) {
   return _(text);
 }
 
-static void set_state(Cycle *cycle, FgPlayState state) {
+static void set_state(FgCycle *cycle, FgPlayState state) {
   if (cycle->state == state)
     return;
   cycle->state = state;
@@ -55,7 +43,7 @@ static void set_state(Cycle *cycle, FgPlayState state) {
   call_host(cycle, (FgHostCall){FG_CALL_STATE_CHANGED, .state = state});
 }
 
-static void forward(Cycle *cycle, FgMessageKind kind) {
+static void forward(FgCycle *cycle, FgMessageKind kind) {
   fg_tell(cycle->runtime, FG_TASK_TIMER, (FgMessage){kind});
   fg_tell(cycle->runtime, FG_TASK_FRAMERATE, (FgMessage){kind});
 }
@@ -63,27 +51,27 @@ static void forward(Cycle *cycle, FgMessageKind kind) {
 /* Saved properties */
 
 static const FgReading *load_property(void *data, const char *name) {
-  Cycle *cycle = data;
+  FgCycle *cycle = data;
   return cycle->saves ? fg_saves_get(cycle->saves, name) : NULL;
 }
 
 static void save_property(void *cycle, const char *name, const FgReading *value) {
-  fg_saves_set(((Cycle *)cycle)->saves, name, value);
+  fg_saves_set(((FgCycle *)cycle)->saves, name, value);
 }
 
-static void complain(Cycle *cycle, const char *complaint) {
+static void complain(FgCycle *cycle, const char *complaint) {
   if (complaint)
     relay_error(cycle, &(FgGameError){cycle->world ? fg_world_frame(cycle->world) : 0, _("Game"), complaint});
 }
 
-static void open_saves(Cycle *cycle) {
+static void open_saves(FgCycle *cycle) {
   g_autofree char *complaint = NULL;
   if (cycle->runtime->saves_path)
     cycle->saves = fg_saves_open(cycle->runtime->saves_path, &complaint);
   complain(cycle, complaint);
 }
 
-static void write_saves(Cycle *cycle) {
+static void write_saves(FgCycle *cycle) {
   if (!cycle->saves)
     return;
   fg_world_save(cycle->world);
@@ -94,113 +82,159 @@ static void write_saves(Cycle *cycle) {
 /* Frames and input */
 
 /* Needs the update lock. */
-static void publish(Cycle *cycle) {
+static void publish(FgCycle *cycle) {
   FgPublication *publication = &cycle->runtime->publication;
   g_clear_pointer(&publication->game, fg_game_unref);
   if (cycle->world) {
-    publication->game = fg_game_ref(cycle->game);
+    publication->game = fg_game_ref(cycle->bench ? fg_timeline_game(cycle->bench->timeline) : cycle->game);
     fg_world_draw(cycle->world, &publication->list);
+    if (cycle->bench)
+      fg_bench_decorate(cycle->bench, &publication->list);
   }
   g_atomic_int_inc(&publication->edition);
 }
 
-static void run_frames(Cycle *cycle, unsigned count) {
+void fg_cycle_show(FgCycle *cycle) {
+  g_mutex_lock(&cycle->runtime->update_lock);
+  publish(cycle);
+  g_mutex_unlock(&cycle->runtime->update_lock);
+  fg_request_redraw(cycle->runtime);
+}
+
+static void run_frames(FgCycle *cycle, unsigned count) {
   int64_t deadline = g_get_monotonic_time() + LONGEST_BATCH;
   while (count > 0 && g_atomic_int_get(&cycle->runtime->endings_ahead) == 0) {
     g_mutex_lock(&cycle->runtime->update_lock);
-    fg_world_step(cycle->world);
-    count = g_get_monotonic_time() < deadline ? count - 1 : 0;
+    if (cycle->bench)
+      fg_bench_step(cycle->bench);
+    else
+      fg_world_step(cycle->world);
+    count = g_get_monotonic_time() < deadline && !g_atomic_int_get(&cycle->runtime->breaks) ? count - 1 : 0;
     if (count == 0)
       publish(cycle);
     g_mutex_unlock(&cycle->runtime->update_lock);
     if (fg_world_frame(cycle->world) % FG_FRAME_RATE == 0)
       write_saves(cycle);
   }
+  if (g_atomic_int_compare_and_exchange(&cycle->runtime->breaks, true, false))
+    fg_cycle_pause(cycle);
+  if (cycle->bench)
+    fg_bench_report_if_due(cycle->bench);
 }
 
-static void tick(Cycle *cycle, unsigned count) {
+static void tick(FgCycle *cycle, unsigned count) {
   if (cycle->state == FG_PLAY_PLAYING && !fg_relay_is_behind(cycle->runtime->relay))
     run_frames(cycle, count);
   fg_tell(cycle->runtime, FG_TASK_TIMER, (FgMessage){FG_MESSAGE_TICK_DONE});
 }
 
-static void take_input(Cycle *cycle, const FgInput *input) {
+static void take_input(FgCycle *cycle, const FgInput *input) {
   if (!cycle->world)
     return;
   g_mutex_lock(&cycle->runtime->update_lock);
-  fg_world_input(cycle->world, input);
+  if (cycle->bench)
+    fg_timeline_input(cycle->bench->timeline, input);
+  else
+    fg_world_input(cycle->world, input);
   g_mutex_unlock(&cycle->runtime->update_lock);
 }
 
-static bool has_surface(const Cycle *cycle) {
+static bool has_surface(const FgCycle *cycle) {
   return cycle->surface.width > 0;
 }
 
-static void take_pointer(Cycle *cycle, FgInput input) {
+bool fg_cycle_locate(const FgCycle *cycle, double *x, double *y) {
   if (!cycle->world || !has_surface(cycle))
-    return;
+    return false;
   uint32_t width, height;
   fg_cartridge_window(cycle->game->cartridge, &width, &height);
   FgViewport viewport = fg_viewport_fit(width, height, cycle->surface.width, cycle->surface.height);
-  fg_viewport_to_game(&viewport, &input.x, &input.y);
-  take_input(cycle, &input);
+  fg_viewport_to_game(&viewport, x, y);
+  return true;
+}
+
+static void take_pointer(FgCycle *cycle, FgInput input) {
+  if (fg_cycle_locate(cycle, &input.x, &input.y))
+    take_input(cycle, &input);
 }
 
 /* Play, pause, step and stop */
 
-static void start_world(Cycle *cycle) {
-  call_host(cycle, (FgHostCall){FG_CALL_GAME_STARTING});
-  open_saves(cycle);
+static void open_speaker(FgCycle *cycle) {
   if (cycle->game->sounds->len)
     fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_PLAY});
-  cycle->world =
-      fg_world_new(cycle->game->cartridge, cycle->game->seed, cycle->game->scene, &cycle->world_host);
 }
 
-static void play(Cycle *cycle) {
+static void start_world(FgCycle *cycle) {
+  call_host(cycle, (FgHostCall){FG_CALL_GAME_STARTING});
+  open_saves(cycle);
+  open_speaker(cycle);
+  cycle->world = cycle->bench ? fg_bench_start(cycle->bench, cycle->game, &cycle->world_host)
+                              : fg_world_new(cycle->game->cartridge, cycle->game->seed, cycle->game->scene,
+                                             &cycle->world_host);
+}
+
+static void play(FgCycle *cycle) {
   if (!cycle->game || cycle->state == FG_PLAY_PLAYING)
     return;
   if (!cycle->world)
     start_world(cycle);
+  g_atomic_int_set(&cycle->runtime->breaks, false);
   set_state(cycle, FG_PLAY_PLAYING);
   forward(cycle, FG_MESSAGE_PLAY);
 }
 
-static void pause_game(Cycle *cycle) {
+void fg_cycle_pause(FgCycle *cycle) {
   if (cycle->state != FG_PLAY_PLAYING)
     return;
   take_input(cycle, &(FgInput){FG_INPUT_BLUR});
   write_saves(cycle);
   set_state(cycle, FG_PLAY_PAUSED);
   forward(cycle, FG_MESSAGE_PAUSE);
+  if (cycle->bench)
+    fg_bench_report(cycle->bench);
 }
 
-static void step(Cycle *cycle) {
+static void start_paused(FgCycle *cycle) {
+  if (!cycle->game || cycle->world)
+    return;
+  start_world(cycle);
+  set_state(cycle, FG_PLAY_PAUSED);
+}
+
+static void step(FgCycle *cycle) {
   if (!cycle->game)
     return;
-  if (!cycle->world)
-    start_world(cycle);
-  pause_game(cycle);
-  set_state(cycle, FG_PLAY_PAUSED);
-  run_frames(cycle, 1);
+  start_paused(cycle);
+  fg_cycle_pause(cycle);
+  if (cycle->bench && fg_timeline_has_future(cycle->bench->timeline))
+    fg_bench_seek(cycle->bench, fg_world_frame(cycle->world) + 1);
+  else
+    run_frames(cycle, 1);
   forward(cycle, FG_MESSAGE_STEP);
 }
 
 /* Whoever asked for a look may be waiting for it. */
-static void drop_postponed(Cycle *cycle) {
+static void drop_postponed(FgCycle *cycle) {
   while (!g_queue_is_empty(&cycle->postponed)) {
     g_autoptr(FgMessage) message = g_queue_pop_head(&cycle->postponed);
     if (message->kind == FG_MESSAGE_LOOK)
       message->look.call(message->look.data, NULL);
+    else if (message->errand.run)
+      message->errand.run(cycle, message->errand.data);
   }
 }
 
-static void stop(Cycle *cycle) {
+static void stop(FgCycle *cycle) {
   write_saves(cycle);
   g_clear_pointer(&cycle->saves, fg_saves_free);
   drop_postponed(cycle);
   g_mutex_lock(&cycle->runtime->update_lock);
-  g_clear_pointer(&cycle->world, fg_world_free);
+  if (cycle->bench)
+    fg_bench_stop(cycle->bench);
+  else
+    fg_world_free(cycle->world);
+  cycle->world = NULL;
   publish(cycle);
   g_mutex_unlock(&cycle->runtime->update_lock);
   fg_mixer_stop(cycle->runtime->mixer);
@@ -210,13 +244,13 @@ static void stop(Cycle *cycle) {
   g_atomic_int_add(&cycle->runtime->endings_ahead, -1);
 }
 
-static void obey(Cycle *cycle, const FgMessage *message) {
+static void obey(FgCycle *cycle, const FgMessage *message) {
   switch (message->kind) {
   case FG_MESSAGE_PLAY:
     play(cycle);
     break;
   case FG_MESSAGE_PAUSE:
-    pause_game(cycle);
+    fg_cycle_pause(cycle);
     break;
   case FG_MESSAGE_STEP:
     step(cycle);
@@ -230,39 +264,71 @@ static void obey(Cycle *cycle, const FgMessage *message) {
   case FG_MESSAGE_LOOK:
     message->look.call(message->look.data, cycle->world);
     break;
+  case FG_MESSAGE_STARTING_ERRAND:
+    start_paused(cycle);
+    G_GNUC_FALLTHROUGH;
+  case FG_MESSAGE_ERRAND:
+    message->errand.run(cycle, message->errand.data);
+    break;
   default:
     g_assert_not_reached();
   }
 }
 
-static void take_request(Cycle *cycle, FgMessage *message) {
-  bool starts = message->kind == FG_MESSAGE_PLAY || message->kind == FG_MESSAGE_STEP;
-  if (starts && cycle->game && cycle->loading != LOADED)
+static void take_request(FgCycle *cycle, FgMessage *message) {
+  bool starts = message->kind == FG_MESSAGE_PLAY || message->kind == FG_MESSAGE_STEP ||
+                message->kind == FG_MESSAGE_STARTING_ERRAND;
+  if (starts && cycle->game && cycle->loading != FG_LOADED)
     set_state(cycle, FG_PLAY_LOADING);
   if (cycle->state != FG_PLAY_LOADING) {
     obey(cycle, message);
     return;
   }
   g_queue_push_tail(&cycle->postponed, g_memdup2(message, sizeof *message));
-  message->text = NULL; /* the copy owns it now */
+  *message = (FgMessage){0}; /* The copy owns it all now. */
 }
 
 /* Installing */
 
-static void load_if_ready(Cycle *cycle) {
-  if (!cycle->game || cycle->loading != NOT_LOADED || !has_surface(cycle))
+static void load_if_ready(FgCycle *cycle) {
+  if (!cycle->game || cycle->loading != FG_NOT_LOADED || !has_surface(cycle))
     return;
-  cycle->loading = BEING_LOADED;
+  cycle->loading = FG_BEING_LOADED;
   call_host(cycle, (FgHostCall){FG_CALL_START_LOADING});
   fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_LOAD, fg_game_ref(cycle->game)});
 }
 
-static void install(Cycle *cycle, FgGame *game) {
+static void give_up(FgGame **game) {
+  if (*game)
+    g_atomic_int_set(&(*game)->uninstalled, true);
+  g_clear_pointer(game, fg_game_unref);
+}
+
+/* The game plays on meanwhile. */
+static void load_next_version(FgCycle *cycle, FgGame *game) {
+  if (!cycle->bench || !cycle->game || !game->cartridge)
+    return;
+  give_up(&cycle->next_version);
+  game->seed = cycle->game->seed;
+  game->scene = cycle->game->scene;
+  cycle->next_version = fg_game_ref(game);
+  fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_LOAD, fg_game_ref(game)});
+}
+
+static void take_next_version(FgCycle *cycle) {
+  give_up(&cycle->game);
+  cycle->game = g_steal_pointer(&cycle->next_version);
+  if (!cycle->world)
+    return;
+  open_speaker(cycle);
+  fg_bench_edit(cycle->bench, cycle->game);
+}
+
+static void install(FgCycle *cycle, FgGame *game) {
   stop(cycle);
-  if (cycle->game)
-    g_atomic_int_set(&cycle->game->uninstalled, true);
-  g_clear_pointer(&cycle->game, fg_game_unref);
-  cycle->loading = NOT_LOADED;
+  give_up(&cycle->game);
+  give_up(&cycle->next_version);
+  cycle->loading = FG_NOT_LOADED;
   if (game && game->cartridge)
     cycle->game = fg_game_ref(game);
   else if (game)
@@ -271,37 +337,45 @@ static void install(Cycle *cycle, FgGame *game) {
 }
 
 /* The loader may still report on a game that has been replaced. */
-static void install_object(Cycle *cycle, FgMessage *message) {
-  if (message->game != cycle->game)
+static bool is_wanted(const FgCycle *cycle, const FgGame *game) {
+  return game == cycle->game || game == cycle->next_version;
+}
+
+static void install_object(FgCycle *cycle, FgMessage *message) {
+  if (!is_wanted(cycle, message->game))
     return;
-  FgCartridgeAsset asset = fg_cartridge_asset(cycle->game->cartridge, cycle->game->pictures->len);
+  FgCartridgeAsset asset = fg_cartridge_asset(message->game->cartridge, message->game->pictures->len);
   g_mutex_lock(&cycle->runtime->update_lock);
-  g_ptr_array_add(cycle->game->pictures, g_steal_pointer(&message->picture));
+  g_ptr_array_add(message->game->pictures, g_steal_pointer(&message->picture));
   g_mutex_unlock(&cycle->runtime->update_lock);
   call_host(cycle, (FgHostCall){FG_CALL_OBJECT_LOADED,
                                 {.owner = asset.id, .where = asset.name, .message = message->text}});
 }
 
-static void install_sound(Cycle *cycle, FgMessage *message) {
-  if (message->game != cycle->game)
+static void install_sound(FgCycle *cycle, FgMessage *message) {
+  if (!is_wanted(cycle, message->game))
     return;
-  FgCartridgeAsset asset = fg_cartridge_sound(cycle->game->cartridge, cycle->game->sounds->len);
-  g_ptr_array_add(cycle->game->sounds, g_steal_pointer(&message->sound));
+  FgCartridgeAsset asset = fg_cartridge_sound(message->game->cartridge, message->game->sounds->len);
+  g_ptr_array_add(message->game->sounds, g_steal_pointer(&message->sound));
   call_host(cycle, (FgHostCall){FG_CALL_OBJECT_LOADED,
                                 {.owner = asset.id, .where = asset.name, .message = message->text}});
 }
 
-static void finish_loading(Cycle *cycle, const FgGame *game) {
-  if (game != cycle->game)
+static void finish_loading(FgCycle *cycle, FgGame *game) {
+  if (!is_wanted(cycle, game))
     return;
-  cycle->loading = LOADED;
+  if (cycle->bench)
+    fg_game_drop_files(game);
+  if (game == cycle->next_version)
+    take_next_version(cycle);
+  cycle->loading = FG_LOADED;
   while (!g_queue_is_empty(&cycle->postponed)) {
     g_autoptr(FgMessage) message = g_queue_pop_head(&cycle->postponed);
     obey(cycle, message);
   }
 }
 
-static void handle(Cycle *cycle, FgMessage *message) {
+static void handle(FgCycle *cycle, FgMessage *message) {
   switch (message->kind) {
   case FG_MESSAGE_TICK:
     tick(cycle, message->count);
@@ -311,6 +385,9 @@ static void handle(Cycle *cycle, FgMessage *message) {
     break;
   case FG_MESSAGE_INSTALL:
     install(cycle, message->game);
+    break;
+  case FG_MESSAGE_EDIT:
+    load_next_version(cycle, message->game);
     break;
   case FG_MESSAGE_OBJECT_LOADED:
     install_object(cycle, message);
@@ -333,13 +410,16 @@ static void handle(Cycle *cycle, FgMessage *message) {
 }
 
 void *fg_game_cycle_run(void *data) {
-  Cycle cycle = {data,
-                 {&cycle, relay_log, relay_error, translate, .load = load_property, .save = save_property,
-                  .cue = give_cue}};
+  FgCycle cycle = {data,
+                   {&cycle, relay_log, relay_error, translate, .load = load_property, .save = save_property,
+                    .cue = give_cue}};
+  cycle.bench = cycle.runtime->has_bench ? fg_bench_new(&cycle) : NULL;
   for (;;) {
     g_autoptr(FgMessage) message = fg_receive(cycle.runtime->queues[FG_TASK_GAME_CYCLE], FG_NEVER);
     if (message->kind == FG_MESSAGE_QUIT)
-      return NULL;
+      break;
     handle(&cycle, message);
   }
+  g_clear_pointer(&cycle.bench, fg_bench_free);
+  return NULL;
 }

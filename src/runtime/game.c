@@ -1,5 +1,6 @@
 #include "runtime/game.h"
 
+#include "engine/studio/edit.h"
 #include "paint/pictures.h"
 
 FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene) {
@@ -24,4 +25,27 @@ static void clear(void *data) {
 
 void fg_game_unref(FgGame *game) {
   g_atomic_rc_box_release_full(game, clear);
+}
+
+void fg_game_drop_files(FgGame *game) {
+  size_t size;
+  void *bytes = fg_cartridge_copy_lean(game->cartridge, &size);
+  fg_cartridge_free(game->cartridge);
+  g_bytes_unref(game->bytes);
+  game->bytes = g_bytes_new_with_free_func(bytes, size, free, bytes);
+  game->cartridge = fg_cartridge_open(bytes, size);
+}
+
+bool fg_game_looks_like(const FgGame *a, const FgGame *b) {
+  if (!a || !b || a == b)
+    return a == b;
+  uint32_t fonts = fg_cartridge_font_count(a->cartridge);
+  bool alike = a->pictures->len == b->pictures->len && fonts == fg_cartridge_font_count(b->cartridge);
+  for (guint i = 0; alike && i < a->pictures->len; i++)
+    alike = a->pictures->pdata[i] == b->pictures->pdata[i];
+  for (uint32_t i = 0; alike && i < fonts; i++) {
+    FgCartridgeAsset font = fg_cartridge_font(a->cartridge, i), other = fg_cartridge_font(b->cartridge, i);
+    alike = font.id == other.id && font.size == other.size;
+  }
+  return alike;
 }

@@ -20,3 +20,10 @@ typedef struct {
 FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene);
 FgGame *fg_game_ref(FgGame *game);
 void fg_game_unref(FgGame *game);
+
+/* Once it is loaded, and before any other thread has it: frees the files of its pictures and sounds, so that
+ * a recording can afford to keep many versions. */
+void fg_game_drop_files(FgGame *game);
+
+/* Whether textures made for one serve the other. Either may be NULL. */
+bool fg_game_looks_like(const FgGame *a, const FgGame *b);

@@ -4,6 +4,8 @@ void fg_message_free(FgMessage *message) {
   g_clear_pointer(&message->game, fg_game_unref);
   cairo_surface_destroy(message->picture);
   fg_sound_unref(message->sound);
+  if (message->errand.free)
+    message->errand.free(message->errand.data);
   g_free(message->text);
   g_free(message);
 }

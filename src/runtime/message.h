@@ -19,6 +19,9 @@ typedef enum {
   FG_MESSAGE_INPUT,   /* `input`, whose text is `text` */
   FG_MESSAGE_POINT,   /* `input`, in the surface's pixels */
   FG_MESSAGE_LOOK,
+  FG_MESSAGE_EDIT,            /* `game` is the next version */
+  FG_MESSAGE_ERRAND,          /* `errand` */
+  FG_MESSAGE_STARTING_ERRAND, /* the same, but it starts a stopped game, paused */
   /* From the renderer to the game cycle. */
   FG_MESSAGE_SURFACE_READY, /* `size` */
   FG_MESSAGE_SURFACE_RESIZED,
@@ -31,7 +34,7 @@ typedef enum {
   FG_MESSAGE_OBJECT_LOADED, /* the next asset's `picture`, or the error as `text` */
   FG_MESSAGE_SOUND_LOADED,  /* the next `sound`, likewise */
   FG_MESSAGE_ALL_LOADED,
-  /* To the framerate. */
+  /* To the framerate or the timer. */
   FG_MESSAGE_SET_RATE, /* `count` */
   /* To a renderer that has a queue of this kind. */
   FG_MESSAGE_REDRAW,
@@ -42,13 +45,20 @@ typedef struct {
   int width, height;
 } FgSize;
 
-/* Owns its game, picture, text and sound. */
+typedef struct FgCycle FgCycle;
+
+/* Owns its game, picture, text, sound and errand. */
 typedef struct {
   FgMessageKind kind;
   FgGame *game;
   cairo_surface_t *picture;
   char *text;
   FgSound *sound;
+  struct {
+    void (*run)(FgCycle *cycle, void *data);
+    void *data;
+    GDestroyNotify free;
+  } errand;
   union {
     FgInput input;
     FgSize size;

@@ -22,12 +22,20 @@ static void make_call(const FgRuntimeHost *host, const FgHostCall *call) {
     host->log(host->data, details->frame, details->message);
   else if (call->kind == FG_CALL_ERROR && host->error)
     host->error(host->data, details);
+  else if (call->kind == FG_CALL_PARCEL)
+    call->parcel.deliver(host, call->parcel.contents);
+}
+
+static void drop_parcel(const FgHostCall *call) {
+  if (call->parcel.free)
+    call->parcel.free(call->parcel.contents);
 }
 
 static void call_free(void *data) {
   FgHostCall *call = data;
   g_free((char *)call->details.where);
   g_free((char *)call->details.message);
+  drop_parcel(call);
   g_free(call);
 }
 
@@ -73,6 +81,7 @@ void fg_relay_free(FgRelay *relay) {
 void fg_relay_call(FgRelay *relay, FgHostCall call) {
   if (!relay->host.context) {
     make_call(&relay->host, &call);
+    drop_parcel(&call);
     return;
   }
   call.details.where = g_strdup(call.details.where);

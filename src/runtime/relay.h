@@ -15,18 +15,24 @@ typedef enum {
   FG_CALL_STATE_CHANGED,
   FG_CALL_LOG, /* `frame` and `message` */
   FG_CALL_ERROR,
+  FG_CALL_PARCEL,
 } FgHostCallKind;
 
 typedef struct {
   FgHostCallKind kind;
   FgGameError details;
   FgPlayState state;
+  struct {
+    void (*deliver)(const FgRuntimeHost *host, void *contents);
+    void *contents;
+    GDestroyNotify free;
+  } parcel;
 } FgHostCall;
 
 FgRelay *fg_relay_new(const FgRuntimeHost *host);
 void fg_relay_free(FgRelay *relay);
 
-/* Copies the strings. */
+/* Copies the strings, and takes the parcel. */
 void fg_relay_call(FgRelay *relay, FgHostCall call);
 
 /* Whether the host has so many calls still to hear that the game should wait for it. */

@@ -92,7 +92,7 @@ static void take_publication(FgRenderer *renderer) {
   taken->edition = g_atomic_int_get(&newest->edition);
   fg_draw_list_copy(&taken->list, &newest->list);
   g_mutex_unlock(&renderer->runtime->update_lock);
-  if (taken->game != last_game)
+  if (!fg_game_looks_like(taken->game, last_game))
     fg_painter_forget_textures(renderer->painter);
   g_clear_pointer(&last_game, fg_game_unref);
   renderer->is_painted = false;

@@ -14,6 +14,7 @@ FgRuntime *fg_runtime_new(const FgRuntimeHost *host) {
   FgRuntime *runtime = g_new0(FgRuntime, 1);
   runtime->relay = fg_relay_new(host);
   runtime->saves_path = g_strdup(host->saves);
+  runtime->has_bench = host->report != NULL;
   runtime->mixer = fg_mixer_new();
   g_mutex_init(&runtime->update_lock);
   g_mutex_init(&runtime->doorbell.lock);

@@ -13,6 +13,7 @@
 #include <glib.h>
 
 typedef struct FgRuntime FgRuntime;
+typedef struct FgReport FgReport;
 
 typedef enum {
   FG_PLAY_STOPPED,
@@ -35,6 +36,8 @@ typedef struct {
   void (*log)(void *data, uint32_t frame, const char *text);
   void (*error)(void *data, const FgGameError *error);
   const char *saves; /* the file for the saved properties, from saves.h, or NULL to keep none */
+  /* With this, the runtime is a test bench: see bench/bench.h. Take a reference to keep the report. */
+  void (*report)(void *data, FgReport *report);
 } FgRuntimeHost;
 
 FgRuntime *fg_runtime_new(const FgRuntimeHost *host);

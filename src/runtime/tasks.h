@@ -36,6 +36,9 @@ struct FgRuntime {
   /* Atomic. Counts the queued messages that will end the game, so that no frame is begun in vain before them.
    */
   int endings_ahead;
+  int seeks_ahead; /* atomic, likewise */
+  int breaks;      /* atomic: an observer wants the game to pause */
+  bool has_bench;
 };
 
 static inline void fg_tell(FgRuntime *runtime, FgTask task, FgMessage message) {

@@ -17,17 +17,21 @@ static void send_batch(Timer *timer) {
   fg_tell(timer->runtime, FG_TASK_GAME_CYCLE, (FgMessage){FG_MESSAGE_TICK, .count = due});
 }
 
-static void handle(Timer *timer, FgMessageKind kind) {
-  if (kind == FG_MESSAGE_TICK_DONE) {
+static void handle(Timer *timer, const FgMessage *message) {
+  int64_t rate = timer->base.rate;
+  if (message->kind == FG_MESSAGE_TICK_DONE) {
     timer->batch_is_out = false;
     return;
   }
-  timer->running = kind == FG_MESSAGE_PLAY;
-  timer->base = (FgTimeBase){g_get_monotonic_time(), FG_FRAME_RATE};
+  if (message->kind == FG_MESSAGE_SET_RATE)
+    rate = CLAMP(message->count, 1, FG_FRAME_RATE);
+  else
+    timer->running = message->kind == FG_MESSAGE_PLAY;
+  timer->base = (FgTimeBase){g_get_monotonic_time(), rate};
 }
 
 void *fg_timer_run(void *data) {
-  Timer timer = {data};
+  Timer timer = {data, {.rate = FG_FRAME_RATE}};
   for (;;) {
     int64_t deadline = timer.running && !timer.batch_is_out ? fg_time_base_next(&timer.base) : FG_NEVER;
     g_autoptr(FgMessage) message = fg_receive(timer.runtime->queues[FG_TASK_TIMER], deadline);
@@ -36,6 +40,6 @@ void *fg_timer_run(void *data) {
     else if (message->kind == FG_MESSAGE_QUIT)
       return NULL;
     else
-      handle(&timer, message->kind);
+      handle(&timer, message);
   }
 }

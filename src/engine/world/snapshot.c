@@ -45,7 +45,9 @@ void fg_world_restore(FgWorld *world, const FgSnapshot *snapshot) {
   fg_world_free_blocks(world);
   FgScripts *script_memory = world->script_memory;
   const FgObserver *observer = world->observer;
+  FgHost host = world->host;
   *world = snapshot->world;
+  world->host = host;
   world->script_memory = script_memory;
   world->observer = observer;
   world->motion_scratch = (FgMotionScratch){0};

@@ -30,7 +30,7 @@ static uint32_t find_scene(const FgCartridge *cartridge, FgId id) {
 FgWorld *fg_world_new(const FgCartridge *cartridge, uint64_t seed, FgId scene, const FgHost *host) {
   FgWorld *world = fg_allocate(1, sizeof *world);
   world->cartridge = cartridge;
-  world->host = host ? *host : (FgHost){0};
+  fg_world_set_host(world, host);
   world->used_builtins = cartridge->header.used_builtins;
   world->random = fg_mix(seed);
   world->request = FG_NO_SCENE_REQUEST;
@@ -51,6 +51,10 @@ void fg_world_free(FgWorld *world) {
   fg_world_free_blocks(world);
   fg_scripts_free(world->script_memory);
   free(world);
+}
+
+void fg_world_set_host(FgWorld *world, const FgHost *host) {
+  world->host = host ? *host : (FgHost){0};
 }
 
 void fg_world_observe(FgWorld *world, const FgObserver *observer) {

@@ -1,0 +1,31 @@
+/* The game cycle's own state, which it shares with the test bench on the same thread. */
+#pragma once
+
+#include "runtime/saves.h"
+#include "runtime/tasks.h"
+
+typedef struct FgBench FgBench;
+
+typedef enum { FG_NOT_LOADED, FG_BEING_LOADED, FG_LOADED } FgLoading;
+
+struct FgCycle {
+  FgRuntime *runtime;
+  FgHost world_host;
+  FgBench *bench; /* only if the host wants reports */
+  FgPlayState state;
+  FgGame *game;
+  FgGame *next_version; /* while it loads */
+  FgLoading loading;
+  FgWorld *world; /* only while playing or paused */
+  FgSaves *saves; /* likewise, and only if the host names a file */
+  FgSize surface; /* empty while there is none */
+  /* What the host asked for while the game loaded. It is done afterwards in the same order, so that the time
+   * that loading takes changes nothing. */
+  GQueue postponed;
+};
+
+void fg_cycle_pause(FgCycle *cycle);
+/* Has the world painted as it is now. */
+void fg_cycle_show(FgCycle *cycle);
+/* Turns a point of the surface into one of the game's window. Gives false while there is no surface. */
+bool fg_cycle_locate(const FgCycle *cycle, double *x, double *y);
