@@ -11,6 +11,7 @@ editor_sources = files(
 subdir('behaviors')
 subdir('browser')
 subdir('fields')
+subdir('find')
 subdir('help')
 subdir('import')
 subdir('inputs')

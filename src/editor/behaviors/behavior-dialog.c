@@ -1,10 +1,9 @@
 #include "editor/behaviors/behavior-dialog.h"
 
-#include "editor/behaviors/behavior-row.h"
 #include "editor/behaviors/edits.h"
+#include "editor/behaviors/list-edits.h"
 #include "editor/behaviors/offers.h"
 #include "editor/behaviors/row-drop.h"
-#include "editor/behaviors/sentence.h"
 #include "editor/behaviors/shared-rows.h"
 #include "editor/behaviors/shortcut-gallery.h"
 #include "editor/behaviors/shortcut-saver.h"
@@ -14,7 +13,6 @@
 #include "editor/fields/views.h"
 #include "editor/scripts/script-list.h"
 #include "model/scope.h"
-#include "model/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,8 +22,9 @@ struct _FgBehaviorDialog {
   FgId paste_after;
   GtkStack *pages, *content;
   GtkScrolledWindow *scroller;
-  GtkWidget *rows, *shared, *add_shortcut;
-  GtkLabel *footnote;
+  FgBehaviorList *rows;
+  GtkWidget *shared, *add_shortcut, *selection_bar, *list_menu_button;
+  GtkLabel *footnote, *selection_count;
   FgScriptList *scripts;
   FgShortcutSaver *saver;
   GtkMenuButton *add_behavior, *add_first_behavior;
@@ -35,14 +34,6 @@ struct _FgBehaviorDialog {
 };
 
 G_DEFINE_FINAL_TYPE(FgBehaviorDialog, fg_behavior_dialog, ADW_TYPE_WINDOW)
-
-static FgSite get_site(FgBehaviorDialog *self, FgId behavior) {
-  return (FgSite){self->site.document, self->site.owner, behavior};
-}
-
-static GtkWidget *new_row(gpointer dialog, FgId behavior) {
-  return fg_behavior_row_new(get_site(dialog, behavior));
-}
 
 static char *write_footnote(FgPlace place) {
   if (!place.owner->behaviors->len)
@@ -75,9 +66,9 @@ static void refresh(FgBehaviorDialog *self) {
   gboolean has_more =
       gtk_widget_get_visible(self->shared) || gtk_widget_get_visible(GTK_WIDGET(self->scripts));
   gtk_stack_set_visible_child_name(self->content, owner->behaviors->len || has_more ? "list" : "empty");
-  fg_views_follow(self->rows, owner->behaviors, new_row, self);
-  FG_EACH_CHILD (row, self->rows)
-    fg_behavior_row_refresh(FG_BEHAVIOR_ROW(row));
+  fg_behavior_list_show(self->rows, self->site);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "behaviors.open-folds", owner->folds->len > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "behaviors.close-folds", owner->folds->len > 0);
   if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->gallery))
     fg_shortcut_gallery_refresh(self->gallery);
 }
@@ -87,13 +78,8 @@ FgId fg_behavior_dialog_get_owner(FgBehaviorDialog *self) {
 }
 
 void fg_behavior_dialog_reveal(FgBehaviorDialog *self, FgSpot spot) {
-  GtkWidget *row = fg_views_find(self->rows, spot.record);
   gtk_stack_set_visible_child_name(self->pages, "behaviors");
-  if (!row)
-    return;
-  fg_behavior_row_select(FG_BEHAVIOR_ROW(row));
-  if (spot.call)
-    fg_behavior_row_open(FG_BEHAVIOR_ROW(row), spot.call, spot.parameter);
+  fg_behavior_list_reveal(self->rows, spot);
 }
 
 static GPtrArray *list_events(gpointer dialog, const char *query) {
@@ -117,23 +103,7 @@ static void add_behavior(gpointer dialog, const char *event_name) {
 
 static void paste_text(gpointer dialog, const char *text) {
   FgBehaviorDialog *self = dialog;
-  FgPlace place = fg_site_resolve(get_site(self, self->paste_after));
-  g_autoptr(GError) error = NULL;
-  FgBehavior *behavior = *text ? fg_behavior_from_json(place.project, text, &error) : NULL;
-  if (!behavior) {
-    if (strchr(text, '{'))
-      fg_notice_show(self->toasts, _("Could not paste: %s"), error->message);
-    else
-      fg_notice_show(self->toasts, "%s", _("There is no behavior on the clipboard. Copy one first."));
-    return;
-  }
-  fg_edit_insert_behavior(place, behavior);
-  place.behavior = behavior;
-  fg_edit_bring_needs(place);
-  FgSpot spot = {.record = behavior->record.id};
-  g_autofree char *title = fg_behavior_get_title(behavior);
-  fg_document_commit(self->site.document, NULL, _("Paste %s"), title);
-  fg_behavior_dialog_reveal(self, spot);
+  fg_list_paste(self->rows, self->paste_after, text);
 }
 
 static void paste(GtkWidget *widget, const char *action, GVariant *after) {
@@ -141,14 +111,45 @@ static void paste(GtkWidget *widget, const char *action, GVariant *after) {
   fg_clipboard_read(widget, paste_text);
 }
 
-static void delete_behavior(GtkWidget *widget, const char *action, GVariant *id) {
+static const struct {
+  const char *action;
+  void (*edit)(FgBehaviorList *list, FgId item);
+} row_edits[] = {
+    {"behaviors.copy", fg_list_copy},           {"behaviors.cut", fg_list_cut},
+    {"behaviors.delete", fg_list_delete},       {"behaviors.duplicate", fg_list_duplicate},
+    {"behaviors.switch-on", fg_list_switch_on}, {"behaviors.switch-off", fg_list_switch_off},
+    {"behaviors.ungroup", fg_list_ungroup},
+};
+
+static gboolean shows_rows(FgBehaviorDialog *self) {
+  return g_str_equal(gtk_stack_get_visible_child_name(self->pages), "behaviors");
+}
+
+static void edit_rows(GtkWidget *widget, const char *action, GVariant *item) {
   FgBehaviorDialog *self = FG_BEHAVIOR_DIALOG(widget);
-  FgPlace place = fg_site_resolve(get_site(self, g_variant_get_int64(id)));
-  g_autofree char *title = fg_behavior_get_title(place.behavior);
-  fg_view_pass_focus(fg_views_find(self->rows, place.behavior->record.id), GTK_WIDGET(self->add_behavior));
-  g_ptr_array_remove(place.owner->behaviors, place.behavior);
-  fg_document_commit(self->site.document, NULL, _("Delete %s"), title);
-  fg_notice_offer_undo(self->toasts, self->site.document, _("Deleted “%s”"), title);
+  for (gsize i = 0; shows_rows(self) && i < G_N_ELEMENTS(row_edits); i++)
+    if (g_str_equal(row_edits[i].action, action))
+      row_edits[i].edit(self->rows, g_variant_get_int64(item));
+  if (!fg_site_resolve(self->site).owner->behaviors->len)
+    fg_view_focus(self->add_shortcut);
+}
+
+static void select_all(GtkWidget *widget, const char *action, GVariant *unused) {
+  if (shows_rows(FG_BEHAVIOR_DIALOG(widget)))
+    fg_behavior_list_select_all(FG_BEHAVIOR_DIALOG(widget)->rows);
+}
+
+static void open_folds(GtkWidget *widget, const char *action, GVariant *unused) {
+  fg_behavior_list_open_folds(FG_BEHAVIOR_DIALOG(widget)->rows, g_str_equal(action, "behaviors.open-folds"));
+}
+
+static void on_selection_changed(FgBehaviorDialog *self) {
+  g_autoptr(GPtrArray) rows = fg_behavior_list_get_rows(self->rows, 0);
+  g_autofree char *text =
+      g_strdup_printf(ngettext("%u behavior selected", "%u behaviors selected", rows->len), rows->len);
+  if (rows->len)
+    gtk_label_set_text(self->selection_count, text);
+  gtk_widget_set_visible(self->selection_bar, rows->len > 0);
 }
 
 static void open_gallery(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -157,16 +158,18 @@ static void open_gallery(GtkWidget *widget, const char *action, GVariant *unused
   fg_shortcut_gallery_start(self->gallery, self->site);
 }
 
-static void open_saver(GtkWidget *widget, const char *action, GVariant *behavior) {
+static void open_saver(GtkWidget *widget, const char *action, GVariant *item) {
   FgBehaviorDialog *self = FG_BEHAVIOR_DIALOG(widget);
   gtk_stack_set_visible_child_name(self->pages, "save");
-  fg_shortcut_saver_start(self->saver, get_site(self, g_variant_get_int64(behavior)));
+  g_autoptr(GPtrArray) rows = fg_behavior_list_get_rows(self->rows, g_variant_get_int64(item));
+  fg_shortcut_saver_start(self->saver, self->site, rows);
 }
 
 static void go_back(GtkWidget *widget, const char *action, GVariant *unused) {
   FgBehaviorDialog *self = FG_BEHAVIOR_DIALOG(widget);
-  if (g_str_equal(gtk_stack_get_visible_child_name(self->pages), "behaviors")) {
-    gtk_window_close(GTK_WINDOW(self));
+  if (shows_rows(self)) {
+    if (!fg_behavior_list_unselect(self->rows))
+      gtk_window_close(GTK_WINDOW(self));
     return;
   }
   gtk_stack_set_visible_child_name(self->pages, "behaviors");
@@ -206,12 +209,24 @@ static void finalize(GObject *object) {
 
 static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "behaviors.paste", "x", paste);
-  gtk_widget_class_install_action(widget_class, "behaviors.delete", "x", delete_behavior);
+  for (gsize i = 0; i < G_N_ELEMENTS(row_edits); i++)
+    gtk_widget_class_install_action(widget_class, row_edits[i].action, "x", edit_rows);
+  gtk_widget_class_install_action(widget_class, "behaviors.select-all", NULL, select_all);
+  gtk_widget_class_install_action(widget_class, "behaviors.open-folds", NULL, open_folds);
+  gtk_widget_class_install_action(widget_class, "behaviors.close-folds", NULL, open_folds);
   gtk_widget_class_install_action(widget_class, "behaviors.save", "x", open_saver);
   gtk_widget_class_install_action(widget_class, "behaviors.add-shortcut", NULL, open_gallery);
   gtk_widget_class_install_action(widget_class, "behaviors.back", NULL, go_back);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "behaviors.paste", "x",
                                       (gint64)0);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "behaviors.copy", "x",
+                                      (gint64)0);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_x, GDK_CONTROL_MASK, "behaviors.cut", "x",
+                                      (gint64)0);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "behaviors.delete", "x", (gint64)0);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_a, GDK_CONTROL_MASK, "behaviors.select-all",
+                                      NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "editor.find", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "behaviors.back", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
@@ -221,6 +236,7 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   install_actions(widget_class);
   g_type_ensure(FG_TYPE_SHORTCUT_GALLERY);
+  g_type_ensure(FG_TYPE_BEHAVIOR_LIST);
   g_type_ensure(FG_TYPE_ADD_LABEL);
   g_type_ensure(FG_TYPE_SHORTCUT_SAVER);
   g_type_ensure(FG_TYPE_SCRIPT_LIST);
@@ -239,6 +255,10 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, scripts);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, footnote);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, saver);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, list_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, selection_bar);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorDialog, selection_count);
+  gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_shortcut_saved);
   gtk_widget_class_bind_template_callback(widget_class, on_shortcut_applied);
   gtk_widget_class_bind_template_callback(widget_class, stop_following);
@@ -246,10 +266,11 @@ static void fg_behavior_dialog_class_init(FgBehaviorDialogClass *klass) {
 
 static void fg_behavior_dialog_init(FgBehaviorDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  fg_row_drop_attach(self->scroller, self->rows);
+  fg_row_drop_attach(self->scroller, GTK_WIDGET(self->rows));
   FgPickerSource events = {list_events, add_behavior, NULL, self};
   fg_picker_attach(self->add_behavior, events);
   fg_picker_attach(self->add_first_behavior, events);
+  fg_view_name(self->list_menu_button, "%s", _("Menu of the list"));
   fg_view_name(self->add_shortcut, "%s", _("Add a shortcut"));
   fg_view_name(self->add_behavior, "%s", _("Add a behavior"));
   fg_view_name(self->add_first_behavior, "%s", _("Build Your Own"));

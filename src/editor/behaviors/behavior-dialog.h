@@ -1,8 +1,8 @@
 /* The window that lists and edits the behaviors of one actor, group or scene. It is not modal, so the game
  * can run beside it, and it closes itself when its owner is gone.
  *
- * It uses the actions editor.undo, editor.redo, editor.behaviors and editor.play, which whoever opens it
- * inserts. */
+ * It uses the actions editor.undo, editor.redo, editor.behaviors, editor.find and editor.play, which whoever
+ * opens it inserts. */
 #pragma once
 
 #include "editor/document.h"

@@ -3,12 +3,13 @@
 #include "editor/behaviors/call-form.h"
 #include "editor/behaviors/call-list.h"
 #include "editor/behaviors/edits.h"
+#include "editor/behaviors/item.h"
 #include "editor/behaviors/sentence.h"
+#include "editor/fields/notices.h"
 #include "editor/fields/problem-note.h"
 #include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
 #include "model/compile.h"
-#include "model/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,8 +20,8 @@ struct _FgBehaviorRow {
   GPtrArray *lists; /* FgCallList */
   GtkWidget *line, *up, *down, *menu, *heading, *off, *timing_box, *form_slot;
   GtkBox *when, *then;
-  GtkLabel *name, *timing;
-  FgControl *name_field;
+  GtkLabel *name, *remark, *timing; /* the remark is the author's note */
+  FgControl *name_field, *remark_field;
   FgProblemNote *note;
 };
 
@@ -38,12 +39,15 @@ static void refresh_heading(FgBehaviorRow *self, const FgBehavior *behavior) {
   gboolean is_renaming = gtk_widget_get_visible(GTK_WIDGET(self->name_field));
   fg_view_show_text(self->name, is_renaming ? NULL : behavior->name);
   fg_control_set_value(self->name_field, behavior->name);
+  fg_view_show_text(self->remark,
+                    gtk_widget_get_visible(GTK_WIDGET(self->remark_field)) ? NULL : behavior->note);
+  fg_control_set_value(self->remark_field, behavior->note);
   gtk_widget_set_visible(self->off, !behavior->enabled);
   gtk_widget_set_visible(self->heading, is_renaming || *behavior->name || !behavior->enabled);
   fg_view_set_class(self, "off", !behavior->enabled);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.otherwise", behavior->filters->len > 0);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-off", behavior->enabled);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.switch-on", !behavior->enabled);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "item.switch-off", behavior->enabled);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "item.switch-on", !behavior->enabled);
 }
 
 static void refresh_buttons(FgBehaviorRow *self, FgPlace place) {
@@ -95,7 +99,8 @@ static void close_form(FgBehaviorRow *self) {
 
 void fg_behavior_row_open(FgBehaviorRow *self, FgId call, const char *parameter) {
   FG_EACH_CHILD (row, gtk_widget_get_parent(GTK_WIDGET(self)))
-    close_form(FG_BEHAVIOR_ROW(row));
+    if (FG_IS_BEHAVIOR_ROW(row))
+      close_form(FG_BEHAVIOR_ROW(row));
   if (!find_chip(self, call))
     return;
   self->site.call = call;
@@ -111,11 +116,6 @@ void fg_behavior_row_select(FgBehaviorRow *self) {
   fg_view_scroll_to(GTK_WIDGET(self));
 }
 
-static void commit(FgBehaviorRow *self, const char *merge_key, const char *label_format) {
-  g_autofree char *title = fg_behavior_get_title(fg_site_resolve(self->site).behavior);
-  fg_document_commit(self->site.document, merge_key, label_format, title);
-}
-
 static void toggle_form(GtkWidget *widget, const char *action, GVariant *call) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
   if (g_variant_get_int64(call) == self->site.call)
@@ -124,9 +124,14 @@ static void toggle_form(GtkWidget *widget, const char *action, GVariant *call) {
     fg_behavior_row_open(self, g_variant_get_int64(call), NULL);
 }
 
+static gboolean is_writing(FgBehaviorRow *self) {
+  return gtk_widget_get_visible(GTK_WIDGET(self->name_field)) ||
+         gtk_widget_get_visible(GTK_WIDGET(self->remark_field));
+}
+
 static void finish_form(GtkWidget *widget, const char *action, GVariant *unused) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  if (gtk_widget_get_visible(GTK_WIDGET(self->name_field)))
+  if (is_writing(self))
     gtk_widget_grab_focus(self->line);
   else
     close_form(self);
@@ -143,8 +148,9 @@ static FgPlace get_current_call(FgBehaviorRow *self) {
 static void move_call(GtkWidget *widget, const char *action, GVariant *step) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
   FgPlace place = get_current_call(self);
+  g_autofree char *title = fg_behavior_get_title(place.behavior);
   if (fg_edit_shift(place.siblings, place.call, g_variant_get_int32(step)))
-    commit(self, NULL, _("Reorder %s"));
+    fg_document_commit(self->site.document, NULL, _("Reorder %s"), title);
 }
 
 static void remove_call(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -156,74 +162,44 @@ static void remove_call(GtkWidget *widget, const char *action, GVariant *unused)
   gtk_widget_grab_focus(self->line);
   g_ptr_array_remove(place.siblings, place.call);
   fg_document_commit(self->site.document, NULL, _("Remove “%s”"), sentence);
+  fg_notice_offer_undo(fg_notices_of(self), self->site.document, _("Removed “%s”"), sentence);
 }
 
-static void move(GtkWidget *widget, const char *action, GVariant *step) {
-  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  FgPlace place = fg_site_resolve(self->site);
-  if (!fg_edit_shift(place.owner->behaviors, place.behavior, g_variant_get_int32(step)))
-    return;
-  commit(self, NULL, _("Move %s"));
-  fg_view_scroll_to(widget);
-}
-
-static void on_arrow_clicked(FgBehaviorRow *self, GtkWidget *arrow) {
-  gtk_widget_activate_action(arrow, "row.move", "i", arrow == self->up ? -1 : 1);
-}
-
-static void start_renaming(GtkWidget *widget, const char *action, GVariant *unused) {
-  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  gtk_widget_set_visible(GTK_WIDGET(self->name_field), TRUE);
+static void start_writing(FgBehaviorRow *self, FgControl *field) {
+  gtk_widget_set_visible(GTK_WIDGET(field), TRUE);
   fg_behavior_row_refresh(self);
-  fg_view_focus(GTK_WIDGET(self->name_field));
+  fg_view_focus(GTK_WIDGET(field));
 }
 
-static void on_name_edited(FgBehaviorRow *self, FgControl *field) {
-  fg_set_text(&fg_site_resolve(self->site).behavior->name, fg_control_get_value(field));
-  fg_document_commit(self->site.document, fg_control_get_merge_key(field), "%s", _("Rename a Behavior"));
+static void on_write(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  start_writing(self, g_str_equal(action, "row.rename") ? self->name_field : self->remark_field);
+}
+
+static void on_text_edited(FgBehaviorRow *self, FgControl *field) {
+  FgBehavior *behavior = fg_site_resolve(self->site).behavior;
+  gboolean is_name = field == self->name_field;
+  fg_set_text(is_name ? &behavior->name : &behavior->note, fg_control_get_value(field));
+  fg_document_commit(self->site.document, fg_control_get_merge_key(field), "%s",
+                     is_name ? _("Rename a Behavior") : _("Write a Note"));
 }
 
 /* A widget must not be hidden while the focus is still on its way out of it. */
-static void stop_renaming(gpointer row) {
-  g_autoptr(FgBehaviorRow) self = row;
-  if (!gtk_widget_get_mapped(row) || gtk_widget_get_focus_child(GTK_WIDGET(self->name_field)))
+static void stop_writing(gpointer data) {
+  g_autoptr(GtkWidget) field = data;
+  if (!gtk_widget_get_mapped(field) || gtk_widget_get_focus_child(field))
     return;
-  gtk_widget_set_visible(GTK_WIDGET(self->name_field), FALSE);
-  fg_behavior_row_refresh(self);
+  gtk_widget_set_visible(field, FALSE);
+  fg_behavior_row_refresh(FG_BEHAVIOR_ROW(gtk_widget_get_ancestor(field, FG_TYPE_BEHAVIOR_ROW)));
 }
 
-static void on_name_finished(FgBehaviorRow *self) {
-  g_idle_add_once(stop_renaming, g_object_ref(self));
-}
-
-static void duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
-  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  FgPlace place = fg_site_resolve(self->site);
-  fg_edit_insert_behavior(place, fg_record_copy(place.project, place.behavior));
-  commit(self, NULL, _("Duplicate %s"));
-  fg_behavior_row_select(FG_BEHAVIOR_ROW(gtk_widget_get_next_sibling(widget)));
-}
-
-static void switch_over(GtkWidget *widget, const char *action, GVariant *unused) {
-  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  FgBehavior *behavior = fg_site_resolve(self->site).behavior;
-  behavior->enabled = !behavior->enabled;
-  commit(self, NULL, behavior->enabled ? _("Switch On %s") : _("Switch Off %s"));
+static void on_text_finished(FgBehaviorRow *self, FgControl *field) {
+  g_idle_add_once(stop_writing, g_object_ref(field));
 }
 
 static void add_otherwise(GtkWidget *widget, const char *action, GVariant *unused) {
   fg_call_list_start_adding(
       FG_CALL_LIST(gtk_widget_get_last_child(GTK_WIDGET(FG_BEHAVIOR_ROW(widget)->then))));
-}
-
-static void copy(GtkWidget *widget, const char *action, GVariant *unused) {
-  g_autofree char *json = fg_behavior_to_json(fg_site_resolve(FG_BEHAVIOR_ROW(widget)->site).behavior);
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), json);
-}
-
-static void ask_dialog(GtkWidget *widget, const char *action, GVariant *unused) {
-  g_autofree char *name = g_strconcat("behaviors", strchr(action, '.'), NULL);
-  gtk_widget_activate_action(widget, name, "x", (gint64)FG_BEHAVIOR_ROW(widget)->site.behavior);
 }
 
 /* Delete takes the smallest thing that has the focus. */
@@ -233,37 +209,24 @@ static gboolean on_delete_key(GtkWidget *widget, GVariant *unused, gpointer data
     return FALSE;
   gboolean is_on_chip = gtk_widget_get_focus_child(GTK_WIDGET(self->when)) ||
                         gtk_widget_get_focus_child(GTK_WIDGET(self->then));
-  return gtk_widget_activate_action(widget, is_on_chip ? "call.remove" : "row.delete", NULL);
+  return gtk_widget_activate_action(widget, is_on_chip ? "call.remove" : "item.delete", NULL);
 }
 
 static gboolean on_escape_key(GtkWidget *widget, GVariant *unused, gpointer data) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  gboolean is_editing = self->form || gtk_widget_get_visible(GTK_WIDGET(self->name_field));
+  gboolean is_editing = self->form || is_writing(self);
   return is_editing && gtk_widget_activate_action(widget, "form.done", NULL);
 }
 
 static void on_line_pressed(FgBehaviorRow *self, int presses, double x, double y) {
   GtkWidget *picked = gtk_widget_pick(self->line, x, y, GTK_PICK_DEFAULT);
   if (picked == GTK_WIDGET(self->name) && presses == 2)
-    start_renaming(GTK_WIDGET(self), NULL, NULL);
+    start_writing(self, self->name_field);
+  else if (picked == GTK_WIDGET(self->remark) && presses == 2)
+    start_writing(self, self->remark_field);
   else if (picked && !gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) &&
            !gtk_widget_get_ancestor(picked, FG_TYPE_CONTROL))
     gtk_widget_grab_focus(self->line);
-}
-
-static void open_menu(GtkWidget *widget, const char *action, GVariant *unused) {
-  gtk_menu_button_popup(GTK_MENU_BUTTON(FG_BEHAVIOR_ROW(widget)->menu));
-}
-
-static void on_line_right_clicked(GtkWidget *self) {
-  open_menu(self, NULL, NULL);
-}
-
-static GdkContentProvider *prepare_drag(FgBehaviorRow *self, double x, double y, GtkDragSource *source) {
-  g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self));
-  g_autoptr(GdkPaintable) picture = gdk_paintable_get_current_image(live);
-  gtk_drag_source_set_icon(source, picture, (int)x, (int)y);
-  return gdk_content_provider_new_typed(FG_TYPE_BEHAVIOR_ROW, self);
 }
 
 GtkWidget *fg_behavior_row_new(FgSite site) {
@@ -290,30 +253,16 @@ static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "call.toggle-form", "x", toggle_form);
   gtk_widget_class_install_action(widget_class, "call.move", "i", move_call);
   gtk_widget_class_install_action(widget_class, "call.remove", NULL, remove_call);
-  gtk_widget_class_install_action(widget_class, "row.move", "i", move);
-  gtk_widget_class_install_action(widget_class, "row.menu", NULL, open_menu);
-  gtk_widget_class_install_action(widget_class, "row.rename", NULL, start_renaming);
-  gtk_widget_class_install_action(widget_class, "row.duplicate", NULL, duplicate);
-  gtk_widget_class_install_action(widget_class, "row.switch-off", NULL, switch_over);
-  gtk_widget_class_install_action(widget_class, "row.switch-on", NULL, switch_over);
-  gtk_widget_class_install_action(widget_class, "row.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "row.rename", NULL, on_write);
+  gtk_widget_class_install_action(widget_class, "row.note", NULL, on_write);
   gtk_widget_class_install_action(widget_class, "row.otherwise", NULL, add_otherwise);
-  gtk_widget_class_install_action(widget_class, "row.save", NULL, ask_dialog);
-  gtk_widget_class_install_action(widget_class, "row.paste", NULL, ask_dialog);
-  gtk_widget_class_install_action(widget_class, "row.delete", NULL, ask_dialog);
 }
 
 static void bind_keys(GtkWidgetClass *widget_class) {
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Up, GDK_ALT_MASK, "row.move", "i", -1);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Down, GDK_ALT_MASK, "row.move", "i", 1);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "call.move", "i", -1);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, GDK_ALT_MASK, "call.move", "i", 1);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "row.rename", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "row.duplicate", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "row.copy", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "row.paste", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Menu, 0, "row.menu", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "row.menu", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, GDK_SHIFT_MASK, "row.note", NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape_key, NULL);
 }
@@ -335,13 +284,12 @@ static void bind_template(GtkWidgetClass *widget_class) {
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, name);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, timing);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, name_field);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, remark);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, remark_field);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, note);
-  gtk_widget_class_bind_template_callback(widget_class, on_arrow_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_name_edited);
-  gtk_widget_class_bind_template_callback(widget_class, on_name_finished);
+  gtk_widget_class_bind_template_callback(widget_class, on_text_edited);
+  gtk_widget_class_bind_template_callback(widget_class, on_text_finished);
   gtk_widget_class_bind_template_callback(widget_class, on_line_pressed);
-  gtk_widget_class_bind_template_callback(widget_class, on_line_right_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, prepare_drag);
 }
 
 static void fg_behavior_row_class_init(FgBehaviorRowClass *klass) {
@@ -349,6 +297,7 @@ static void fg_behavior_row_class_init(FgBehaviorRowClass *klass) {
   install_actions(GTK_WIDGET_CLASS(klass));
   bind_keys(GTK_WIDGET_CLASS(klass));
   bind_template(GTK_WIDGET_CLASS(klass));
+  fg_item_class_install(GTK_WIDGET_CLASS(klass));
 }
 
 static void fg_behavior_row_init(FgBehaviorRow *self) {
@@ -356,4 +305,8 @@ static void fg_behavior_row_init(FgBehaviorRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   fg_control_set_name(self->name_field, "%s", _("Name of the behavior"));
   fg_text_field_set_placeholder(FG_TEXT_FIELD(self->name_field), _("Name"));
+  fg_control_set_name(self->remark_field, "%s", _("Note on the behavior"));
+  fg_text_field_set_placeholder(FG_TEXT_FIELD(self->remark_field),
+                                _("A note to yourself, which players never see"));
+  fg_item_set_up(self, self->line, self->menu);
 }

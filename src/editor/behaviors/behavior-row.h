@@ -1,7 +1,6 @@
 /* One behavior as a sentence, with its arrows, its menu, and the form of one of its parts when that is open.
  *
- * It leaves what concerns the whole list to the dialog's actions behaviors.paste, behaviors.save and
- * behaviors.delete. */
+ * It is an item, as in item.h. */
 #pragma once
 
 #include "editor/behaviors/place.h"

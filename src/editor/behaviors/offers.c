@@ -1,5 +1,6 @@
 #include "editor/behaviors/offers.h"
 
+#include "editor/behaviors/keywords.h"
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
@@ -15,7 +16,8 @@ GPtrArray *fg_offer_calls(FgPlace place, FgRole role) {
     if (fg_scope_allows(place.owner, role == FG_ROLE_EVENT ? NULL : place.behavior, descriptor))
       fg_options_add(options, descriptor->name, _(descriptor->label),
                      descriptor->help ? _(descriptor->help) : NULL,
-                     descriptor->category ? _(descriptor->category) : NULL);
+                     descriptor->category ? _(descriptor->category) : NULL)
+          ->keywords = fg_keywords_of(role, descriptor->name);
   }
   return options;
 }

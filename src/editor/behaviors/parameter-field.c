@@ -122,6 +122,17 @@ FgControl *fg_parameter_field_new(FgSite site, const FgParameter *parameter) {
   return field;
 }
 
+FgControl *fg_parameter_field_new_for_shortcut(FgSite site, const FgShortcutParameter *parameter) {
+  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY) {
+    FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
+    fg_text_field_set_placeholder(field, parameter->fallback);
+    return FG_CONTROL(field);
+  }
+  return fg_parameter_field_new(site, &(FgParameter){parameter->name, parameter->label, parameter->type,
+                                                     .fallback = parameter->fallback,
+                                                     .choices = parameter->choices});
+}
+
 gboolean fg_parameter_is_list(const FgParameter *parameter) {
   return parameter->type == FG_PARAMETER_NAMES || parameter->type == FG_PARAMETER_VALUES ||
          parameter->type == FG_PARAMETER_STARTING_VALUES;

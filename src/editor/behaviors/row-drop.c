@@ -1,6 +1,8 @@
 #include "editor/behaviors/row-drop.h"
 
+#include "editor/behaviors/behavior-list.h"
 #include "editor/behaviors/behavior-row.h"
+#include "editor/behaviors/fold-heading.h"
 #include "editor/fields/views.h"
 
 enum { SCROLL_ZONE = 40 };
@@ -50,16 +52,18 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
   show_gap(drop, -1);
   if (!is_own_row(drop, value))
     return FALSE;
-  GtkWidget *row = g_value_get_object(value);
-  int step = count_rows_above(drop, y);
-  for (GtkWidget *above = row; (above = gtk_widget_get_prev_sibling(above));)
-    step--;
-  fg_behavior_row_select(FG_BEHAVIOR_ROW(row));
-  return gtk_widget_activate_action(row, "row.move", "i", step > 0 ? step - 1 : step);
+  FgBehaviorList *list = FG_BEHAVIOR_LIST(drop->rows);
+  GtkWidget *below = gtk_widget_get_first_child(drop->rows);
+  for (int above = count_rows_above(drop, y); above > 0; above--)
+    below = gtk_widget_get_next_sibling(below);
+  fg_behavior_list_move(list, fg_view_get_id(g_value_get_object(value)),
+                        fg_behavior_list_get_gap(list, below ? fg_view_get_id(below) : 0, FALSE));
+  return TRUE;
 }
 
 void fg_row_drop_attach(GtkScrolledWindow *scroller, GtkWidget *rows) {
-  GtkDropTarget *target = gtk_drop_target_new(FG_TYPE_BEHAVIOR_ROW, GDK_ACTION_MOVE);
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_MOVE);
+  gtk_drop_target_set_gtypes(target, (GType[]){FG_TYPE_BEHAVIOR_ROW, FG_TYPE_FOLD_HEADING}, 2);
   Drop *drop = g_memdup2(&(Drop){GTK_WIDGET(scroller), rows}, sizeof(Drop));
   g_object_set_data_full(G_OBJECT(target), "fg-drop", drop, g_free);
   gtk_drop_target_set_preload(target, TRUE);

@@ -7,7 +7,6 @@
 #include "editor/fields/heading-bar.h"
 #include "editor/fields/option-list.h"
 #include "editor/fields/problem-note.h"
-#include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
 #include "model/fields.h"
 #include "model/own-shortcuts.h"
@@ -128,21 +127,9 @@ void fg_shortcut_gallery_refresh(FgShortcutGallery *self) {
     fg_shortcut_preview_fill(self->preview, fg_site_resolve(self->site), trial);
 }
 
-/* A shortcut takes plain numbers and names, where a behavior takes expressions. */
-static FgControl *new_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
-  if (parameter->type == FG_PARAMETER_NUMBER || parameter->type == FG_PARAMETER_PROPERTY) {
-    FgTextField *field = g_object_new(FG_TYPE_TEXT_FIELD, NULL);
-    fg_text_field_set_placeholder(field, parameter->fallback);
-    return FG_CONTROL(field);
-  }
-  return fg_parameter_field_new(self->site, &(FgParameter){parameter->name, parameter->label, parameter->type,
-                                                           .fallback = parameter->fallback,
-                                                           .choices = parameter->choices});
-}
-
 static void add_field(FgShortcutGallery *self, const FgShortcutParameter *parameter) {
   FgPlace place = fg_site_resolve(self->site);
-  FgControl *field = new_field(self, parameter);
+  FgControl *field = fg_parameter_field_new_for_shortcut(self->site, parameter);
   fg_control_set_value(field, fg_shortcut_default(parameter, place.project, place.owner));
   g_signal_connect_swapped(field, "edited", G_CALLBACK(fg_shortcut_gallery_refresh), self);
   gtk_box_append(GTK_BOX(self->fields),

@@ -57,18 +57,19 @@ static GtkWidget *new_box(gpointer saver, FgId behavior) {
   g_autofree char *title = fg_behavior_get_title(place.behavior);
   GtkWidget *summary = fg_summary_new(place);
   gtk_widget_set_hexpand(summary, TRUE);
-  GtkWidget *box =
-      g_object_new(GTK_TYPE_CHECK_BUTTON, "child", summary, "active", behavior == self->site.behavior, NULL);
+  GtkWidget *box = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", summary, NULL);
   fg_view_name(box, _("Include %s"), title);
   return box;
 }
 
-void fg_shortcut_saver_start(FgShortcutSaver *self, FgSite site) {
+void fg_shortcut_saver_start(FgShortcutSaver *self, FgSite site, const GPtrArray *rows) {
   self->site = site;
   FgPlace place = fg_site_resolve(site);
   fg_views_clear(self->boxes);
   fg_views_follow(self->boxes, place.owner->behaviors, new_box, self);
-  gtk_editable_set_text(self->name, place.behavior->name);
+  FG_EACH (FgRecord, row, rows)
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(fg_views_find(self->boxes, row->id)), TRUE);
+  gtk_editable_set_text(self->name, rows->len == 1 ? ((FgBehavior *)rows->pdata[0])->name : "");
   gtk_editable_set_text(self->description, "");
   show_error(self, NULL);
   gtk_widget_grab_focus(GTK_WIDGET(self->name));

@@ -10,5 +10,5 @@
 #define FG_TYPE_SHORTCUT_SAVER (fg_shortcut_saver_get_type())
 G_DECLARE_FINAL_TYPE(FgShortcutSaver, fg_shortcut_saver, FG, SHORTCUT_SAVER, GtkBox)
 
-/* Starts afresh, with the site's behavior ticked. */
-void fg_shortcut_saver_start(FgShortcutSaver *self, FgSite site);
+/* Starts afresh, with `rows` ticked. */
+void fg_shortcut_saver_start(FgShortcutSaver *self, FgSite site, const GPtrArray *rows);

@@ -47,6 +47,7 @@ static const struct {
     {N_("_Edit Tiles"), "win.edit-tileset", TILESETS},
     {N_("_Edit Script"), "win.edit-script", SCRIPTS},
     {N_("_Edit Sound…"), "win.edit-sound", 1 << FG_RECORD_SOUND},
+    {N_("_Find Uses"), "win.find-uses", ~0U},
     {N_("_Rename"), "win.rename", ~0U},
     {N_("D_uplicate"), "win.duplicate", OWNERS},
     {N_("_Delete"), "win.delete", ~0U},

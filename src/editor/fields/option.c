@@ -6,7 +6,16 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef enum { MATCH_WHOLE, MATCH_START, MATCH_PART, MATCH_ELSEWHERE, MATCH_NEW, MATCH_NONE } Match;
+typedef enum {
+  MATCH_WHOLE,
+  MATCH_START,
+  MATCH_WORD,
+  MATCH_KEYWORD,
+  MATCH_PART,
+  MATCH_ELSEWHERE,
+  MATCH_NEW,
+  MATCH_NONE
+} Match;
 
 static void option_free(gpointer data) {
   FgOption *option = data;
@@ -58,11 +67,15 @@ GPtrArray *fg_options_of_choices(gpointer choices, const char *query) {
   return options;
 }
 
+static gboolean has_every_word(const char *text, const char *query) {
+  return g_unichar_isalnum(g_utf8_get_char(query)) && g_str_match_string(query, text, TRUE);
+}
+
 static gboolean mentions_every_word(const FgOption *option, const char *query) {
   g_autofree char *text =
       g_strjoin(" ", option->label, option->value, option->category ? option->category : "",
                 option->keywords ? option->keywords : "", option->detail, NULL);
-  return g_str_match_string(query, text, TRUE) && g_unichar_isalnum(g_utf8_get_char(query));
+  return has_every_word(text, query);
 }
 
 static Match match_search(const FgOption *option, const char *query) {
@@ -73,6 +86,10 @@ static Match match_search(const FgOption *option, const char *query) {
     return MATCH_WHOLE;
   if (g_str_has_prefix(label, query))
     return MATCH_START;
+  if (has_every_word(label, query) && strstr(label, query))
+    return MATCH_WORD;
+  if (option->keywords && has_every_word(option->keywords, query))
+    return MATCH_KEYWORD;
   if (strstr(label, query))
     return MATCH_PART;
   return mentions_every_word(option, query) ? MATCH_ELSEWHERE : MATCH_NONE;

@@ -6,6 +6,7 @@
 #include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
 #include "editor/inputs/input-edits.h"
+#include "editor/widgets.h"
 #include "model/fields.h"
 #include "model/rename.h"
 
@@ -18,7 +19,7 @@ struct _FgCommandRow {
   FgId renaming;   /* the command or argument whose field holds a name that is not stored */
   GError *refusal; /* why not, once it was tried */
   FgControl *name, *description, *privilege;
-  GtkWidget *cells, *arguments, *add_argument, *remove;
+  GtkWidget *cells, *arguments, *add_argument, *uses, *remove;
   FgProblemNote *note;
 };
 
@@ -77,9 +78,7 @@ static void append_argument(FgCommandRow *self) {
 
 static void remove_argument(FgCommandRow *self, GtkButton *button) {
   gtk_widget_grab_focus(self->add_argument);
-  FgCommand *command = get_command(self);
-  g_ptr_array_remove(command->arguments, get_record(self, button));
-  fg_document_commit(self->document, NULL, _("Remove an Argument of %s"), command->name);
+  fg_widget_activate_for(self, "win.delete", ((FgRecord *)get_record(self, button))->id);
 }
 
 /* A line is a name, a type and a button. */
@@ -142,6 +141,7 @@ void fg_command_row_refresh(FgCommandRow *self) {
   fg_control_set_name(self->description, _("Description of command %s"), command->name);
   fg_control_set_name(self->privilege, _("Privilege of %s"), command->name);
   fg_view_name(self->add_argument, _("Add an argument to %s"), command->name);
+  fg_view_name(self->uses, _("Find uses of command %s"), command->name);
   fg_view_name(self->remove, _("Delete command %s"), command->name);
 
   fg_views_follow(self->arguments, command->arguments, new_argument_line, self);
@@ -156,6 +156,7 @@ GtkWidget *fg_command_row_new(FgDocument *document, FgId id, GtkWidget *headings
   self->id = id;
   fg_choice_field_offer(FG_CHOICE_FIELD(self->privilege), fg_options_of_choices, fg_privileges, NULL);
   fg_text_field_set_placeholder(FG_TEXT_FIELD(self->description), _("What it does"));
+  fg_view_set_action(self->uses, "win.find-uses", id);
   fg_view_set_action(self->remove, "inputs.delete", id);
   fg_view_line_up(self->cells, headings);
   return GTK_WIDGET(self);
@@ -181,6 +182,7 @@ static void fg_command_row_class_init(FgCommandRowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, arguments);
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, add_argument);
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, remove);
+  gtk_widget_class_bind_template_child(widget_class, FgCommandRow, uses);
   gtk_widget_class_bind_template_child(widget_class, FgCommandRow, note);
   gtk_widget_class_bind_template_callback(widget_class, on_edited);
   gtk_widget_class_bind_template_callback(widget_class, on_name_edited);

@@ -97,10 +97,13 @@ static void delete_row(GtkWidget *widget, const char *action, GVariant *id) {
   GtkWidget *row = find_row(self, g_variant_get_int64(id));
   gboolean is_command = FG_IS_COMMAND_ROW(row);
   fg_view_pass_focus(row, is_command ? self->add_command : self->add_input);
+  if (is_command) {
+    gtk_widget_activate_action_variant(widget, "win.delete", id);
+    return;
+  }
   fg_project_remove(fg_document_get_project(self->document), g_variant_get_int64(id));
-  fg_document_commit(self->document, NULL, "%s", is_command ? _("Delete a Command") : _("Delete an Input"));
-  fg_notice_offer_undo(self->toasts, self->document, "%s",
-                       is_command ? _("Command deleted") : _("Input deleted"));
+  fg_document_commit(self->document, NULL, "%s", _("Delete an Input"));
+  fg_notice_offer_undo(self->toasts, self->document, "%s", _("Input deleted"));
 }
 
 static void copy(GtkWidget *widget, const char *action, GVariant *unused) {

@@ -4,6 +4,7 @@
 #include "editor/inspector/setting-row.h"
 #include "editor/project/edits.h"
 #include "editor/resources.h"
+#include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,7 +63,12 @@ static void on_holding_edited(FgPropertyMenu *self) {
 
 static void on_delete(FgPropertyMenu *self) {
   gtk_popover_popdown(GTK_POPOVER(self));
-  fg_edit_delete(self->document, self->property);
+  fg_widget_activate_for(self, "win.delete", self->property);
+}
+
+static void on_find_uses(FgPropertyMenu *self) {
+  gtk_popover_popdown(GTK_POPOVER(self));
+  fg_widget_activate_for(self, "win.find-uses", self->property);
 }
 
 static void fg_property_menu_class_init(FgPropertyMenuClass *class) {
@@ -76,6 +82,7 @@ static void fg_property_menu_class_init(FgPropertyMenuClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgPropertyMenu, saving);
   gtk_widget_class_bind_template_callback(widget_class, on_holding_edited);
   gtk_widget_class_bind_template_callback(widget_class, on_delete);
+  gtk_widget_class_bind_template_callback(widget_class, on_find_uses);
 }
 
 static void fg_property_menu_init(FgPropertyMenu *self) {

@@ -1,5 +1,6 @@
 #include "editor/scripts/script-list.h"
 
+#include "editor/fields/notices.h"
 #include "editor/fields/views.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/lookup.h"
@@ -122,6 +123,8 @@ static void detach(GtkWidget *widget, const char *action, GVariant *script) {
   FgScriptList *self = FG_SCRIPT_LIST(widget);
   fg_view_pass_focus(fg_views_find(self->cards, g_variant_get_int64(script)), GTK_WIDGET(self->add));
   fg_edit_detach_script(self->document, g_variant_get_int64(script), self->owner);
+  fg_notice_offer_undo(fg_notices_of(self), self->document, _("“%s” detached"),
+                       fg_own_name(fg_document_find(self->document, g_variant_get_int64(script))));
 }
 
 static FgId get_owner(gpointer self, double x, double y) {

@@ -2,12 +2,11 @@
 #include "editor/sound/sound-maker.h"
 #include "editor/window/window-private.h"
 
+#include "editor/find/find-actions.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/picture/picture-editor.h"
 #include "editor/project/actor-edits.h"
 #include "editor/project/lookup.h"
-
-#include <glib/gi18n-lib.h>
 
 /* NULL if it is gone. A name that is still being typed is stored first, so that it is not lost. */
 static const FgRecord *find_target(FgWindow *self, GVariant *parameter) {
@@ -99,14 +98,10 @@ static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer se
     fg_window_select(self, fg_edit_duplicate(FG_WINDOW(self)->document, record->id));
 }
 
-static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  FgWindow *self = data;
+static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
-  if (!record)
-    return;
-  g_autofree char *name = g_strdup(fg_display_name(fg_document_get_project(self->document), record));
-  fg_edit_delete(self->document, record->id);
-  fg_notice_offer_undo(self->toasts, self->document, _("“%s” deleted"), name);
+  if (record)
+    fg_window_delete_record(self, record->id);
 }
 
 static void on_set_start(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -177,4 +172,5 @@ void fg_window_add_edit_actions(FgWindow *self) {
       {"behaviors", on_behaviors, "x"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  fg_window_add_find_actions(self);
 }
