@@ -9,7 +9,7 @@ typedef struct {
   const char *command;
   char **operands;
   guint operand_count;
-  gboolean force, list, save, separate;
+  gboolean force, list, save, separate, zip, remix;
   char **only;
   char *cell, *margin, *spacing;
   char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete;

@@ -1,7 +1,6 @@
 /* The commands that write files. */
 #include "cli/commands.h"
 
-#include "export/bundle.h"
 #include "launch/load.h"
 #include "model/file.h"
 #include "model/template.h"
@@ -50,32 +49,4 @@ FgExitStatus fg_cli_new(const FgRequest *request) {
   g_autofree char *name = g_utf8_make_valid(request->operands[0], -1);
   g_autoptr(FgProject) game = fg_template_load(name, &error);
   return game ? fg_cli_pack(request, game) : fg_usage_error(request, "%s", error->message);
-}
-
-FgExitStatus fg_cli_vet_export(const FgRequest *request) {
-  if (!request->target || !request->output)
-    return fg_usage_error(request, _("Both --target and --output are needed."));
-  if (!g_str_equal(request->target, "bundle"))
-    return fg_usage_error(request, _("There is no target “%s”. The choices are %s."), request->target,
-                          "bundle");
-  return FG_EXIT_DONE;
-}
-
-/* Exporting again replaces the last export, but a slip must not cost a project or any other file. */
-static gboolean check_output(const char *path, GError **error) {
-  if (!fg_file_has_content(path) || (g_str_has_suffix(path, ".fungogame") && fg_file_starts_with(path, "PK")))
-    return TRUE;
-  g_autoptr(FgProject) earlier = fg_bundle_read(path, NULL);
-  return earlier || fg_file_fail(error, FG_ERROR_EXISTS,
-                                 _("“%s” already exists and is not a bundle, so it was not replaced."), path);
-}
-
-FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {
-  g_autoptr(GBytes) cartridge = fg_compile_and_report(game, FG_COMPILE_WITH_MEDIA);
-  if (!cartridge)
-    return FG_EXIT_FAULT;
-  g_autoptr(GError) error = NULL;
-  if (check_output(request->output, &error))
-    fg_bundle_write(game, request->output, &error);
-  return fg_report_error(error);
 }

@@ -75,11 +75,11 @@ static const Command commands[] = {
      .run_on_game = fg_cli_play,
      fg_cli_vet_play},
     {"export",
-     N_("GAME --target bundle --output PATH"),
+     N_("GAME --target web|bundle --output PATH"),
      N_("Write a game as one file for players"),
      1,
      1,
-     {"target", "output"},
+     {"target", "output", "zip", "remix"},
      .run_on_game = fg_cli_export,
      fg_cli_vet_export},
 };
@@ -109,8 +109,12 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
       {"scene", 0, 0, G_OPTION_ARG_FILENAME, &request->scene, N_("Start in this scene"), N_("NAME")},
       {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot,
        N_("Save the last frame as a picture"), N_("OUT.png")},
-      {"target", 0, 0, G_OPTION_ARG_FILENAME, &request->target, N_("What to make: bundle"), N_("TARGET")},
+      {"target", 0, 0, G_OPTION_ARG_FILENAME, &request->target, N_("What to make: web or bundle"),
+       N_("TARGET")},
       {"output", 0, 0, G_OPTION_ARG_FILENAME, &request->output, N_("Where to write it"), N_("PATH")},
+      {"zip", 0, 0, G_OPTION_ARG_NONE, &request->zip,
+       N_("Put the web page in a zip file, ready for itch.io")},
+      {"remix", 0, 0, G_OPTION_ARG_NONE, &request->remix, N_("Let the web page be opened in Fungo again")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->operands},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
@@ -177,7 +181,8 @@ static char *describe_commands(void) {
   g_string_append_c(text, '\n');
   g_string_append(
       text,
-      _("A GAME is a .fungo project, a .fungogame bundle, or a text form's folder or .json file.\n"
+      _("A GAME is a .fungo project, a .fungogame bundle, a page exported with --remix,\n"
+        "or a text form's folder or .json file.\n"
         "“fungo-cli COMMAND --help” describes a command, and “fungo-cli --version” prints the version."));
   return g_string_free(text, FALSE);
 }

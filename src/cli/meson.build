@@ -1,5 +1,6 @@
 fungo_cli = executable('fungo-cli',
   'edit.c',
+  'export.c',
   'import.c',
   'main.c',
   'play.c', 'shortcut.c',

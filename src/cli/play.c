@@ -57,12 +57,5 @@ FgExitStatus fg_cli_vet_play(const FgRequest *request) {
 }
 
 FgExitStatus fg_cli_play(const FgRequest *request, const FgProject *game) {
-  if (request->frames)
-    return fg_cli_run(request, game);
-  g_autoptr(GBytes) cartridge = fg_compile_and_report(game, FG_COMPILE_WITH_MEDIA);
-  if (!cartridge)
-    return FG_EXIT_FAULT;
-  g_autoptr(GError) error = NULL;
-  fg_play_in_window(cartridge, &error);
-  return fg_report_error(error);
+  return request->frames ? fg_cli_run(request, game) : fg_play_in_window(game);
 }

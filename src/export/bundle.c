@@ -1,170 +1,52 @@
 #include "export/bundle.h"
 
+#include "export/zip.h"
 #include "model/file.h"
 #include "model/text/text.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 
-typedef struct archive Archive;
-typedef struct archive_entry Entry;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, archive_entry_free)
-
-/* libarchive passes names through the thread's locale, and loses what that cannot spell. */
-typedef struct {
-  locale_t own, earlier;
-} Utf8Locale;
-
-static Utf8Locale enter_utf8_locale(void) {
-  locale_t own = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-  return (Utf8Locale){own, uselocale(own)};
-}
-
-static void leave_utf8_locale(Utf8Locale *locale) {
-  uselocale(locale->earlier);
-  if (locale->own)
-    freelocale(locale->own);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Utf8Locale, leave_utf8_locale)
-
-static la_ssize_t append_output(Archive *archive, void *zip, const void *bytes, size_t size) {
-  g_byte_array_append(zip, bytes, (guint)size);
-  return (la_ssize_t)size;
-}
-
-/* An entry has no time and no owner, which would make the bytes differ. */
-static gboolean add_entry(Archive *archive, const char *path, GBytes *bytes) {
-  gsize size = 0;
-  const void *data = g_bytes_get_data(bytes, &size);
-  g_autoptr(Entry) entry = archive_entry_new();
-  archive_entry_set_pathname(entry, path);
-  archive_entry_set_mode(entry, AE_IFREG | 0644);
-  archive_entry_set_size(entry, (la_int64_t)size);
-  return archive_write_header(archive, entry) == ARCHIVE_OK && archive_write_data(archive, data, size) >= 0;
-}
-
-static gboolean zip_files(Archive *archive, GTree *files, GByteArray *zip) {
-  G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
-  archive_write_set_format_zip(archive);
-  archive_write_set_bytes_in_last_block(archive, 1);
-  gboolean written = archive_write_open(archive, zip, NULL, append_output, NULL) == ARCHIVE_OK;
-  for (GTreeNode *file = g_tree_node_first(files); file && written; file = g_tree_node_next(file))
-    written = add_entry(archive, g_tree_node_key(file), g_tree_node_value(file));
-  return written && archive_write_close(archive) == ARCHIVE_OK;
+GBytes *fg_bundle_make(const FgProject *project, const char *path, GError **error) {
+  g_autoptr(GTree) files = fg_text_write(project);
+  return fg_zip_make(files, path, error);
 }
 
 gboolean fg_bundle_write(const FgProject *project, const char *path, GError **error) {
-  g_autoptr(GTree) files = fg_text_write(project);
-  g_autoptr(GByteArray) zip = g_byte_array_new();
-  g_autoptr(Archive) archive = archive_write_new();
-  if (!zip_files(archive, files, zip))
-    return fg_file_fail_to_write(error, path, archive_error_string(archive));
-  g_autoptr(GBytes) bytes = g_bytes_new_static(zip->data, zip->len);
-  return fg_file_write(path, bytes, error);
+  g_autoptr(GBytes) zip = fg_bundle_make(project, path, error);
+  return zip && fg_file_write(path, zip, error);
+}
+
+/* That of the game.json that is nearest to the top, with its '/'. */
+static char *find_folder(GTree *files) {
+  char *folder = NULL;
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+    const char *key = g_tree_node_key(file), *slash = strrchr(key, '/');
+    size_t length = slash ? (size_t)(slash + 1 - key) : 0;
+    if (g_str_equal(key + length, FG_TEXT_MAIN_FILE) && (!folder || length < strlen(folder))) {
+      g_free(folder);
+      folder = g_strndup(key, length);
+    }
+  }
+  return folder;
 }
 
 typedef struct {
-  const char *path;
-  Archive *archive;
   GTree *files;
-  gint64 room;  /* how many more bytes may be unpacked */
-  char *folder; /* of the game.json that is nearest to the top, with its '/' */
-} Unzip;
-
-static gboolean fail_as_damaged(const Unzip *unzip, GError **error) {
-  const char *detail = archive_error_string(unzip->archive);
-  return fg_file_fail_damaged(error, unzip->path, detail ? detail : _("the file ends too early"));
-}
-
-static GBytes *extract(Unzip *unzip, Entry *entry, GError **error) {
-  g_autoptr(GByteArray) content = g_byte_array_new();
-  guint8 block[16384];
-  while (archive_entry_size(entry) - content->len <= unzip->room && unzip->room >= 0) {
-    la_ssize_t size = archive_read_data(unzip->archive, block, sizeof block);
-    if (size == 0)
-      return g_byte_array_free_to_bytes(g_steal_pointer(&content));
-    if (size < 0) {
-      fail_as_damaged(unzip, error);
-      return NULL;
-    }
-    g_byte_array_append(content, block, (guint)size);
-    unzip->room -= size;
-  }
-  fg_file_fail(error, FG_ERROR_INVALID, _("“%s” unpacks to more than the limit of 2 GB."), unzip->path);
-  return NULL;
-}
-
-/* Windows writes names in the zip format's old code page. Some systems write é as two characters, and
- * libarchive joins them. */
-static char *entry_key(const char *path) {
-  g_autofree char *text = g_utf8_validate(path, -1, NULL)
-                              ? g_strdup(path)
-                              : g_convert(path, -1, "UTF-8", "CP437", NULL, NULL, NULL);
-  g_autofree char *composed = text ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC) : NULL;
-  return composed ? fg_text_normalize_path(composed) : NULL;
-}
-
-static void notice_main_file(Unzip *unzip, const char *key) {
-  const char *slash = strrchr(key, '/');
-  size_t length = slash ? (size_t)(slash + 1 - key) : 0;
-  if (g_str_equal(key + length, FG_TEXT_MAIN_FILE) && (!unzip->folder || length < strlen(unzip->folder))) {
-    g_free(unzip->folder);
-    unzip->folder = g_strndup(key, length);
-  }
-}
-
-static gboolean take_entry(Unzip *unzip, Entry *entry, GError **error) {
-  const char *name = archive_entry_pathname(entry);
-  g_autofree char *key = name && archive_entry_filetype(entry) == AE_IFREG ? entry_key(name) : NULL;
-  if (!key)
-    return TRUE;
-  GBytes *bytes = extract(unzip, entry, error);
-  if (!bytes)
-    return FALSE;
-  notice_main_file(unzip, key);
-  g_tree_insert(unzip->files, g_steal_pointer(&key), bytes);
-  return TRUE;
-}
-
-static gboolean unzip_files(Unzip *unzip, GBytes *zip, GError **error) {
-  G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
-  archive_read_support_format_zip_seekable(unzip->archive);
-  if (archive_read_open_memory(unzip->archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
-      ARCHIVE_OK)
-    return fail_as_damaged(unzip, error);
-  for (;;) {
-    Entry *entry = NULL;
-    int status = archive_read_next_header(unzip->archive, &entry);
-    if (status == ARCHIVE_EOF)
-      return TRUE;
-    if (status < ARCHIVE_WARN)
-      return fail_as_damaged(unzip, error);
-    if (!take_entry(unzip, entry, error))
-      return FALSE;
-  }
-}
+  const char *folder;
+} Source;
 
 static GBytes *get_file(gpointer data, const char *path, GError **error) {
-  const Unzip *unzip = data;
-  g_autofree char *full = g_strconcat(unzip->folder, path, NULL);
-  g_autofree char *key = entry_key(full);
-  return fg_files_get(unzip->files, key ? key : full, error);
+  const Source *source = data;
+  g_autofree char *full = g_strconcat(source->folder, path, NULL);
+  g_autofree char *key = fg_zip_key(full);
+  return fg_files_get(source->files, key ? key : full, error);
 }
 
-FgProject *fg_bundle_read(const char *path, GError **error) {
-  g_autoptr(GBytes) zip = fg_file_read(path, error);
-  g_autoptr(Archive) archive = archive_read_new();
-  g_autoptr(GTree) files = fg_files_new();
-  Unzip unzip = {path, archive, files, FG_MAX_PROJECT_BYTES};
-  gboolean unzipped = zip && unzip_files(&unzip, zip, error);
-  g_autofree char *folder = unzip.folder;
-  if (unzipped && folder)
-    return fg_text_read(get_file, &unzip, FG_TEXT_MAIN_FILE, error);
-  if (unzipped)
-    fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
-                 _("“%s” is not a Fungo game: the zip file holds no game.json."), path);
+FgProject *fg_bundle_open(GTree *files, const char *path, GError **error) {
+  g_autofree char *folder = find_folder(files);
+  if (folder)
+    return fg_text_read(get_file, &(Source){files, folder}, FG_TEXT_MAIN_FILE, error);
+  fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the zip file holds no game.json."),
+               path);
   return NULL;
 }

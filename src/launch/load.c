@@ -1,6 +1,7 @@
 #include "launch/load.h"
 
-#include "export/bundle.h"
+#include "export/export.h"
+#include "export/page.h"
 #include "model/file.h"
 #include "model/text/folder.h"
 #include "store/store.h"
@@ -34,8 +35,8 @@ FgProject *fg_load_game(const char *path, GError **error) {
     return NULL;
   if (is_database(head))
     return fg_store_read(path, error);
-  if (memcmp(head, "PK", 2) == 0 && head[2] < ' ')
-    return fg_bundle_read(path, error);
+  if ((memcmp(head, "PK", 2) == 0 && head[2] < ' ') || fg_page_is_ours(head, sizeof head))
+    return fg_export_read(path, error);
   if (is_json(head) || g_str_has_suffix(path, ".json"))
     return fg_folder_read(path, error);
   fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo project, bundle or text form."), path);

@@ -3,7 +3,7 @@
 
 #include "model/project.h"
 
-/* Takes a project file, a bundle, or the text form's folder or main file. Nothing is written. */
+/* Takes a project file, a bundle, a remixable page, or the text form's folder or main file. Nothing is written. */
 FgProject *fg_load_game(const char *path, GError **error);
 
 /* Whether `path` is a SQLite file, and so one for fg_store_open() to accept or refuse. */

@@ -36,18 +36,10 @@ static void paint_background(const FgStage *stage, FgColor background) {
   fg_fill(stage, NULL, background);
 }
 
-void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures,
-                      const FgCartridge *cartridge) {
-  FgStage *stage = &painter->stage;
-  int width = 0, height = 0;
-  SDL_GetRendererOutputSize(stage->renderer, &width, &height);
-  stage->viewport = fg_viewport_fit(list->width, list->height, width, height);
+static void paint_sprites(FgStage *stage, const FgDrawList *list) {
   stage->list = list;
-  stage->pictures = pictures;
-  stage->cartridge = cartridge;
   fg_text_cache_begin_frame(stage->texts);
   fg_texture_cache_begin_frame(stage->textures);
-  paint_background(stage, list->background);
   for (uint32_t i = 0; i < list->sprite_count; i++) {
     const FgSprite *sprite = &list->sprites[i];
     if (sprite->figure == FG_FIGURE_TEXT)
@@ -57,4 +49,23 @@ void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArra
     else
       fg_paint_sprite(stage, sprite);
   }
+}
+
+void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures,
+                      const FgCartridge *cartridge) {
+  FgStage *stage = &painter->stage;
+  int width = 0, height = 0;
+  SDL_GetRendererOutputSize(stage->renderer, &width, &height);
+  stage->viewport = fg_viewport_fit(list->width, list->height, width, height);
+  stage->pictures = pictures;
+  stage->cartridge = cartridge;
+  paint_background(stage, list->background);
+  paint_sprites(stage, list);
+}
+
+void fg_painter_paint_over(FgPainter *painter, const FgDrawList *list) {
+  FgStage *stage = &painter->stage;
+  stage->viewport = fg_viewport_fit(list->width, list->height, (int)list->width, (int)list->height);
+  SDL_RenderSetViewport(stage->renderer, NULL);
+  paint_sprites(stage, list);
 }

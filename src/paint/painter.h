@@ -18,6 +18,9 @@ void fg_painter_free(FgPainter *painter);
 void fg_painter_paint(FgPainter *painter, const FgDrawList *list, const GPtrArray *pictures,
                       const FgCartridge *cartridge);
 
+/* Paints a list that has no pictures over what is there, pixel for pixel. Its background is ignored. */
+void fg_painter_paint_over(FgPainter *painter, const FgDrawList *list);
+
 /* For when the renderer has lost its textures, or the pictures or fonts have changed. They are made again as
  * needed.
  */

@@ -1,10 +1,9 @@
 #include "paint/viewport.h"
 
-#include <glib.h>
 #include <math.h>
 
 FgViewport fg_viewport_fit(unsigned game_width, unsigned game_height, int surface_width, int surface_height) {
-  double across = MAX(game_width, 1), down = MAX(game_height, 1);
+  double across = fmax(game_width, 1), down = fmax(game_height, 1);
   double scale = fmin(surface_width / across, surface_height / down);
   int width = (int)fmax(round(across * scale), 1), height = (int)fmax(round(down * scale), 1);
   return (FgViewport){(surface_width - width) / 2,
@@ -16,8 +15,8 @@ FgViewport fg_viewport_fit(unsigned game_width, unsigned game_height, int surfac
 }
 
 void fg_viewport_to_game(const FgViewport *viewport, double *x, double *y) {
-  *x = CLAMP(*x - viewport->x, 0, viewport->width) / viewport->scale_x;
-  *y = CLAMP(*y - viewport->y, 0, viewport->height) / viewport->scale_y;
+  *x = fmin(fmax(*x - viewport->x, 0), viewport->width) / viewport->scale_x;
+  *y = fmin(fmax(*y - viewport->y, 0), viewport->height) / viewport->scale_y;
 }
 
 FgTextField fg_viewport_find_field(const FgDrawList *list, int surface_width, int surface_height) {

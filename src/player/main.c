@@ -13,15 +13,6 @@ static FgExitStatus usage_error(const char *message) {
   return FG_EXIT_USAGE;
 }
 
-static FgExitStatus play_in_window(const FgProject *game) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) cartridge = fg_compile_and_report(game, FG_COMPILE_WITH_MEDIA);
-  if (!cartridge)
-    return FG_EXIT_FAULT;
-  fg_play_in_window(cartridge, &error);
-  return fg_report_error(error);
-}
-
 static FgExitStatus play(const char *path, const char *frames, const char *input) {
   g_autoptr(GError) error = NULL;
   guint64 count = 0;
@@ -34,7 +25,7 @@ static FgExitStatus play(const char *path, const char *frames, const char *input
   if (!game)
     return fg_report_error(error);
   return frames ? fg_headless_run(game, &(FgRunOptions){(guint32)count, .seed = 1, .input_path = input})
-                : play_in_window(game);
+                : fg_play_in_window(game);
 }
 
 static FgExitStatus run(int argc, char **argv) {
@@ -53,7 +44,8 @@ static FgExitStatus run(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GOptionContext) context = g_option_context_new(_("GAME"));
   g_option_context_set_summary(
-      context, _("Play a game that was made with Fungo. F11 switches to full screen and back."));
+      context,
+      _("Play a game that was made with Fungo. Escape opens the menu, or P in a game that uses Escape."));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse(context, &argc, &argv, &error))
     return usage_error(error->message);

@@ -1,11 +1,23 @@
 #include "player/play.h"
 
-#include "launch/report.h"
 #include "runtime/saves.h"
 #include "runtime/window.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
+
+/* Drawing the pictures tells nothing of its progress, so its part of the bar just creeps toward its end. */
+static const double COMPILING_PART = 0.6, COMPILING_HALF_TIME = 0.7 * G_USEC_PER_SEC;
+
+typedef enum { COMPILING, DECODING, STARTED, FAILED } Stage;
+
+typedef struct {
+  const FgProject *project;
+  FgRuntime *runtime;
+  GPtrArray *problems;
+  gint64 start;
+  int stage, decoded; /* atomic */
+} Loading;
 
 static void print_log(void *data, uint32_t frame, const char *text) {
   fg_say("%s", text);
@@ -16,23 +28,62 @@ static void print_error(void *data, const FgGameError *error) {
   fg_complain(_("error: %s, frame %u: %s"), error->where, error->frame, error->message);
 }
 
-static void print_loading_error(void *data, FgId id, const char *name, const char *error) {
+static void note_object(void *data, FgId id, const char *name, const char *error) {
+  g_atomic_int_inc(&((Loading *)data)->decoded);
   if (error)
     fg_complain(_("error: %s"), error);
 }
 
+static void note_start(void *data) {
+  g_atomic_int_set(&((Loading *)data)->stage, STARTED);
+}
+
+static void *compile_and_play(void *data) {
+  Loading *loading = data;
+  g_autoptr(GBytes) cartridge = fg_compile(loading->project, FG_COMPILE_WITH_MEDIA, loading->problems);
+  g_atomic_int_set(&loading->stage, cartridge ? DECODING : FAILED);
+  if (cartridge) {
+    fg_runtime_install(loading->runtime, cartridge, fg_runtime_fresh_seed(), 0);
+    fg_runtime_play(loading->runtime);
+  }
+  return NULL;
+}
+
+/* It goes in whole percents, since each change is painted. */
+static double measure_loading(void *data) {
+  Loading *loading = data;
+  Stage stage = g_atomic_int_get(&loading->stage);
+  double waited = (double)(g_get_monotonic_time() - loading->start);
+  double files = loading->project->assets->len + loading->project->sounds->len + 1;
+  double part = stage == COMPILING
+                    ? COMPILING_PART * waited / (waited + COMPILING_HALF_TIME)
+                    : COMPILING_PART + (1 - COMPILING_PART) * g_atomic_int_get(&loading->decoded) / files;
+  return stage == FAILED ? -1 : stage == STARTED ? 1 : (int)(part * 100) / 100.0;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
 
-gboolean fg_play_in_window(GBytes *cartridge, GError **error) {
-  g_autoptr(FgCartridge) game =
-      fg_cartridge_open(g_bytes_get_data(cartridge, NULL), g_bytes_get_size(cartridge));
-  g_return_val_if_fail(game, FALSE);
-  uint32_t width, height;
-  fg_cartridge_window(game, &width, &height);
-  g_autofree char *saves = fg_saves_path_for_player(fg_cartridge_title(game));
-  g_autoptr(FgRuntime) runtime = fg_runtime_new(&(FgRuntimeHost){
-      .object_loaded = print_loading_error, .log = print_log, .error = print_error, .saves = saves});
-  fg_runtime_install(runtime, cartridge, fg_runtime_fresh_seed(), 0);
-  fg_runtime_play(runtime);
-  return fg_window_run(runtime, fg_cartridge_title(game), (int)width, (int)height, error);
+FgExitStatus fg_play_in_window(const FgProject *project) {
+  g_autoptr(GBytes) outline = fg_compile_and_report(project, FG_COMPILE_WITHOUT_MEDIA);
+  if (!outline)
+    return FG_EXIT_FAULT;
+  g_autoptr(FgCartridge) cartridge =
+      fg_cartridge_open(g_bytes_get_data(outline, NULL), g_bytes_get_size(outline));
+  g_autofree char *saves = fg_saves_path_for_player(project->title);
+  g_autofree char *settings = g_strconcat(saves, ".settings", NULL);
+  g_autoptr(GPtrArray) problems = fg_problems_new();
+  g_autoptr(GError) error = NULL;
+  Loading loading = {project, .problems = problems, g_get_monotonic_time()};
+  loading.runtime =
+      fg_runtime_new(&(FgRuntimeHost){&loading, .object_loaded = note_object, .game_starting = note_start,
+                                      .log = print_log, .error = print_error, .saves = saves});
+  GThread *compiler = g_thread_new("compiler", compile_and_play, &loading);
+  fg_window_run(loading.runtime,
+                &(FgWindowGame){cartridge, project->author, settings, measure_loading, &loading}, &error);
+  g_thread_join(compiler);
+  fg_runtime_free(loading.runtime);
+  if (!fg_problems_have_error(problems))
+    return fg_report_error(error);
+  fg_report_problems(problems);
+  return FG_EXIT_FAULT;
 }

@@ -22,8 +22,9 @@ runtime_lib = static_library('runtime',
   'subsystem.c',
   'time-base.c',
   'timer.c',
+  'window-input.c',
   'window.c',
-  dependencies: [paint_dep, sound_dep],
+  dependencies: [menu_dep, paint_dep, sound_dep],
 )
 
 runtime_dep = declare_dependency(link_with: runtime_lib, dependencies: [paint_dep, sound_dep])

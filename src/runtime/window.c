@@ -3,6 +3,7 @@
 #include "paint/viewport.h"
 #include "runtime/renderer.h"
 #include "runtime/subsystem.h"
+#include "runtime/window-input.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,23 +11,100 @@ enum { POLL_MILLISECONDS = 4 };
 
 typedef struct {
   FgRuntime *runtime;
+  const FgWindowGame *game;
   SDL_Window *window;
   SDL_Renderer *output;
-  FgPainter *painter;
+  FgPainter *painter, *menu_painter;
   FgRenderer *renderer;
-  double density; /* pixels for each unit in which the pointer moves */
+  FgMenu *menu;
+  FgMenuSurroundings surroundings;
+  FgDrawList menu_list;
+  bool is_minimised, is_closing;
 } Window;
 
-static void wake(void *redraw) {
-  SDL_SemPost(redraw);
+/* The menu */
+
+static bool is_full_screen(const Window *window) {
+  return SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
 }
+
+/* Settings that cannot be kept still hold for this play. */
+static void keep_settings(const Window *window) {
+  g_autofree char *folder = g_path_get_dirname(window->game->settings_path);
+  g_mkdir_with_parents(folder, 0700);
+  g_file_set_contents(window->game->settings_path, fg_menu_settings(window->menu), -1, NULL);
+  fg_runtime_set_volume(window->runtime, fg_menu_gain(window->menu));
+}
+
+static void obey_menu(void *data, FgMenuRequest request) {
+  Window *window = data;
+  switch (request) {
+  case FG_MENU_PAUSE:
+    fg_runtime_pause(window->runtime);
+    break;
+  case FG_MENU_RESUME:
+    fg_runtime_play(window->runtime);
+    break;
+  case FG_MENU_SWITCH_FULL_SCREEN:
+    SDL_SetWindowFullscreen(window->window, is_full_screen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    break;
+  case FG_MENU_QUIT:
+    window->is_closing = true;
+    break;
+  case FG_MENU_KEEP_SETTINGS:
+    keep_settings(window);
+    break;
+  }
+}
+
+static void send_to_game(void *data, const FgInput *input) {
+  const Window *window = data;
+  if (input->kind == FG_INPUT_POINTER)
+    fg_runtime_point(window->runtime, input->x, input->y);
+  else
+    fg_runtime_input(window->runtime, input);
+}
+
+static void send_to_menu(void *menu, const FgInput *input) {
+  fg_menu_input(menu, input);
+}
+
+static const char *translate(const char *text) {
+  return _(text);
+}
+
+static void start_menu(Window *window) {
+  g_autofree char *settings = NULL;
+  window->menu = fg_menu_new(
+      window->game->cartridge, window->game->author,
+      &(FgMenuHost){window, send_to_game, obey_menu, translate, .can_quit = true, .can_fill_screen = true});
+  if (g_file_get_contents(window->game->settings_path, &settings, NULL, NULL))
+    fg_menu_restore_settings(window->menu, settings);
+  fg_runtime_set_volume(window->runtime, fg_menu_gain(window->menu));
+  fg_window_name_keys(window->menu);
+  fg_renderer_divert_gamepads(window->renderer, send_to_menu, window->menu);
+}
+
+static void update_menu(Window *window) {
+  FgMenuSurroundings *surroundings = &window->surroundings;
+  surroundings->loaded = window->game->loaded(window->game->data);
+  surroundings->is_full_screen = is_full_screen(window);
+  surroundings->is_typing = SDL_IsTextInputActive();
+  window->is_closing |= surroundings->loaded < 0;
+  fg_menu_update(window->menu, surroundings, (double)g_get_monotonic_time() / G_USEC_PER_SEC);
+}
+
+/* Events */
 
 static void report_surface(Window *window) {
   FgSize size = {0, 0};
   int width = 0;
   SDL_GetRendererOutputSize(window->output, &size.width, &size.height);
   SDL_GetWindowSize(window->window, &width, NULL);
-  window->density = (double)size.width / MAX(width, 1);
+  window->surroundings.width = size.width;
+  window->surroundings.height = size.height;
+  window->surroundings.density = (double)size.width / MAX(width, 1);
+  window->is_minimised = false;
   fg_renderer_set_surface(window->renderer, window->painter, size);
 }
 
@@ -44,87 +122,31 @@ static void handle_window_event(Window *window, const SDL_WindowEvent *event) {
     report_surface(window);
     break;
   case SDL_WINDOWEVENT_MINIMIZED:
+    window->is_minimised = true;
     fg_renderer_lose_surface(window->renderer);
     break;
   case SDL_WINDOWEVENT_DISPLAY_CHANGED:
     follow_display_rate(window);
     break;
-  case SDL_WINDOWEVENT_FOCUS_LOST:
-    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_BLUR});
-    break;
   default:
     break;
-  }
-}
-
-static void send_key(Window *window, FgDevice device, unsigned code, Uint8 state) {
-  uint32_t key = fg_key_from_code(device, code);
-  if (key != FG_NONE)
-    fg_runtime_input(window->runtime,
-                     &(FgInput){state == SDL_PRESSED ? FG_INPUT_DOWN : FG_INPUT_UP, .code = key});
-}
-
-static void paste(Window *window) {
-  char *text = SDL_GetClipboardText();
-  fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_TYPE, .text = text});
-  SDL_free(text);
-}
-
-static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
-  bool is_typing = SDL_IsTextInputActive();
-  if (event->repeat && (!is_typing || event->keysym.scancode == SDL_SCANCODE_F11))
-    return;
-  if (is_typing && event->state == SDL_PRESSED && event->keysym.sym == SDLK_v &&
-      (event->keysym.mod & KMOD_CTRL))
-    paste(window);
-  if (event->keysym.scancode != SDL_SCANCODE_F11) {
-    send_key(window, FG_DEVICE_KEYBOARD, event->keysym.scancode, event->state);
-  } else if (event->state == SDL_PRESSED) {
-    bool is_full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
   }
 }
 
 static void handle(Window *window, const SDL_Event *event) {
-  switch (event->type) {
-  case SDL_KEYDOWN:
-  case SDL_KEYUP:
-    handle_key(window, &event->key);
-    break;
-  case SDL_TEXTINPUT:
-    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_TYPE, .text = event->text.text});
-    break;
-  case SDL_TEXTEDITING:
-    fg_runtime_input(window->runtime, &(FgInput){FG_INPUT_COMPOSE, .text = event->edit.text});
-    break;
-  case SDL_MOUSEBUTTONDOWN:
-  case SDL_MOUSEBUTTONUP:
-    send_key(window, FG_DEVICE_MOUSE, event->button.button, event->button.state);
-    break;
-  case SDL_MOUSEMOTION:
-    fg_runtime_point(window->runtime, event->motion.x * window->density, event->motion.y * window->density);
-    break;
-  case SDL_WINDOWEVENT:
+  if (event->type == SDL_QUIT) {
+    window->is_closing = true;
+  } else if (event->type == SDL_WINDOWEVENT) {
     handle_window_event(window, &event->window);
-    break;
-  case SDL_RENDER_DEVICE_RESET:
+  } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+    fg_painter_forget_textures(window->menu_painter);
     fg_renderer_lose_surface(window->renderer);
     report_surface(window);
-    break;
-  default:
-    break;
   }
+  fg_window_take_input(window->menu, event, &window->surroundings);
 }
 
-/* False once the window is asked to close. */
-static bool handle_waiting_events(Window *window) {
-  for (SDL_Event event; SDL_PollEvent(&event);) {
-    if (event.type == SDL_QUIT)
-      return false;
-    handle(window, &event);
-  }
-  return true;
-}
+/* Painting */
 
 static void follow_text_field(Window *window, const FgDrawList *list) {
   int width = 0, height = 0;
@@ -138,29 +160,54 @@ static void follow_text_field(Window *window, const FgDrawList *list) {
   }
 }
 
-static void redraw_window(Window *window) {
-  const FgDrawList *list = fg_renderer_paint(window->renderer);
-  if (!list)
+/* The renderer also reads the gamepads, which must steer the menu while the game asks for no redraws. */
+static void redraw(Window *window, bool is_asked) {
+  bool has_menu_changed = fg_menu_draw(window->menu, &window->menu_list);
+  if (has_menu_changed)
+    fg_renderer_repeat_frame(window->renderer);
+  else if (!is_asked && !fg_menu_is_open(window->menu))
     return;
+  const FgDrawList *list = fg_renderer_paint(window->renderer);
+  bool is_blank = !list && (has_menu_changed || (is_asked && window->surroundings.loaded < 1));
+  if (window->is_minimised || (!list && !is_blank))
+    return;
+  if (is_blank) {
+    SDL_SetRenderDrawColor(window->output, 0, 0, 0, 255);
+    SDL_RenderClear(window->output);
+  }
+  fg_painter_paint_over(window->menu_painter, &window->menu_list);
   SDL_RenderPresent(window->output);
-  follow_text_field(window, list);
+  if (list)
+    follow_text_field(window, list);
+}
+
+static void wake(void *doorbell) {
+  SDL_SemPost(doorbell);
 }
 
 /* SDL_WaitEvent() is woken by an X11 message, which kills the program if it arrives after the window is gone.
  */
 static void serve(Window *window) {
-  SDL_sem *redraw = SDL_CreateSemaphore(0);
+  SDL_sem *doorbell = SDL_CreateSemaphore(0);
   window->painter = fg_painter_new(window->output);
-  window->renderer = fg_renderer_new(window->runtime, wake, redraw);
+  window->menu_painter = fg_painter_new(window->output);
+  window->renderer = fg_renderer_new(window->runtime, wake, doorbell);
   SDL_StopTextInput(); /* or an input method could take the game's keys */
+  start_menu(window);
   follow_display_rate(window);
   report_surface(window);
-  while (handle_waiting_events(window))
-    if (SDL_SemWaitTimeout(redraw, POLL_MILLISECONDS) == 0)
-      redraw_window(window);
+  while (!window->is_closing) {
+    update_menu(window);
+    redraw(window, SDL_SemWaitTimeout(doorbell, POLL_MILLISECONDS) == 0);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+      handle(window, &event);
+  }
   fg_renderer_free(window->renderer);
+  fg_menu_free(window->menu);
+  fg_draw_list_clear(&window->menu_list);
+  fg_painter_free(window->menu_painter);
   fg_painter_free(window->painter);
-  SDL_DestroySemaphore(redraw);
+  SDL_DestroySemaphore(doorbell);
 }
 
 /* With no display SDL falls back on drivers that show nothing, and the game would play on unseen. */
@@ -193,9 +240,12 @@ static bool open_window(Window *window, const char *title, int width, int height
   return window->output != NULL;
 }
 
-gboolean fg_window_run(FgRuntime *runtime, const char *title, int width, int height, GError **error) {
-  Window window = {runtime};
-  bool opened = start_video() && open_window(&window, title, width, height);
+gboolean fg_window_run(FgRuntime *runtime, const FgWindowGame *game, GError **error) {
+  Window window = {runtime, game};
+  uint32_t width, height;
+  fg_cartridge_window(game->cartridge, &width, &height);
+  bool opened =
+      start_video() && open_window(&window, fg_cartridge_title(game->cartridge), (int)width, (int)height);
   if (opened)
     serve(&window);
   else

@@ -1,9 +1,17 @@
-/* A renderer task on the main thread, which shows a runtime's game in a window of its own and sends it the
- * keys, the pointer and the gamepads. F11 switches to full screen and back. */
+/* A renderer task on the main thread, which shows a runtime's game in a window of its own, with the menu of
+ * menu/menu.h, and sends it the keys, the pointer and the gamepads. */
 #pragma once
 
 #include "runtime/runtime.h"
 
-/* Returns when the window is closed. `width` and `height` are the game's; the window shrinks to fit the
- * screen. */
-gboolean fg_window_run(FgRuntime *runtime, const char *title, int width, int height, GError **error);
+typedef struct {
+  const FgCartridge *cartridge; /* for the title, the size and the controls; it needs no media */
+  const char *author;
+  const char *settings_path; /* keeps the player's volume and keys */
+  /* How far the loading is, from 0 to 1. Below 0 it has failed, which closes the window. */
+  double (*loaded)(void *data);
+  void *data;
+} FgWindowGame;
+
+/* Returns when the window is closed. It opens at the game's size, or smaller to fit the screen. */
+gboolean fg_window_run(FgRuntime *runtime, const FgWindowGame *game, GError **error);

@@ -1,0 +1,97 @@
+# The web page: the engine and the menu as WebAssembly, and the scripts round them. `web_files` is what an export
+# needs, and is empty in a build that cannot make it.
+emcc = find_program('emcc', required: get_option('web'))
+stb_dep = dependency('stb', required: get_option('web'))
+has_web = emcc.found() and stb_dep.found()
+web_files = []
+if not has_web
+  if not get_option('web').disabled()
+    warning('This Fungo will not export to the web, which needs emscripten and the stb headers.')
+  endif
+  subdir_done()
+endif
+
+# Debian's emcc needs Debian's Node modules, whichever Node is first on the path.
+emcc_env = {'NODE_PATH': '/usr/share/nodejs'}
+
+# Starting emcc takes longer than most files take to compile, so it is asked once how it would call clang.
+wasm_compiler = run_command(emcc, '-E', files('host.c'), env: emcc_env + {'EM_COMPILER_WRAPPER': 'echo'}, check: true)
+wasm_command = wasm_compiler.stdout().split(' -E ')[0].split()
+wasm_flags = [
+  '-std=gnu11', '-ffp-contract=off', '-w', get_option('optimization') in ['0', '1', 'g'] ? '-O1' : '-O2',
+  '-I' + meson.project_source_root() / 'src',
+  '-ffile-prefix-map=' + meson.project_source_root() + '=.',
+]
+wasm_files = ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
+to_wasm = generator(find_program('env'),
+  output: '@BASENAME@.o',
+  depfile: '@BASENAME@.d',
+  arguments: [wasm_command, wasm_flags, '@EXTRA_ARGS@', wasm_files],
+)
+
+lua_flags = [lua_config, '-I' + lua.get_variable('source_dir')]
+# A generator cannot take the patched files, which are made in another folder.
+wasm_lua = []
+foreach source : lua_sources
+  stem = 'lua-@0@'.format(wasm_lua.length())
+  wasm_lua += custom_target(input: source, output: stem + '.o', depfile: stem + '.d',
+    command: [wasm_command, wasm_flags, lua_flags, wasm_files],
+  )
+endforeach
+wasm_engine = custom_target('wasm-engine',
+  input: [
+    to_wasm.process(engine_sources, extra_args: lua_flags, preserve_path_from: meson.project_source_root()),
+    wasm_lua,
+  ],
+  output: 'engine.o',
+  command: [emcc, '-r', '@INPUT@', '-o', '@OUTPUT@'],
+  env: emcc_env,
+)
+
+# Linking at -O2 would take longer than all the compiling, to save a few percent.
+wasm_link_flags = ['-O1', '-sASSERTIONS=0', '-sTOTAL_STACK=4194304', '-sALLOW_MEMORY_GROWTH=1']
+wasm_module = custom_target('wasm-module',
+  input: [
+    wasm_engine,
+    to_wasm.process(menu_sources, 'host.c', 'touch.c', 'vorbis.c', '../paint/viewport.c',
+      extra_args: ['-idirafter', stb_dep.get_variable(pkgconfig: 'includedir') / '..'],
+    ),
+  ],
+  output: ['engine.js', 'engine.wasm'],
+  command: [
+    emcc, wasm_link_flags, '--no-entry', '-sENVIRONMENT=web', '-sFILESYSTEM=0', '-sMODULARIZE=1',
+    '-sEXPORT_NAME=startEmscripten', '-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0',
+    '-sEXPORTED_FUNCTIONS=_malloc,_free', '@INPUT@', '-o', '@OUTPUT0@',
+  ],
+  env: emcc_env,
+)
+
+# They share one scope in the page. main.js starts everything, so it is last.
+page_scripts = files(
+  'page/draw-list.js',
+  'page/engine.js',
+  'page/gamepads.js',
+  'page/keyboard.js',
+  'page/lettering.js',
+  'page/media.js',
+  'page/mixer.js',
+  'page/painter.js',
+  'page/pictures.js',
+  'page/player.js',
+  'page/state.js',
+  'page/storage.js',
+  'page/touch.js',
+  'page/main.js',
+)
+page_script = custom_target('page-script',
+  input: [wasm_module[0], page_scripts],
+  output: 'page.js',
+  command: ['cat', '@INPUT@'],
+  capture: true,
+)
+
+web_files = gnome.compile_resources('web-resources', 'web.gresource.xml',
+  source_dir: [meson.current_build_dir(), '.', meson.project_source_root()],
+  dependencies: [wasm_module, page_script],
+  c_name: 'fg_web',
+)
