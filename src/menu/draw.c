@@ -8,7 +8,7 @@
 
 static const FgColor BACKDROP = 0x17141fff, SHADE = 0x0c0a12b8, PANEL = 0x272231ff, RIM = 0x433c52ff,
                      BUTTON = 0x3a3447ff, TRACK = 0x6d6580ff, ACCENT = 0xf2553fff, LIGHT = 0xfff6e3ff,
-                     FAINT = 0xb9b1c7ff, DARK = 0x1f1a28ff, FLOATING = 0x17141fcc;
+                     FAINT = 0xb9b1c7ff, DARK = 0x1f1a28ff, FLOATING = 0x17141fe8;
 
 /* Words */
 
@@ -281,9 +281,9 @@ static void draw_over_play(const Easel *easel) {
   }
   uint32_t key = fg_menu_opening_key(menu, FG_DEVICE_KEYBOARD);
   if (menu->now < menu->hint_until && !menu->surroundings.is_touched && key != FG_NONE) {
-    FgArea hint = centred(easel, 300, easel->list->height / menu->scale - 42, 32);
+    FgArea hint = {10, easel->list->height / menu->scale - 40, 240, 30};
     fill(easel, hint, 16, FLOATING);
-    letter(easel, inset(hint, 12, 2), (Pen){14, LIGHT},
+    letter(easel, inset(hint, 10, 1), (Pen){13, LIGHT},
            fill_in(menu, FG_WORD_MENU_HINT, key_name(menu, key)).text);
   }
 }

@@ -20,6 +20,10 @@ def wait_for_colors(app, colors):
     app.wait_for(shown, f"the colors {colors}")
 
 
+def wait_for_menu(app):
+    app.wait_for(lambda: 0 < app.screenshot().getpixel((5, 50))[2] < 128, "the menu to dim the game")
+
+
 def start(session, *command):
     app = session.start(*(command or ["fungo-player"]), GAME)
     wait_for_colors(app, {(20, 20): RED, (40, 20): BLUE})
@@ -41,7 +45,25 @@ def test_pitfall_stuck_keys_on_losing_focus(session):
     with holding("space"):
         app.wait_for_output("down\n")
         session.programs[0].activate()
-        app.wait_for_output("up\n")
+        wait_for_menu(app)
+    app.activate("Probe")
+    app.press("Escape")
+    app.wait_for_output("up\n")
+
+
+def test_the_menu_rebinds_a_key_and_remembers_it(session):
+    app = start(session)
+    app.press("Escape")
+    wait_for_menu(app)
+    for key in "Down Left Down Down Return Return j Escape Escape j".split():
+        app.press(key)
+    app.wait_for_output("down\nup\n")
+    app.quit()
+    settings, = (session.home / ".local/share/fungo/saves").glob("*.settings")
+    assert "volume 90" in settings.read_text()
+    app = start(session)
+    app.press("j")
+    app.wait_for_output("down\nup\n")
 
 
 def test_pitfall_keyboard_layouts(session):
