@@ -148,6 +148,15 @@ FgTileMap *fg_tile_map_read(const FgLayer *layer, GError **error) {
   return g_steal_pointer(&map);
 }
 
+FgTileMap *fg_tile_map_copy(const FgTileMap *map) {
+  FgTileMap *copy = g_new(FgTileMap, 1);
+  *copy = (FgTileMap){g_hash_table_new_full(hash_place, is_same_place, g_free, NULL), NULL, map->is_ragged};
+  g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);
+  FG_EACH (FgTileBlock, block, blocks)
+    g_hash_table_add(copy->blocks, g_memdup2(block, sizeof *block));
+  return copy;
+}
+
 void fg_tile_map_free(FgTileMap *map) {
   g_hash_table_unref(map->blocks);
   g_free(map);

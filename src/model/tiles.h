@@ -40,6 +40,7 @@ typedef struct FgTileMap FgTileMap;
 
 /* The layer's chunks may be of any size and at any place. Where they overlap, the later one shows. */
 FgTileMap *fg_tile_map_read(const FgLayer *layer, GError **error);
+FgTileMap *fg_tile_map_copy(const FgTileMap *map);
 void fg_tile_map_free(FgTileMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgTileMap, fg_tile_map_free)
 

@@ -41,22 +41,22 @@ static void add_font(FgFonts *fonts, FcConfig *config, FgCartridgeAsset font, ui
   }
 }
 
-static void add_fonts(FgFonts *fonts, const FgCartridge *cartridge) {
+static void add_fonts(FgFonts *fonts, const FgCartridgeAsset *files, uint32_t count) {
   FcConfig *config = FcInitLoadConfigAndFonts();
   if (!config)
     return;
-  for (uint32_t i = 0; i < fg_cartridge_font_count(cartridge); i++)
-    add_font(fonts, config, fg_cartridge_font(cartridge, i), i);
+  for (uint32_t i = 0; i < count; i++)
+    add_font(fonts, config, files[i], i);
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
   FcConfigDestroy(config);
 }
 
-FgFonts *fg_fonts_new(const FgCartridge *cartridge) {
+FgFonts *fg_fonts_new_from_files(const FgCartridgeAsset *files, uint32_t count) {
   FgFonts *fonts = g_new(FgFonts, 1);
   fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
   fonts->files = g_ptr_array_new_with_free_func(remove_file);
-  if (cartridge && fg_cartridge_font_count(cartridge))
-    add_fonts(fonts, cartridge);
+  if (count)
+    add_fonts(fonts, files, count);
   fonts->context = pango_font_map_create_context(fonts->map);
   cairo_font_options_t *options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
@@ -66,6 +66,14 @@ FgFonts *fg_fonts_new(const FgCartridge *cartridge) {
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(fonts->context, FALSE);
   return fonts;
+}
+
+FgFonts *fg_fonts_new(const FgCartridge *cartridge) {
+  uint32_t count = cartridge ? fg_cartridge_font_count(cartridge) : 0;
+  g_autofree FgCartridgeAsset *files = g_new(FgCartridgeAsset, count);
+  for (uint32_t i = 0; i < count; i++)
+    files[i] = fg_cartridge_font(cartridge, i);
+  return fg_fonts_new_from_files(files, count);
 }
 
 void fg_fonts_free(FgFonts *fonts) {

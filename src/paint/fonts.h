@@ -9,6 +9,8 @@ typedef struct FgFonts FgFonts;
 
 /* `cartridge` may be NULL, and is not kept. */
 FgFonts *fg_fonts_new(const FgCartridge *cartridge);
+/* The same for fonts that are in no cartridge. Only their bytes are read. */
+FgFonts *fg_fonts_new_from_files(const FgCartridgeAsset *files, uint32_t count);
 void fg_fonts_free(FgFonts *fonts);
 
 /* An empty layout whose measures scale exactly. Letters that the font lacks come from the system's, and so do

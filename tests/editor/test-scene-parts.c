@@ -35,14 +35,23 @@ static void assert_order(const FgProject *project, const char *wanted) {
   g_assert_cmpstr(text->str, ==, wanted);
 }
 
+static const char *pick(const FgProject *project, double x) {
+  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0]);
+  const FgStanding *standing = fg_stack_pick(stack, (FgPoint){x, 0}, 0);
+  return standing ? standing->instance->name : NULL;
+}
+
 static void test_order_and_picking(void) {
   g_autoptr(FgProject) project = load_game();
   FgScene *scene = project->scenes->pdata[0];
   assert_order(project, "Sky:big Hills Actors:low:high Fog Signs:score:sign HUD");
-  g_assert_cmpstr(fg_instance_at(project, scene, (FgPoint){0, 0}, 0)->name, ==, "high");
-  g_assert_cmpstr(fg_instance_at(project, scene, (FgPoint){60, 0}, 0)->name, ==, "big");
-  ((FgLayer *)fg_records_find_named(scene->layers, "Sky"))->visible = FALSE;
-  g_assert_null(fg_instance_at(project, scene, (FgPoint){60, 0}, 0));
+  g_assert_cmpstr(pick(project, 0), ==, "high");
+  g_assert_cmpstr(pick(project, 60), ==, "big");
+  FgLayer *sky = fg_records_find_named(scene->layers, "Sky");
+  sky->visible = FALSE;
+  g_assert_null(pick(project, 60));
+  sky->visible = sky->locked = TRUE;
+  g_assert_null(pick(project, 60));
 }
 
 static void test_steps(void) {

@@ -20,7 +20,9 @@ static void tear_down(Paper *paper, gconstpointer unused) {
 }
 
 static FgStroke *begin(Paper *paper, FgBrush brush, FgCell at, gboolean erases) {
-  return fg_stroke_begin(fg_tile_map_read(paper->layer, NULL), &brush, at, bounds, erases);
+  return fg_stroke_begin(fg_tile_map_read(paper->layer, NULL), &brush,
+                         paper->project->tilesets->len ? paper->project->tilesets->pdata[0] : NULL, at,
+                         bounds, erases);
 }
 
 /* Gives the rows of the first chunk. */
@@ -97,7 +99,7 @@ static void test_stroke_touches_few_chunks(Paper *paper, gconstpointer unused) {
 static void test_marks(Paper *paper, gconstpointer unused) {
   FgTileset *tileset = fg_tileset_add_starter(paper->project);
   guint listed = tileset->tiles->len;
-  g_assert_cmpint(fg_tileset_shape(tileset, fg_tile_at(3, 0)), ==, FG_TILE_ONE_WAY);
+  g_assert_cmpint(fg_tileset_shape(tileset, fg_tile_at(4, 6)), ==, FG_TILE_ONE_WAY);
   fg_tileset_mark(paper->project, tileset, (FgCellRange){0, 1, 2, 1}, FG_TILE_OPEN);
   fg_tileset_animate(paper->project, tileset, (FgCellRange){0, 1, 3, 1});
   g_assert_cmpint(fg_tileset_shape(tileset, fg_tile_at(1, 1)), ==, FG_TILE_OPEN);

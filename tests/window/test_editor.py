@@ -69,13 +69,13 @@ def test_the_scene(session):
     level = {"name": "Level", "size": [960, 544], "instances": [{**BOX, "actor": "Sky"}, BOX]}
     stored = StoredGame(session, actors=[sky, {"name": "Box", "size": [64, 64]}], scenes=[level])
     app = stored.app
-    app.click("Actual Size")
+    app.press("ctrl+1")
     app.find("100%")
     x, y = app.find("Scene", "image").box.centre
     screen.drag((x, y), (x + 62, y + 3))
     stored.expect(places, [(480, 272), (544, 272)])
     app.click("Snap to Grid")
-    screen.drag((x - 100, y), (x - 164, y))  # on the sky, so it pans
+    screen.drag((x - 100, y), (x - 164, y), button=2)
     screen.drag((x, y), (x + 13, y + 7))
     stored.expect(places, [(480, 272), (557, 279)])
     app.press("Left", "ctrl+d")

@@ -30,11 +30,11 @@ def test_painting_layers_and_paths(session):
         return box.width / 2 + (x - 160) * zoom, box.height / 2 + (y - 96) * zoom
 
     canvas.drag_to(canvas, start=at(16, 80), at=at(112, 80))
-    stored.expect(painted, [["", "", "A1 A1 A1 A1"]])
+    stored.expect(painted, [["", "", "B4 B4 B4 C4"]])
     canvas.drag_to(canvas, start=at(80, 80), at=at(112, 80), button=3)
-    stored.expect(painted, [["", "", "A1 A1"]])
+    stored.expect(painted, [["", "", "B4 C4"]])
     app.press("ctrl+z")
-    stored.expect(painted, [["", "", "A1 A1 A1 A1"]])
+    stored.expect(painted, [["", "", "B4 B4 B4 C4"]])
 
     def hero_y():
         state = json.loads(run("fungo-cli", "run", "Game.fungo", "--frames", "60").stdout)
@@ -42,6 +42,7 @@ def test_painting_layers_and_paths(session):
 
     assert hero_y() == 48
     app.click("Edit Tileset…")
+    app.press("Down", "Down", "Down", "Right")
     app.click("Not solid")
     app.wait_for(lambda: hero_y() > 192, "the hero to fall through")
     app.press("Escape")

@@ -5,6 +5,7 @@
 
 #define SELECTED "(int64 0)"
 #define ELSEWHERE FG_KEYS_ELSEWHERE
+#define CANVAS FG_KEYS_OF_CANVAS
 
 static const FgEditorCommand general[] = {
     {N_("Search Commands"), "win.commands", "<Control>k|<Control><Shift>p"},
@@ -80,9 +81,64 @@ static const FgEditorCommand scene[] = {
     {N_("Zoom Out"), "win.zoom-out", "<Control>minus|<Control>KP_Subtract"},
     {N_("Zoom to Fit"), "win.zoom-fit", "<Control>0"},
     {N_("Actual Size"), "win.zoom-original", "<Control>1"},
-    {N_("Paint Tiles"), "win.paint", .keywords = N_("ground terrain map")},
+    {N_("Zoom to Selection"), "win.zoom-selection", "<Control>2"},
+    {N_("Pan"), NULL, "<Control>Right", ELSEWHERE},
+    {N_("Stamp Actors"), "win.stamp" SELECTED, "s", CANVAS, N_("brush place many")},
+    {N_("Paint Tiles"), "win.paint", "t", CANVAS, N_("ground terrain map")},
     {N_("New Layer"), "win.new-layer"},
     {N_("Draw a Path"), "win.new-path"},
+    {N_("Add a Vertical Guide"), "win.add-guide::across"},
+    {N_("Add a Horizontal Guide"), "win.add-guide::down"},
+    {N_("Remove All Guides"), "win.clear-guides"},
+    {N_("Context Menu"), NULL, "Menu", ELSEWHERE},
+    {NULL},
+};
+
+static const FgEditorCommand selecting[] = {
+    {N_("Select the Next Instance"), NULL, "Page_Down", ELSEWHERE},
+    {N_("Select the Next Instance Too"), NULL, "<Shift>Page_Down", ELSEWHERE},
+    {N_("Go On Without Selecting"), NULL, "<Control>Page_Down", ELSEWHERE},
+    {N_("Select or Deselect It"), NULL, "space", ELSEWHERE},
+    {N_("Select All"), "win.select-all", "<Control>a", CANVAS},
+    {N_("Select All of This Kind"), "win.select-alike", "k", CANVAS, N_("same similar")},
+    {N_("Copy"), "win.copy", "<Control>c"},
+    {N_("Cut"), "win.cut", "<Control>x"},
+    {NULL},
+};
+
+static const FgEditorCommand arranging[] = {
+    {N_("Move by a Pixel"), NULL, "Right", ELSEWHERE},
+    {N_("Move by a Square"), NULL, "<Shift>Right", ELSEWHERE},
+    {N_("Resize"), NULL, "<Alt>Right", ELSEWHERE},
+    {N_("Rotate a Little Right"), "win.rotate(15)", "r", CANVAS, N_("turn angle")},
+    {N_("Rotate a Little Left"), "win.rotate(-15)", "<Shift>r", CANVAS, N_("turn angle")},
+    {N_("Mirror"), "win.mirror::across", "x", CANVAS, N_("flip")},
+    {N_("Turn Upside Down"), "win.mirror::down", "y", CANVAS, N_("flip")},
+    {N_("Bring to Front"), "win.restack::front", "Home", CANVAS},
+    {N_("Bring Forward"), "win.restack::forward", "<Alt>Page_Up", CANVAS},
+    {N_("Send Backward"), "win.restack::backward", "<Alt>Page_Down", CANVAS},
+    {N_("Send to Back"), "win.restack::back", "End", CANVAS},
+    {N_("Align Left Edges"), "win.align::left"},
+    {N_("Align Centers"), "win.align::center"},
+    {N_("Align Right Edges"), "win.align::right"},
+    {N_("Align Top Edges"), "win.align::top"},
+    {N_("Align Middles"), "win.align::middle"},
+    {N_("Align Bottom Edges"), "win.align::bottom"},
+    {N_("Space Evenly Across"), "win.distribute::across", .keywords = N_("distribute")},
+    {N_("Space Evenly Down"), "win.distribute::down", .keywords = N_("distribute")},
+    {NULL},
+};
+
+static const FgEditorCommand painting[] = {
+    {N_("Pencil"), NULL, "b", ELSEWHERE},
+    {N_("Rectangle"), NULL, "r", ELSEWHERE},
+    {N_("Fill"), NULL, "f", ELSEWHERE},
+    {N_("Eraser"), NULL, "e", ELSEWHERE},
+    {N_("Pick a Tile"), NULL, "i", ELSEWHERE},
+    {N_("Automatic Edges"), NULL, "a", ELSEWHERE},
+    {N_("Paint or Stamp"), NULL, "space", ELSEWHERE},
+    {N_("Erase"), NULL, "Delete", ELSEWHERE},
+    {N_("Done"), NULL, "Escape", ELSEWHERE},
     {NULL},
 };
 
@@ -93,6 +149,9 @@ const FgCommandSection fg_command_sections[] = {
     {N_("Getting Around"), places},
     {N_("Actors and Scenes"), making},
     {N_("In the Scene"), scene},
+    {N_("Selecting Instances"), selecting},
+    {N_("Arranging Instances"), arranging},
+    {N_("Painting and Stamping"), painting},
     {NULL},
 };
 

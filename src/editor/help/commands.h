@@ -7,6 +7,7 @@
 typedef enum {
   FG_KEYS_OF_WINDOW, /* unless the focused widget takes them */
   FG_KEYS_FIRST,     /* ahead of the focused widget's */
+  FG_KEYS_OF_CANVAS, /* while the scene's canvas has the focus */
   FG_KEYS_ELSEWHERE, /* a view or a dialog binds them itself */
 } FgKeyBinding;
 

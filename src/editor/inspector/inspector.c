@@ -14,6 +14,7 @@
 #include "editor/project/textures.h"
 #include "editor/resources.h"
 #include "editor/scene/scene-settings.h"
+#include "editor/scene/selection-panel.h"
 #include "editor/scripts/script-list.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,6 +37,8 @@ struct _FgInspectorPanel {
   FgPropertyList *properties;
   FgScriptList *scripts;
   FgSceneSettings *scene_settings;
+  FgSelectionPanel *several;
+  GtkWidget *heading;
   FgSelection *selection;
   FgId shown;
 };
@@ -112,6 +115,12 @@ static void show_page(FgInspectorPanel *self) {
 
 static void refresh(FgInspectorPanel *self) {
   FgDocument *document = fg_selection_get_document(self->selection);
+  gboolean has_several = fg_selection_count(self->selection) > 1;
+  fg_selection_panel_show(self->several, self->selection);
+  gtk_widget_set_visible(self->heading, !has_several);
+  gtk_widget_set_visible(GTK_WIDGET(self->pages), !has_several);
+  if (has_several)
+    return;
   if (self->shown != fg_selection_get_id(self->selection)) {
     self->shown = fg_selection_get_id(self->selection);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
@@ -189,6 +198,7 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   g_type_ensure(FG_TYPE_MEMBER_LIST);
   g_type_ensure(FG_TYPE_SCRIPT_LIST);
   g_type_ensure(FG_TYPE_STATE_PAGE);
+  g_type_ensure(FG_TYPE_SELECTION_PANEL);
   G_OBJECT_CLASS(class)->dispose = fg_inspector_panel_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/inspector.ui");
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, thumbnail);
@@ -216,6 +226,8 @@ static void fg_inspector_panel_class_init(FgInspectorPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, states);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, asset);
   gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, members);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, several);
+  gtk_widget_class_bind_template_child(widget_class, FgInspectorPanel, heading);
   gtk_widget_class_bind_template_callback(widget_class, show_page);
 }
 

@@ -65,17 +65,50 @@ static void fill_shape(GtkSnapshot *snapshot, FgColor color, FgShapeKind shape, 
   cairo_destroy(cairo);
 }
 
+typedef struct {
+  FgFonts *fonts;
+  GPtrArray *files; /* the GBytes of the project's fonts that they were made from */
+} Typefaces;
+
+static void typefaces_free(gpointer data) {
+  Typefaces *typefaces = data;
+  fg_fonts_free(typefaces->fonts);
+  g_ptr_array_unref(typefaces->files);
+  g_free(typefaces);
+}
+
+static gboolean are_current(const Typefaces *typefaces, const GPtrArray *fonts) {
+  gboolean same = typefaces && typefaces->files->len == fonts->len;
+  for (guint i = 0; same && i < fonts->len; i++)
+    same = typefaces->files->pdata[i] == ((const FgAsset *)fonts->pdata[i])->data;
+  return same;
+}
+
 static FgFonts *get_fonts(FgArt art) {
   static const char key[] = "fg-fonts";
-  if (!g_object_get_data(art.keeper, key))
-    g_object_set_data_full(art.keeper, key, fg_fonts_new(NULL), (GDestroyNotify)fg_fonts_free);
-  return g_object_get_data(art.keeper, key);
+  const GPtrArray *fonts = art.project->fonts;
+  Typefaces *typefaces = g_object_get_data(art.keeper, key);
+  if (are_current(typefaces, fonts))
+    return typefaces->fonts;
+  g_autofree FgCartridgeAsset *files = g_new0(FgCartridgeAsset, fonts->len);
+  typefaces = g_new(Typefaces, 1);
+  typefaces->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  for (guint i = 0; i < fonts->len; i++) {
+    GBytes *data = ((const FgAsset *)fonts->pdata[i])->data;
+    files[i].bytes = g_bytes_get_data(data, &files[i].size);
+    g_ptr_array_add(typefaces->files, g_bytes_ref(data));
+  }
+  typefaces->fonts = fg_fonts_new_from_files(files, fonts->len);
+  g_object_set_data_full(art.keeper, key, typefaces, typefaces_free);
+  return typefaces->fonts;
 }
 
 /* As the game letters it, so that the lines break alike. */
 static void draw_text(GtkSnapshot *snapshot, FgArt art, const FgLabel *label, const char *text, double zoom,
                       graphene_rect_t bounds) {
-  FgCaption caption = {.font = FG_NONE,
+  guint font = FG_NONE;
+  g_ptr_array_find(art.project->fonts, fg_records_find(art.project->fonts, label->font), &font);
+  FgCaption caption = {.font = font,
                        .size = (float)fmin(label->size * zoom, LARGEST_TEXT),
                        .outline = label->outline,
                        .align = label->align,

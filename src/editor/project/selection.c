@@ -10,21 +10,45 @@ struct _FgSelection {
   FgDocument *document;
   FgId scene, id, layer;
   FgBrush brush;
-  gboolean awaits_path;
+  gboolean awaits_path, stamps;
+  GHashTable *instances; /* the ids of those that are selected */
+  GPtrArray *stack;      /* NULL until someone asks */
 };
 
 G_DEFINE_FINAL_TYPE(FgSelection, fg_selection, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static void add_instance(FgSelection *self, FgId id) {
+  g_hash_table_add(self->instances, g_memdup2(&id, sizeof id));
+}
+
+/* Keeps those of `instances` as the selection, and one of them as the record in the inspector. */
+static void hold_instances(FgSelection *self, const GPtrArray *instances) {
+  g_hash_table_remove_all(self->instances);
+  FG_EACH (FgRecord, instance, instances)
+    add_instance(self, instance->id);
+  if (instances->len && !fg_selection_has(self, self->id))
+    self->id = ((const FgRecord *)instances->pdata[instances->len - 1])->id;
+}
+
+static void announce(FgSelection *self) {
+  self->stamps &= fg_selection_get_stamp(self) != NULL;
+  g_signal_emit(self, changed_signal, 0);
+}
+
 static void settle(FgSelection *self) {
+  g_clear_pointer(&self->stack, g_ptr_array_unref);
   if (!fg_selection_get_scene(self)) {
     const GPtrArray *scenes = fg_selection_get_project(self)->scenes;
     self->scene = scenes->len > 0 ? ((const FgRecord *)scenes->pdata[0])->id : 0;
   }
+  g_autoptr(GPtrArray) survivors = fg_selection_list_instances(self);
+  if (survivors->len != fg_selection_count(self))
+    hold_instances(self, survivors);
   if (!fg_document_find(self->document, self->id))
     self->id = self->scene;
-  g_signal_emit(self, changed_signal, 0);
+  announce(self);
 }
 
 FgSelection *fg_selection_new(FgDocument *document) {
@@ -53,7 +77,32 @@ FgId fg_selection_get_id(FgSelection *self) {
 
 FgInstance *fg_selection_get_instance(FgSelection *self) {
   const FgScene *scene = fg_selection_get_scene(self);
-  return scene ? fg_records_find(scene->instances, self->id) : NULL;
+  return scene && fg_selection_count(self) ? fg_records_find(scene->instances, self->id) : NULL;
+}
+
+guint fg_selection_count(FgSelection *self) {
+  return g_hash_table_size(self->instances);
+}
+
+gboolean fg_selection_has(FgSelection *self, FgId instance) {
+  return g_hash_table_contains(self->instances, &instance);
+}
+
+GPtrArray *fg_selection_list_instances(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  GPtrArray *instances = g_ptr_array_new();
+  if (scene && fg_selection_count(self))
+    FG_EACH (FgRecord, instance, scene->instances)
+      if (fg_selection_has(self, instance->id))
+        g_ptr_array_add(instances, instance);
+  return instances;
+}
+
+const GPtrArray *fg_selection_get_stack(FgSelection *self) {
+  const FgScene *scene = fg_selection_get_scene(self);
+  if (!self->stack)
+    self->stack = scene ? fg_stack_new(fg_selection_get_project(self), scene) : g_ptr_array_new();
+  return self->stack;
 }
 
 FgPath *fg_selection_get_path(FgSelection *self) {
@@ -86,24 +135,67 @@ static void follow_with_layer(FgSelection *self) {
     self->layer = FG_MAIN_LAYER_ID;
 }
 
+static void go_to_scene_of(FgSelection *self, FgId id) {
+  FG_EACH (FgScene, scene, fg_selection_get_project(self)->scenes) {
+    gboolean is_instance = fg_records_find(scene->instances, id) != NULL;
+    if (!is_instance && scene->owner.record.id != id && !fg_records_find(scene->layers, id) &&
+        !fg_records_find(scene->paths, id))
+      continue;
+    if (is_instance)
+      add_instance(self, id);
+    if (self->scene != scene->owner.record.id)
+      g_clear_pointer(&self->stack, g_ptr_array_unref);
+    self->scene = scene->owner.record.id;
+  }
+}
+
 void fg_selection_select(FgSelection *self, FgId id) {
-  id = id ? id : self->scene;
-  if (id == self->id && !self->awaits_path)
+  id = fg_document_find(self->document, id) ? id : self->scene;
+  if (id == self->id && !self->awaits_path && fg_selection_count(self) < 2)
     return;
-  FG_EACH (FgScene, scene, fg_selection_get_project(self)->scenes)
-    if (scene->owner.record.id == id || fg_records_find(scene->instances, id) ||
-        fg_records_find(scene->layers, id) || fg_records_find(scene->paths, id))
-      self->scene = scene->owner.record.id;
+  g_hash_table_remove_all(self->instances);
+  go_to_scene_of(self, id);
   self->id = id;
   self->awaits_path = FALSE;
   follow_with_layer(self);
-  settle(self);
+  announce(self);
+}
+
+void fg_selection_select_instances(FgSelection *self, const GPtrArray *instances) {
+  if (!instances->len) {
+    fg_selection_select(self, 0);
+    return;
+  }
+  hold_instances(self, instances);
+  self->awaits_path = FALSE;
+  follow_with_layer(self);
+  announce(self);
+}
+
+void fg_selection_toggle(FgSelection *self, FgInstance *instance) {
+  g_autoptr(GPtrArray) instances = fg_selection_list_instances(self);
+  if (!g_ptr_array_remove(instances, instance)) {
+    g_ptr_array_add(instances, instance);
+    self->id = instance->record.id;
+  }
+  fg_selection_select_instances(self, instances);
+}
+
+void fg_selection_start_stamping(FgSelection *self, FgId actor) {
+  fg_selection_select(self, actor);
+  self->stamps = self->scene != 0;
+  announce(self);
+}
+
+const FgActor *fg_selection_get_stamp(FgSelection *self) {
+  return self->stamps && self->scene ? fg_records_find(fg_selection_get_project(self)->actors, self->id)
+                                     : NULL;
 }
 
 void fg_selection_choose_layer(FgSelection *self, FgId layer) {
   fg_selection_select(self, MAX(layer, 0));
   self->layer = layer;
-  settle(self);
+  announce(self);
 }
 
 FgBrush fg_selection_get_brush(FgSelection *self) {
@@ -120,13 +212,13 @@ FgBrush fg_selection_get_brush(FgSelection *self) {
 
 void fg_selection_set_brush(FgSelection *self, FgBrush brush) {
   self->brush = brush;
-  settle(self);
+  announce(self);
 }
 
 void fg_selection_await_path(FgSelection *self) {
   fg_selection_select(self, 0);
   self->awaits_path = self->scene != 0;
-  settle(self);
+  announce(self);
 }
 
 gboolean fg_selection_awaits_path(FgSelection *self) {
@@ -139,7 +231,10 @@ void fg_selection_watch(FgSelection *self, GCallback refresh, gpointer view) {
 }
 
 static void fg_selection_finalize(GObject *object) {
-  g_object_unref(FG_SELECTION(object)->document);
+  FgSelection *self = FG_SELECTION(object);
+  g_object_unref(self->document);
+  g_hash_table_unref(self->instances);
+  g_clear_pointer(&self->stack, g_ptr_array_unref);
   G_OBJECT_CLASS(fg_selection_parent_class)->finalize(object);
 }
 
@@ -150,5 +245,6 @@ static void fg_selection_class_init(FgSelectionClass *class) {
 }
 
 static void fg_selection_init(FgSelection *self) {
+  self->instances = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   self->brush.tiles = (FgCellRange){0, 0, 1, 1};
 }

@@ -19,8 +19,26 @@ FgProject *fg_selection_get_project(FgSelection *self);
 FgScene *fg_selection_get_scene(FgSelection *self);
 /* 0 only in a project with no scene. */
 FgId fg_selection_get_id(FgSelection *self);
-/* NULL unless an instance is selected. */
+/* NULL unless an instance is selected. Of several, the one that was chosen last. */
 FgInstance *fg_selection_get_instance(FgSelection *self);
+
+/* How many instances are selected. They are all in the scene on the canvas. */
+guint fg_selection_count(FgSelection *self);
+gboolean fg_selection_has(FgSelection *self, FgId instance);
+/* A new array that borrows them, in the scene's order. */
+GPtrArray *fg_selection_list_instances(FgSelection *self);
+/* Selects these instances of the scene on the canvas, or with none the scene. */
+void fg_selection_select_instances(FgSelection *self, const GPtrArray *instances);
+/* Adds the instance to those that are selected, or takes it out. */
+void fg_selection_toggle(FgSelection *self, FgInstance *instance);
+
+/* fg_stack_new() of the scene on the canvas, or an empty array. It lasts until the next change. */
+const GPtrArray *fg_selection_get_stack(FgSelection *self);
+
+/* Selects the actor. While actors stay selected, the canvas then stamps them. */
+void fg_selection_start_stamping(FgSelection *self, FgId actor);
+/* NULL unless the canvas is stamping. */
+const FgActor *fg_selection_get_stamp(FgSelection *self);
 
 /* NULL unless a path is selected. */
 FgPath *fg_selection_get_path(FgSelection *self);

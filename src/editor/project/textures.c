@@ -72,6 +72,7 @@ static GdkTexture *prepare(const FgAsset *asset, GdkTexture *texture, gboolean i
 }
 
 static Entry *entry_new(const FgAsset *asset, gboolean is_pixel_art) {
+  static guint64 decodings;
   Entry *entry = g_new0(Entry, 1);
   entry->asset = asset->record.id;
   entry->source = g_bytes_ref(asset->data);
@@ -79,7 +80,7 @@ static Entry *entry_new(const FgAsset *asset, gboolean is_pixel_art) {
   g_autoptr(GdkTexture) texture = decode(asset);
   if (texture)
     entry->decoded = (FgTexture){prepare(asset, texture, is_pixel_art), gdk_texture_get_width(texture),
-                                 gdk_texture_get_height(texture)};
+                                 gdk_texture_get_height(texture), ++decodings};
   return entry;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
   GdkTexture *texture; /* not always of the picture's size */
   int width, height;   /* the picture's own */
+  guint64 serial;      /* no other decoding has the same */
 } FgTexture;
 
 /* A project, and the object with whose life its textures end. */

@@ -6,6 +6,7 @@
 
 #include "editor/project/edits.h"
 #include "editor/project/selection.h"
+#include "editor/scene/extent.h"
 
 #include <gtk/gtk.h>
 
@@ -17,10 +18,17 @@ void fg_scene_canvas_bind(FgSceneCanvas *self, FgSelection *selection);
 void fg_scene_canvas_zoom_step(FgSceneCanvas *self, gboolean closer);
 void fg_scene_canvas_zoom_to(FgSceneCanvas *self, double zoom);
 void fg_scene_canvas_zoom_to_fit(FgSceneCanvas *self);
+/* Some instance must be selected. */
+void fg_scene_canvas_zoom_to_selection(FgSceneCanvas *self);
+
+/* The part of the scene that it shows. */
+FgExtent fg_scene_canvas_get_sight(FgSceneCanvas *self);
+/* Whether a click has just opened its menu, and then where in the scene. */
+gboolean fg_scene_canvas_get_menu_place(FgSceneCanvas *self, FgPoint *place);
 
 /* Puts an instance at that point of the canvas, or with NULL in its middle, ready for the arrow keys. */
 void fg_scene_canvas_place(FgSceneCanvas *self, FgId actor, const graphene_point_t *at);
-/* Pans, if that is needed to show the selected instance. */
+/* Pans, if that is needed to show what is selected. */
 void fg_scene_canvas_reveal_selection(FgSceneCanvas *self);
 
 /* Whether a point of the widget `from` lies on the scene, and where. */

@@ -1,18 +1,18 @@
 #include "editor/scene/drawing.h"
 
 #include "editor/project/look.h"
-#include "editor/project/lookup.h"
 #include "editor/project/starting-look.h"
-#include "editor/scene/guides.h"
+#include "editor/scene/overlay.h"
 #include "editor/scene/paint-tool.h"
+#include "editor/scene/pen.h"
 #include "editor/scene/stack.h"
+#include "editor/scene/stamp-tool.h"
 #include "editor/tiles/tile-drawing.h"
 #include "editor/widgets.h"
-#include "engine/words.h"
 
 #include <math.h>
 
-enum { MAX_THUMBNAIL_INSTANCES = 500, SMALLEST_REPEAT = 4 };
+enum { SMALLEST_REPEAT = 4 };
 
 /* What cannot be selected, or would hide the painting, is paler. An unseen instance leaves a trace, to be
  * found. */
@@ -44,12 +44,6 @@ static graphene_rect_t on_canvas(const FgViewpoint *view, FgExtent box) {
                             (float)fmax(1, round(high.y) - round(low.y)));
 }
 
-static FgColor tint_of(const Easel *easel, const FgRecord *record) {
-  const FgProperty *property = fg_property_of(easel->art.project, record, fg_builtins[FG_TINT].name);
-  FgColor tint = 0;
-  return property && property->text && fg_color_parse(property->text, &tint) ? tint : G_MAXUINT32;
-}
-
 static void push_tint(GtkSnapshot *snapshot, FgColor tint, double opacity) {
   GdkRGBA rgba = fg_color_to_rgba(tint);
   graphene_matrix_t matrix;
@@ -62,19 +56,20 @@ static void push_tint(GtkSnapshot *snapshot, FgColor tint, double opacity) {
 }
 
 /* The game mirrors only pictures, and never words. */
-static FgPoint mirroring_of(const Easel *easel, const FgActor *actor, const FgInstance *instance) {
-  FgPoint flips = {fg_builtin_value(actor, instance, FG_FLIP_X),
-                   fg_builtin_value(actor, instance, FG_FLIP_Y)};
+static FgPoint mirroring_of(const Easel *easel, const FgStanding *standing) {
   const FgProject *project = easel->art.project;
-  if ((flips.x == 0 && flips.y == 0) || *actor->label->text ||
-      !fg_state_get_picture(project, actor,
-                            fg_starting_state(project, instance ? &instance->record : &actor->owner.record)))
+  const FgActor *actor = standing->actor;
+  const FgRecord *record = standing->instance ? &standing->instance->record : &actor->owner.record;
+  if ((!standing->flips_x && !standing->flips_y) || *actor->label->text ||
+      !fg_state_get_picture(project, actor, fg_starting_state(project, record)))
     return (FgPoint){1, 1};
-  return (FgPoint){flips.x != 0 ? -1 : 1, flips.y != 0 ? -1 : 1};
+  return (FgPoint){standing->flips_x ? -1 : 1, standing->flips_y ? -1 : 1};
 }
 
-static void draw_placed(const Easel *easel, const FgActor *actor, const FgInstance *instance, FgExtent box) {
-  FgPoint mirroring = mirroring_of(easel, actor, instance);
+static void draw_placed(const Easel *easel, const FgStanding *standing, FgExtent box) {
+  const FgActor *actor = standing->actor;
+  const FgInstance *instance = standing->instance;
+  FgPoint mirroring = mirroring_of(easel, standing);
   GtkSnapshot *snapshot = easel->snapshot;
   if (box.angle == 0 && mirroring.x > 0 && mirroring.y > 0) {
     fg_look_draw(snapshot, easel->art, actor, instance, on_canvas(&easel->view, box));
@@ -90,36 +85,37 @@ static void draw_placed(const Easel *easel, const FgActor *actor, const FgInstan
   gtk_snapshot_restore(snapshot);
 }
 
-static void draw_actor(const Easel *easel, const FgActor *actor, const FgInstance *instance, FgExtent box,
-                       double opacity) {
-  FgColor tint = tint_of(easel, instance ? &instance->record : &actor->owner.record);
-  opacity *= fmin(1, fg_builtin_value(actor, instance, FG_OPACITY));
-  gboolean is_plain = tint == G_MAXUINT32 && opacity >= 1;
+static void draw_standing(const Easel *easel, const FgStanding *standing, FgExtent box, double opacity) {
+  if (!fg_viewpoint_shows(&easel->view, box, easel->width, easel->height))
+    return;
+  opacity *= fmin(1, standing->opacity);
+  gboolean is_plain = standing->tint == G_MAXUINT32 && opacity >= 1;
   if (!is_plain)
-    push_tint(easel->snapshot, tint, opacity);
-  draw_placed(easel, actor, instance, box);
+    push_tint(easel->snapshot, standing->tint, opacity);
+  draw_placed(easel, standing, box);
   if (!is_plain)
     gtk_snapshot_pop(easel->snapshot);
 }
 
-/* With room for a picture whose origin is at its edge. */
-static gboolean is_in_sight(const Easel *easel, FgExtent box) {
-  FgPoint centre = fg_viewpoint_to_canvas(&easel->view, (FgPoint){box.x, box.y});
-  double radius = (box.width + box.height) * easel->view.zoom;
-  return centre.x > -radius && centre.y > -radius && centre.x < easel->width + radius &&
-         centre.y < easel->height + radius;
+static void draw_on_board(const Easel *easel, const FgStanding *standing) {
+  const FgBoard *board = easel->board;
+  const FgDraft *draft = &board->draft;
+  gboolean is_drafted = draft->kind && fg_selection_has(board->selection, standing->instance->record.id);
+  if ((!is_drafted || draft->kind == FG_DRAFT_COPY) && !fg_stamp_tool_erases(board, standing))
+    draw_standing(easel, standing, standing->box, standing->is_included ? dimmed : 1);
+  if (is_drafted)
+    draw_standing(easel, standing, fg_extent_carry(standing->box, draft->from, draft->to), 1);
 }
 
-static void draw_instances(const Easel *easel, const GArray *instances) {
-  const FgBoard *board = easel->board;
-  for (guint i = 0; i < (board ? instances->len : MIN(instances->len, MAX_THUMBNAIL_INSTANCES)); i++) {
-    const FgStanding *standing = &g_array_index(instances, FgStanding, i);
-    FgExtent box = board && standing->instance->record.id == board->draft.instance
-                       ? board->draft.box
-                       : fg_extent_of(standing->actor, standing->instance);
-    if (is_in_sight(easel, box))
-      draw_actor(easel, standing->actor, standing->instance, box,
-                 board && standing->is_included ? dimmed : 1);
+/* What starts unseen leaves a trace only where it can be edited. */
+static void draw_instances(const Easel *easel, const FgTier *tier) {
+  FG_EACH_STANDING (standing, tier) {
+    if (standing->opacity <= 0 && (standing->is_included || !easel->board))
+      continue;
+    if (easel->board)
+      draw_on_board(easel, standing);
+    else
+      draw_standing(easel, standing, standing->box, 1);
   }
 }
 
@@ -165,19 +161,25 @@ static void draw_loaded_brush(const Easel *easel, const FgLayer *layer) {
   FgBrush brush = fg_selection_get_brush(board->selection);
   if (board->stroke || !board->shows_cell || brush.tool == FG_PAINT_ERASER || brush.tool == FG_PAINT_PICKER)
     return;
+  const FgTileset *tileset = fg_records_find(easel->art.project->tilesets, layer->tileset);
+  FgCellRange cells = fg_brush_footprint(&brush, board->cell);
+  graphene_rect_t area = on_canvas(&easel->view, fg_lattice_extent(fg_paint_tool_lattice(board), cells));
+  if (!graphene_rect_intersection(&area, &GRAPHENE_RECT_INIT(0, 0, (float)easel->width, (float)easel->height),
+                                  &area))
+    return;
   g_autoptr(GPtrArray) no_chunks = g_ptr_array_new();
+  brush.tool = brush.tool == FG_PAINT_FILL ? FG_PAINT_RECTANGLE : brush.tool;
   g_autoptr(FgStroke) stroke =
-      fg_stroke_begin(fg_tile_map_read(&(FgLayer){.chunks = no_chunks}, NULL), &brush, board->cell,
-                      fg_cell_range(board->cell, board->cell), FALSE);
+      fg_stroke_begin(fg_tile_map_read(&(FgLayer){.chunks = no_chunks}, NULL), &brush, tileset, board->cell,
+                      fg_cell_range_grow(cells), FALSE);
   gtk_snapshot_push_opacity(easel->snapshot, 0.7);
-  fg_draw_tiles(easel->snapshot, easel->art, layer, stroke->map, &easel->view, easel->width, easel->height);
+  fg_draw_loose_tiles(easel->snapshot, easel->art, layer, stroke->map, &easel->view, area);
   gtk_snapshot_pop(easel->snapshot);
 }
 
-static void draw_layers(const Easel *easel, const FgScene *scene, graphene_rect_t paper) {
+static void draw_layers(const Easel *easel, const GPtrArray *stack, graphene_rect_t paper) {
   const FgBoard *board = easel->board;
   const FgLayer *painted = board ? fg_selection_get_painted_layer(board->selection) : NULL;
-  g_autoptr(GPtrArray) stack = fg_stack_new(easel->art.project, scene);
   gboolean covers_painting = FALSE;
   FG_EACH (FgTier, tier, stack) {
     const FgLayer *layer = tier->layer;
@@ -192,16 +194,21 @@ static void draw_layers(const Easel *easel, const FgScene *scene, graphene_rect_
     gtk_snapshot_pop(easel->snapshot);
     if (layer == painted)
       draw_loaded_brush(easel, layer);
-    draw_instances(easel, tier->instances);
+    draw_instances(easel, tier);
     gtk_snapshot_pop(easel->snapshot);
     covers_painting |= layer == painted;
   }
 }
 
-static void draw_arrival(const Easel *easel, const FgDraft *draft) {
-  const FgActor *actor = draft->instance ? NULL : fg_records_find(easel->art.project->actors, draft->actor);
-  if (actor)
-    draw_actor(easel, actor, NULL, draft->box, 0.7);
+static void draw_arrivals(const Easel *easel, const FgBoard *board) {
+  const FgActor *actor = fg_records_find(easel->art.project->actors, board->arriving);
+  if (!actor)
+    return;
+  FgStanding standing = fg_standing_of(easel->art.project, actor, NULL);
+  if (!board->stamps)
+    draw_standing(easel, &standing, board->arrival, 0.7);
+  for (guint i = 0; board->stamps && !board->stamps_erase && i < board->stamps->len; i++)
+    draw_standing(easel, &standing, g_array_index(board->stamps, FgExtent, i), 1);
 }
 
 static graphene_rect_t scene_bounds(const FgViewpoint *view, const FgScene *scene) {
@@ -211,13 +218,11 @@ static graphene_rect_t scene_bounds(const FgViewpoint *view, const FgScene *scen
 
 void fg_draw_board(GtkSnapshot *snapshot, const FgBoard *board, int width, int height) {
   const FgScene *scene = fg_selection_get_scene(board->selection);
-  if (!scene)
-    return;
   graphene_rect_t canvas = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
   graphene_rect_t paper = scene_bounds(&board->view, scene), edge;
   graphene_rect_inset_r(&paper, -1, -1, &edge);
   if (graphene_rect_intersection(&edge, &canvas, &edge))
-    fill(snapshot, 0x80808066, edge);
+    fill(snapshot, fg_wants_high_contrast() ? 0x808080ff : 0x80808066, edge);
   Easel easel = {snapshot, fg_art_of(fg_selection_get_document(board->selection)), board->view, width, height,
                  board};
   gboolean shows_paper = graphene_rect_intersection(&paper, &canvas, &paper);
@@ -226,24 +231,26 @@ void fg_draw_board(GtkSnapshot *snapshot, const FgBoard *board, int width, int h
     fill(snapshot, scene->owner.color | 0xff, paper);
   if (shows_paper && !paints)
     fg_draw_grid(snapshot, board, &paper);
-  draw_layers(&easel, scene, paper);
+  draw_layers(&easel, fg_selection_get_stack(board->selection), paper);
   if (shows_paper && paints)
     fg_draw_grid(snapshot, board, &paper);
-  draw_arrival(&easel, &board->draft);
-  fg_draw_guides(snapshot, board, &canvas);
+  draw_arrivals(&easel, board);
 }
 
+/* All of a long level would be a sliver, so it shows what the camera sees at first. */
 static void draw_scene_thumbnail(GtkSnapshot *snapshot, FgArt art, const FgScene *scene, int width,
                                  int height) {
-  double zoom = fmin(width / scene->owner.width, height / scene->owner.height);
-  FgViewpoint view = {zoom,
-                      {(width - scene->owner.width * zoom) / 2, (height - scene->owner.height * zoom) / 2}};
-  graphene_rect_t bounds = scene_bounds(&view, scene);
+  FgPoint size = {fmin(scene->owner.width, art.project->window_width),
+                  fmin(scene->owner.height, art.project->window_height)};
+  double zoom = fmin(width / size.x, height / size.y);
+  FgViewpoint view = {zoom, {(width - size.x * zoom) / 2, (height - size.y * zoom) / 2}};
+  graphene_rect_t bounds = on_canvas(&view, fg_extent_between((FgPoint){0, 0}, size));
+  g_autoptr(GPtrArray) stack = fg_stack_new(art.project, scene);
   GskRoundedRect outline;
   gtk_snapshot_push_rounded_clip(snapshot,
                                  gsk_rounded_rect_init_from_rect(&outline, &bounds, (float)width / 32 + 2));
   fill(snapshot, scene->owner.color | 0xff, bounds);
-  draw_layers(&(Easel){snapshot, art, view, width, height}, scene, bounds);
+  draw_layers(&(Easel){snapshot, art, view, width, height}, stack, bounds);
   gtk_snapshot_pop(snapshot);
 }
 

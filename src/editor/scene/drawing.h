@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* The scene, its grid, the window's frame, the draft and the selection's handles. */
+/* The scene, which there must be, with its grid and as the drag that is going on would leave it. */
 void fg_draw_board(GtkSnapshot *snapshot, const FgBoard *board, int width, int height);
 
 /* An actor, instance, scene or picture, fitted into that size. */

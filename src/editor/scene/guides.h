@@ -1,12 +1,20 @@
-/* The lines on the canvas that are no part of the game. */
+/* The lines that an author lays across a scene, for instances to snap to. Those on the axis FG_ACROSS each
+ * have an X, and so are vertical. The caller commits. */
 #pragma once
 
-#include "editor/scene/board.h"
+#include "editor/scene/extent.h"
 
-#include <gtk/gtk.h>
+typedef struct {
+  FgDimension axis;
+  guint index;
+  double place;
+} FgGuide;
 
-/* `bounds` is the part of the canvas that the scene covers. */
-void fg_draw_grid(GtkSnapshot *snapshot, const FgBoard *board, const graphene_rect_t *bounds);
+/* Their places, as doubles. */
+GArray *fg_guides_read(const FgScene *scene, FgDimension axis);
+/* Whether one is within reach of the point, and then the nearest. */
+gboolean fg_guides_find(const FgScene *scene, FgPoint point, double reach, FgGuide *found);
 
-/* The window's frame, the paths, and the outline and handles of what is selected. */
-void fg_draw_guides(GtkSnapshot *snapshot, const FgBoard *board, const graphene_rect_t *canvas);
+/* Gives the guide at that index its place. An index past the last adds one. */
+void fg_guides_put(FgScene *scene, FgGuide guide);
+void fg_guides_remove(FgScene *scene, FgGuide guide);

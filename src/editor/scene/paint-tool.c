@@ -1,5 +1,7 @@
 #include "editor/scene/paint-tool.h"
 
+#include "editor/tiles/tile-drawing.h"
+
 #include <glib/gi18n-lib.h>
 
 FgLattice fg_paint_tool_lattice(const FgBoard *board) {
@@ -17,10 +19,10 @@ FgPoint fg_paint_tool_cursor(const FgBoard *board) {
   return fg_viewpoint_to_canvas(&board->view, (FgPoint){box.x, box.y});
 }
 
-static void update(const FgDrag *drag, FgBoard *board, FgPoint at, gboolean free) {
+static void update(const FgDrag *drag, FgBoard *board) {
   if (!fg_selection_get_painted_layer(board->selection))
     return;
-  board->cell = fg_paint_tool_cell(board, at);
+  board->cell = fg_paint_tool_cell(board, drag->at);
   fg_stroke_move(board->stroke, board->cell);
 }
 
@@ -44,7 +46,9 @@ static FgCellRange scene_cells(const FgBoard *board) {
 const FgTool *fg_paint_tool_begin(FgBoard *board, FgPoint at, gboolean erases) {
   static const FgTool tool = {update, commit};
   const FgLayer *layer = fg_selection_get_painted_layer(board->selection);
-  g_autoptr(FgTileMap) map = layer->visible ? fg_tile_map_read(layer, NULL) : NULL;
+  const FgTileMap *map = layer->visible && !layer->locked
+                             ? fg_tiles_get_map(fg_art_of(fg_selection_get_document(board->selection)), layer)
+                             : NULL;
   FgBrush brush = fg_selection_get_brush(board->selection);
   board->cell = fg_paint_tool_cell(board, at);
   if (!map)
@@ -54,6 +58,9 @@ const FgTool *fg_paint_tool_begin(FgBoard *board, FgPoint at, gboolean erases) {
     fg_selection_set_brush(board->selection, brush);
     return NULL;
   }
-  board->stroke = fg_stroke_begin(g_steal_pointer(&map), &brush, board->cell, scene_cells(board), erases);
+  const FgTileset *tileset =
+      fg_records_find(fg_selection_get_project(board->selection)->tilesets, layer->tileset);
+  board->stroke =
+      fg_stroke_begin(fg_tile_map_copy(map), &brush, tileset, board->cell, scene_cells(board), erases);
   return &tool;
 }

@@ -9,7 +9,7 @@
 struct _FgPartRow {
   GtkBox parent_instance;
   GtkLabel *name, *note;
-  GtkWidget *choose, *layer_buttons, *forward, *back, *eye, *remove;
+  GtkWidget *choose, *layer_buttons, *forward, *back, *eye, *lock, *remove;
 };
 
 G_DEFINE_FINAL_TYPE(FgPartRow, fg_part_row, GTK_TYPE_BOX)
@@ -66,6 +66,12 @@ void fg_part_row_show_layer(FgPartRow *self, FgSelection *selection, const FgLay
   gtk_button_set_icon_name(GTK_BUTTON(self->eye),
                            layer->visible ? "view-reveal-symbolic" : "view-conceal-symbolic");
   gtk_widget_set_tooltip_text(self->eye, layer->visible ? _("Hide, in the Game Too") : _("Show"));
+  fg_view_name(self->lock, layer->locked ? _("Unlock %s") : _("Lock %s"), name);
+  fg_view_set_action(self->lock, "win.lock-layer", id);
+  fg_view_set_class(self->lock, "dim-label", !layer->locked);
+  gtk_button_set_icon_name(GTK_BUTTON(self->lock),
+                           layer->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+  gtk_widget_set_tooltip_text(self->lock, layer->locked ? _("Unlock") : _("Lock Against Changes"));
 }
 
 static void fg_part_row_class_init(FgPartRowClass *class) {
@@ -78,6 +84,7 @@ static void fg_part_row_class_init(FgPartRowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgPartRow, forward);
   gtk_widget_class_bind_template_child(widget_class, FgPartRow, back);
   gtk_widget_class_bind_template_child(widget_class, FgPartRow, eye);
+  gtk_widget_class_bind_template_child(widget_class, FgPartRow, lock);
   gtk_widget_class_bind_template_child(widget_class, FgPartRow, remove);
 }
 

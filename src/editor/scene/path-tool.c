@@ -42,8 +42,9 @@ static FgPoint snap(const FgBoard *board, FgPoint at, gboolean free) {
   return (FgPoint){round(point.x / step) * step + 0.0, round(point.y / step) * step + 0.0};
 }
 
-static void update(const FgDrag *drag, FgBoard *board, FgPoint at, gboolean free) {
-  g_array_index(board->points, FgPoint, board->point) = snap(board, at, free);
+static void update(const FgDrag *drag, FgBoard *board) {
+  g_array_index(board->points, FgPoint, board->point) =
+      snap(board, drag->at, drag->held.alt || drag->held.control);
 }
 
 static void add_path(FgBoard *board, const GArray *points) {

@@ -15,8 +15,8 @@ struct _FgSceneEditor {
   FgLayerList *layers;
   FgToolBar *tool_bar;
   FgId active_layer;
-  GtkButton *zoom;
-  GtkWidget *no_scene, *toolbar;
+  GtkLabel *zoom;
+  GtkWidget *zoom_button, *empty, *no_scene, *toolbar;
   FgSelection *selection;
 };
 
@@ -36,17 +36,19 @@ static void show_layers(FgSceneEditor *self) {
 static gboolean is_untouched(FgSelection *selection) {
   const FgScene *scene = fg_selection_get_scene(selection);
   return scene && !scene->instances->len && !scene->layers->len && !scene->paths->len &&
-         !fg_selection_awaits_path(selection);
+         !fg_selection_awaits_path(selection) && !fg_selection_get_stamp(selection);
 }
 
 static void refresh(FgSceneEditor *self) {
   const FgScene *scene = fg_selection_get_scene(self->selection);
   gboolean has_actors = fg_selection_get_project(self->selection)->actors->len > 0;
   gtk_label_set_text(self->title, scene ? scene->owner.name : "");
-  gtk_label_set_text(self->hint, has_actors
-                                     ? _("Drag an actor here from the list")
-                                     : _("Add an actor with the + beside Actors,\nor drop a picture here"));
-  gtk_widget_set_visible(GTK_WIDGET(self->hint), is_untouched(self->selection));
+  gtk_label_set_text(
+      self->hint,
+      has_actors ? _("Drag an actor here from the list, or press Enter on one.\nPress T to paint the ground.")
+                 : _("Drag something here from the Library, or drop a picture of your own.\nPress T to paint "
+                     "the ground."));
+  gtk_widget_set_visible(self->empty, is_untouched(self->selection));
   show_layers(self);
   gtk_widget_set_visible(self->no_scene, !scene);
   gtk_widget_set_sensitive(self->toolbar, scene != NULL);
@@ -68,7 +70,7 @@ static void on_zoom_changed(FgSceneEditor *self) {
   g_object_get(self->canvas, "zoom", &zoom, NULL);
   /* Translators: how far the scene is zoomed in. */
   g_autofree char *label = g_strdup_printf(_("%.0f%%"), zoom * 100);
-  gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->zoom)), label);
+  gtk_label_set_text(self->zoom, label);
 }
 
 static void fg_scene_editor_class_init(FgSceneEditorClass *class) {
@@ -81,6 +83,8 @@ static void fg_scene_editor_class_init(FgSceneEditorClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, title);
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, hint);
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, zoom);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, zoom_button);
+  gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, empty);
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, no_scene);
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, toolbar);
   gtk_widget_class_bind_template_child(widget_class, FgSceneEditor, layer_name);
@@ -93,4 +97,5 @@ static void fg_scene_editor_class_init(FgSceneEditorClass *class) {
 static void fg_scene_editor_init(FgSceneEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   fg_view_name(self->layers_button, "%s", _("Choose a layer"));
+  fg_view_name(self->zoom_button, "%s", _("Zoom and Guides"));
 }

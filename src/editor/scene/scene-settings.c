@@ -50,6 +50,7 @@ static const FgSettingSpec scenery_specs[] = {
 static const FgSettingSpec layer_specs[] = {
     {N_("Place"), "#place"},
     {N_("Shown"), "#visible"},
+    {N_("Locked"), "#locked", N_("Nothing on it can be selected or painted in the scene")},
     {N_("Opacity"), "#opacity", N_("From 0 (unseen) to 1")},
     {N_("Parallax across"), "#parallax_x", PARALLAX_HELP, .applies = moves_with_camera},
     {N_("Parallax down"), "#parallax_y", PARALLAX_HELP, .applies = moves_with_camera},
@@ -64,6 +65,11 @@ static const FgSettingSpec scene_specs[] = {
     {N_("Skipped"), "#skipped", N_("“The next scene” passes over it, as it should a “Game over” scene")},
     {0}};
 
+static const FgSettingSpec guide_specs[] = {
+    {N_("Vertical, at X"), "#vertical_guides", N_("Lines to snap to, such as 100 480")},
+    {N_("Horizontal, at Y"), "#horizontal_guides", N_("Lines to snap to, such as 100 480")},
+    {0}};
+
 static const FgSettingSpec instance_specs[] = {{N_("Layer"), "#layer", .blank = N_("Automatic")}, {0}};
 
 static const struct {
@@ -73,7 +79,7 @@ static const struct {
 } sections[] = {
     {FG_RECORD_LAYER, N_("Layer"), layer_specs}, {FG_RECORD_LAYER, N_("Scenery"), scenery_specs},
     {FG_RECORD_PATH, NULL, path_specs},          {FG_RECORD_SCENE, NULL, scene_specs},
-    {FG_RECORD_INSTANCE, NULL, instance_specs},
+    {FG_RECORD_INSTANCE, NULL, instance_specs},  {FG_RECORD_SCENE, N_("Guides"), guide_specs},
 };
 
 struct _FgSceneSettings {
@@ -93,7 +99,7 @@ static void on_picked(FgSceneSettings *self) {
   FgBrush brush = fg_selection_get_brush(self->selection);
   FgCellRange tiles = fg_tile_sheet_get_range(self->sheet);
   gboolean uses_tiles = brush.tool != FG_PAINT_ERASER && brush.tool != FG_PAINT_PICKER;
-  FgBrush picked = {uses_tiles ? brush.tool : FG_PAINT_PENCIL, tiles};
+  FgBrush picked = {uses_tiles ? brush.tool : FG_PAINT_PENCIL, tiles, 0, brush.is_literal};
   if (memcmp(&picked, &brush, sizeof brush) != 0)
     fg_selection_set_brush(self->selection, picked);
 }
@@ -219,4 +225,6 @@ static void fg_scene_settings_init(FgSceneSettings *self) {
     gtk_box_insert_child_after(GTK_BOX(self), list, self->palette);
   }
   gtk_box_reorder_child_after(GTK_BOX(self), self->sources, GTK_WIDGET(self->lists[1]));
+  gtk_box_reorder_child_after(GTK_BOX(self), GTK_WIDGET(self->lists[G_N_ELEMENTS(sections) - 1]),
+                              self->scene);
 }

@@ -1,6 +1,7 @@
 #include "editor/scene/stack.h"
 
 #include "editor/project/lookup.h"
+#include "engine/words.h"
 #include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
@@ -47,17 +48,81 @@ static int compare_z(gconstpointer left, gconstpointer right) {
   return (a->z > b->z) - (a->z < b->z);
 }
 
-static guint find_layer(GPtrArray *layers, const FgActor *actor, const FgInstance *instance) {
-  const char *name = *instance->layer ? instance->layer : actor->layer;
+static guint find_layer(GPtrArray *layers, const FgStanding *standing) {
+  const char *name = *standing->instance->layer ? standing->instance->layer : standing->actor->layer;
   const FgLayer *layer = *name ? fg_records_find_named(layers, name) : NULL;
   guint index = 0;
   g_ptr_array_find(layers, layer ? layer : &main_layer, &index);
   return index;
 }
 
+static FgStanding standing_of_actor(const FgProject *project, const FgActor *actor) {
+  const FgProperty *tint = fg_property_of(project, &actor->owner.record, fg_builtins[FG_TINT].name);
+  FgStanding standing = {.actor = actor,
+                         .box = fg_extent_of(actor, NULL),
+                         .z = fg_builtin_value(actor, NULL, FG_Z),
+                         .opacity = fg_builtin_value(actor, NULL, FG_OPACITY),
+                         .flips_x = fg_builtin_value(actor, NULL, FG_FLIP_X) != 0,
+                         .flips_y = fg_builtin_value(actor, NULL, FG_FLIP_Y) != 0};
+  if (!tint || !tint->text || !fg_color_parse(tint->text, &standing.tint))
+    standing.tint = G_MAXUINT32;
+  return standing;
+}
+
+static void depart(FgStanding *standing, const FgProperty *property) {
+  guint32 builtin = fg_builtin_index(property->name);
+  if (property->text) {
+    if (builtin == FG_TINT && !fg_color_parse(property->text, &standing->tint))
+      standing->tint = G_MAXUINT32;
+  } else if (builtin == FG_WIDTH || builtin == FG_HEIGHT || builtin == FG_SCALE) {
+    standing->box = fg_extent_of(standing->actor, standing->instance);
+  } else if (builtin == FG_ANGLE) {
+    standing->box.angle = property->number;
+  } else if (builtin == FG_Z || builtin == FG_OPACITY) {
+    *(builtin == FG_Z ? &standing->z : &standing->opacity) = property->number;
+  } else if (builtin == FG_FLIP_X || builtin == FG_FLIP_Y) {
+    *(builtin == FG_FLIP_X ? &standing->flips_x : &standing->flips_y) = property->number != 0;
+  }
+}
+
+static FgStanding standing_of_instance(FgStanding standing, const FgInstance *instance) {
+  standing.instance = instance;
+  standing.box.x = instance->x;
+  standing.box.y = instance->y;
+  FG_EACH (FgProperty, property, instance->properties)
+    depart(&standing, property);
+  return standing;
+}
+
+FgStanding fg_standing_of(const FgProject *project, const FgActor *actor, const FgInstance *instance) {
+  FgStanding standing = standing_of_actor(project, actor);
+  return instance ? standing_of_instance(standing, instance) : standing;
+}
+
+/* Instances are many and depart little from their actors, so `known` keeps each actor's standing. */
+static const FgStanding *recall_actor(GHashTable *known, const FgProject *project,
+                                      const FgInstance *instance) {
+  FgStanding *standing = g_hash_table_lookup(known, &instance->actor);
+  if (!standing) {
+    standing = g_new(FgStanding, 1);
+    *standing = standing_of_actor(project, fg_actor_of(project, &instance->record));
+    g_hash_table_insert(known, (gpointer)&instance->actor, standing);
+  }
+  return standing;
+}
+
+static gboolean is_in_order(const FgTier *tier) {
+  const FgStanding *standings = (const FgStanding *)tier->instances->data;
+  for (guint i = 1; i < tier->instances->len; i++)
+    if (standings[i].z < standings[i - 1].z)
+      return FALSE;
+  return TRUE;
+}
+
 GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene) {
   g_autoptr(GPtrArray) parts = fg_scope_parts(project, &scene->owner);
   g_autoptr(GPtrArray) layers = order_layers((const FgScene *const *)parts->pdata, parts->len);
+  g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
   GPtrArray *stack = g_ptr_array_new_with_free_func(tier_free);
   FG_EACH (FgLayer, layer, layers) {
     FgTier tier = {layer, layer->record.id > 0 && !g_ptr_array_find(scene->layers, layer, NULL),
@@ -66,26 +131,26 @@ GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene) {
   }
   FG_EACH (FgScene, part, parts)
     FG_EACH (FgInstance, instance, part->instances) {
-      const FgActor *actor = fg_actor_of(project, &instance->record);
-      FgStanding standing = {instance, actor, fg_builtin_value(actor, instance, FG_Z), part != scene};
-      g_array_append_val(((FgTier *)stack->pdata[find_layer(layers, actor, instance)])->instances, standing);
+      FgStanding standing = standing_of_instance(*recall_actor(known, project, instance), instance);
+      FgTier *tier = stack->pdata[find_layer(layers, &standing)];
+      standing.is_included = part != scene;
+      standing.is_reachable = part == scene && tier->layer->visible && !tier->layer->locked;
+      g_array_append_val(tier->instances, standing);
     }
   FG_EACH (FgTier, tier, stack)
-    g_array_sort(tier->instances, compare_z);
+    if (!is_in_order(tier))
+      g_array_sort(tier->instances, compare_z);
   return stack;
 }
 
-FgInstance *fg_instance_at(const FgProject *project, const FgScene *scene, FgPoint point, double margin) {
-  g_autoptr(GPtrArray) stack = fg_stack_new(project, scene);
-  const FgInstance *hit = NULL, *near = NULL;
+const FgStanding *fg_stack_pick(const GPtrArray *stack, FgPoint point, double margin) {
+  const FgStanding *hit = NULL, *near = NULL;
   FG_EACH (FgTier, tier, stack)
-    for (guint i = 0; tier->layer->visible && i < tier->instances->len; i++) {
-      const FgStanding *standing = &g_array_index(tier->instances, FgStanding, i);
-      FgExtent box = fg_extent_of(standing->actor, standing->instance);
-      if (standing->is_included || !fg_extent_contains(box, point, margin))
+    FG_EACH_STANDING (standing, tier) {
+      if (!standing->is_reachable || !fg_extent_contains(standing->box, point, margin))
         continue;
-      near = standing->instance;
-      hit = fg_extent_contains(box, point, 0) ? near : hit;
+      near = standing;
+      hit = fg_extent_contains(standing->box, point, 0) ? near : hit;
     }
-  return (FgInstance *)(hit ? hit : near);
+  return hit ? hit : near;
 }

@@ -7,12 +7,20 @@
 /* These stand for the two layers that are no records. */
 enum { FG_MAIN_LAYER_ID = -1, FG_HUD_LAYER_ID = -2 };
 
+/* An instance as it starts. */
 typedef struct {
   const FgInstance *instance;
   const FgActor *actor;
-  double z;
+  FgExtent box;
+  double z, opacity;
+  FgColor tint;
+  gboolean flips_x, flips_y;
   gboolean is_included;
+  gboolean is_reachable; /* the scene's own, on a layer that is shown and not locked */
 } FgStanding;
+
+/* With a NULL instance, a new one of `actor` at the origin. */
+FgStanding fg_standing_of(const FgProject *project, const FgActor *actor, const FgInstance *instance);
 
 typedef struct {
   const FgLayer *layer;
@@ -23,10 +31,15 @@ typedef struct {
 /* FgTier records from back to front, which last until the project changes. */
 GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene);
 
-/* The scene's own instance in front at that point, or NULL. Those within `margin` count if none is right
- * there.
+/* Walks the standings of a tier, from back to front. */
+#define FG_EACH_STANDING(standing, tier)                                                                     \
+  for (const FgStanding *(standing) = (const FgStanding *)(tier)->instances->data;                           \
+       (standing) && (standing) < (const FgStanding *)(tier)->instances->data + (tier)->instances->len;      \
+       (standing)++)
+
+/* The reachable instance in front at that point, or NULL. Those within `margin` count if none is right there.
  */
-FgInstance *fg_instance_at(const FgProject *project, const FgScene *scene, FgPoint point, double margin);
+const FgStanding *fg_stack_pick(const GPtrArray *stack, FgPoint point, double margin);
 
 /* The scene's own layers and the two built-in ones, from front to back. */
 GPtrArray *fg_stack_list_layers(const FgScene *scene);

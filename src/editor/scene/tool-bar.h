@@ -1,4 +1,4 @@
-/* The bar over the canvas while tiles are painted or a path is drawn. */
+/* The bar over the canvas while actors are stamped, tiles are painted or a path is drawn. */
 #pragma once
 
 #include "editor/project/selection.h"

@@ -23,6 +23,21 @@ FgViewpoint fg_viewpoint_fit(FgPoint size, double width, double height) {
   return (FgViewpoint){zoom, {round((width - size.x * zoom) / 2), round((height - size.y * zoom) / 2)}};
 }
 
+FgViewpoint fg_viewpoint_around(FgExtent box, double width, double height) {
+  enum { CLOSEST = 4, MARGIN = 3 * FIT_MARGIN };
+  box = fg_extent_bounds(box);
+  double zoom =
+      limit(fmin(CLOSEST, fmin((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height)));
+  return (FgViewpoint){zoom, {round(width / 2 - box.x * zoom), round(height / 2 - box.y * zoom)}};
+}
+
+/* With room for a picture whose origin is at its edge. */
+gboolean fg_viewpoint_shows(const FgViewpoint *view, FgExtent box, double width, double height) {
+  FgPoint centre = fg_viewpoint_to_canvas(view, (FgPoint){box.x, box.y});
+  double radius = (box.width + box.height) * view->zoom;
+  return centre.x > -radius && centre.y > -radius && centre.x < width + radius && centre.y < height + radius;
+}
+
 void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor) {
   FgPoint fixed = fg_viewpoint_to_scene(view, anchor);
   view->zoom = limit(zoom);

@@ -14,6 +14,11 @@ FgPoint fg_viewpoint_to_canvas(const FgViewpoint *view, FgPoint in_scene);
 /* Shows that much of a scene from its top left, in the middle of a canvas of that size. */
 FgViewpoint fg_viewpoint_fit(FgPoint size, double width, double height);
 
+/* Shows the box in the middle, with room around it. */
+FgViewpoint fg_viewpoint_around(FgExtent box, double width, double height);
+/* Whether any of the box may be on a canvas of that size. */
+gboolean fg_viewpoint_shows(const FgViewpoint *view, FgExtent box, double width, double height);
+
 /* Keeps what is under `anchor`, a point of the canvas, in its place. */
 void fg_viewpoint_zoom_to(FgViewpoint *view, double zoom, FgPoint anchor);
 

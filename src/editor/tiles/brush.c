@@ -8,21 +8,6 @@ typedef struct {
   FgTileId tile;
 } Covered;
 
-FgCellRange fg_cell_range(FgCell a, FgCell b) {
-  return (FgCellRange){MIN(a.column, b.column), MIN(a.row, b.row), ABS(a.column - b.column) + 1,
-                       ABS(a.row - b.row) + 1};
-}
-
-FgCell fg_cell_clamp(FgCell cell, FgCellRange all) {
-  return (FgCell){MAX(all.column, MIN(cell.column, all.column + all.columns - 1)),
-                  MAX(all.row, MIN(cell.row, all.row + all.rows - 1))};
-}
-
-FgCellRange fg_cell_range_clamp(FgCellRange range, FgCellRange all) {
-  FgCell last = {range.column + range.columns - 1, range.row + range.rows - 1};
-  return fg_cell_range(fg_cell_clamp((FgCell){range.column, range.row}, all), fg_cell_clamp(last, all));
-}
-
 static FgCell turned_size(const FgBrush *brush) {
   FgCellRange tiles = brush->tiles;
   return brush->flips & FG_TILE_FLIP_DIAGONAL ? (FgCell){tiles.rows, tiles.columns}
@@ -45,8 +30,10 @@ void fg_brush_turn(FgBrush *brush, FgTileId flip) {
 
 void fg_brush_pick(FgBrush *brush, FgTileId tile) {
   if (tile)
-    *brush =
-        (FgBrush){FG_PAINT_PENCIL, {fg_tile_column(tile), fg_tile_row(tile), 1, 1}, tile & FG_TILE_FLIPS};
+    *brush = (FgBrush){FG_PAINT_PENCIL,
+                       {fg_tile_column(tile), fg_tile_row(tile), 1, 1},
+                       tile & FG_TILE_FLIPS,
+                       brush->is_literal};
 }
 
 static int wrap(int offset, int size, gboolean mirrored) {
@@ -64,14 +51,26 @@ static void paint(FgStroke *stroke, FgCell cell) {
   fg_tile_map_set(stroke->map, cell.column, cell.row, stroke->erases ? 0 : tile | brush->flips);
 }
 
-static void paint_range(FgStroke *stroke, FgCellRange range) {
+static void mend_range(FgStroke *stroke, FgCellRange range) {
+  for (int row = range.row; stroke->terrains->terrains->len && row < range.row + range.rows; row++)
+    for (int column = range.column; column < range.column + range.columns; column++)
+      fg_terrains_mend(stroke->terrains, stroke->map, (FgCell){column, row}, stroke->bounds);
+}
+
+static void remember_range(FgStroke *stroke, FgCellRange range) {
   for (int row = range.row; row < range.row + range.rows; row++)
-    for (int column = range.column; column < range.column + range.columns; column++) {
-      Covered covered = {{column, row}, fg_tile_map_get(stroke->map, column, row)};
-      if (stroke->brush.tool == FG_PAINT_RECTANGLE)
-        g_array_append_val(stroke->covered, covered);
-      paint(stroke, covered.cell);
-    }
+    for (int column = range.column; column < range.column + range.columns; column++)
+      g_array_append_vals(stroke->covered,
+                          &(Covered){{column, row}, fg_tile_map_get(stroke->map, column, row)}, 1);
+}
+
+static void paint_range(FgStroke *stroke, FgCellRange range) {
+  if (stroke->brush.tool == FG_PAINT_RECTANGLE)
+    remember_range(stroke, fg_cell_range_grow(range));
+  for (int row = range.row; row < range.row + range.rows; row++)
+    for (int column = range.column; column < range.column + range.columns; column++)
+      paint(stroke, (FgCell){column, row});
+  mend_range(stroke, fg_cell_range_grow(range));
 }
 
 static FgCell within_reach(const FgStroke *stroke, FgCell cell) {
@@ -98,7 +97,27 @@ static void paint_line(FgStroke *stroke, FgCell from, FgCell to) {
   }
 }
 
-static void fill(FgStroke *stroke, FgCellRange bounds) {
+/* The tiles of one terrain count as one. */
+static gboolean is_alike(const FgStroke *stroke, FgTileId a, FgTileId b) {
+  const FgTerrain *terrain = a == b ? NULL : fg_terrains_find(stroke->terrains, a);
+  return a == b || (terrain && terrain == fg_terrains_find(stroke->terrains, b));
+}
+
+/* Run by run, so that most cells are mended three times and not nine. */
+static void mend_filled(FgStroke *stroke, FgCellRange area, const guint8 *filled) {
+  for (int y = 0; y < area.rows; y++, filled += area.columns)
+    for (int x = 0, start = 0; x <= area.columns; x++) {
+      if (x < area.columns && filled[x])
+        continue;
+      if (x > start)
+        mend_range(stroke,
+                   fg_cell_range_grow((FgCellRange){area.column + start, area.row + y, x - start, 1}));
+      start = x + 1;
+    }
+}
+
+static void fill(FgStroke *stroke) {
+  FgCellRange bounds = stroke->bounds;
   static const FgCell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
   FgCell start = stroke->start;
   FgCellRange area = fg_cell_range(
@@ -114,26 +133,31 @@ static void fill(FgStroke *stroke, FgCellRange bounds) {
     int x = cell.column - area.column, y = cell.row - area.row;
     g_array_set_size(waiting, waiting->len - 1);
     if (x < 0 || y < 0 || x >= area.columns || y >= area.rows || seen[y * area.columns + x] ||
-        fg_tile_map_get(stroke->map, cell.column, cell.row) != replaced)
+        !is_alike(stroke, fg_tile_map_get(stroke->map, cell.column, cell.row), replaced))
       continue;
     seen[y * area.columns + x] = TRUE;
     paint(stroke, cell);
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
       g_array_append_vals(waiting, &(FgCell){cell.column + steps[i].column, cell.row + steps[i].row}, 1);
   }
+  mend_filled(stroke, area, seen);
 }
 
-FgStroke *fg_stroke_begin(FgTileMap *map, const FgBrush *brush, FgCell at, FgCellRange bounds,
-                          gboolean erases) {
+FgStroke *fg_stroke_begin(FgTileMap *map, const FgBrush *brush, const FgTileset *tileset, FgCell at,
+                          FgCellRange bounds, gboolean erases) {
   FgStroke *stroke = g_new(FgStroke, 1);
+  erases |= brush->tool == FG_PAINT_ERASER;
+  gboolean mends = !brush->is_literal && (erases || brush->tiles.columns * brush->tiles.rows == 1);
   *stroke = (FgStroke){map,
                        *brush,
                        at,
                        at,
-                       erases || brush->tool == FG_PAINT_ERASER,
+                       erases,
+                       bounds,
+                       fg_terrains_new(mends ? tileset : NULL),
                        g_array_new(FALSE, FALSE, sizeof(Covered))};
   if (brush->tool == FG_PAINT_FILL)
-    fill(stroke, bounds);
+    fill(stroke);
   else
     paint_range(stroke, fg_brush_footprint(brush, at));
   return stroke;
@@ -149,6 +173,7 @@ void fg_stroke_move(FgStroke *stroke, FgCell to) {
 
 void fg_stroke_free(FgStroke *stroke) {
   fg_tile_map_free(stroke->map);
+  fg_terrains_free(stroke->terrains);
   g_array_unref(stroke->covered);
   g_free(stroke);
 }

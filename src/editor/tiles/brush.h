@@ -1,21 +1,7 @@
 /* What painting does to a map of tiles. */
 #pragma once
 
-#include "model/tiles.h"
-
-typedef struct {
-  int column, row;
-} FgCell;
-
-typedef struct {
-  int column, row, columns, rows;
-} FgCellRange;
-
-/* The range with these two corners. */
-FgCellRange fg_cell_range(FgCell a, FgCell b);
-/* The nearest range within `all`. It is never empty. */
-FgCellRange fg_cell_range_clamp(FgCellRange range, FgCellRange all);
-FgCell fg_cell_clamp(FgCell cell, FgCellRange all);
+#include "editor/tiles/terrain.h"
 
 typedef enum {
   FG_PAINT_PENCIL,
@@ -27,8 +13,9 @@ typedef enum {
 
 typedef struct {
   FgPaintTool tool;
-  FgCellRange tiles; /* of the tileset */
-  FgTileId flips;    /* of the brush as a whole */
+  FgCellRange tiles;   /* of the tileset */
+  FgTileId flips;      /* of the brush as a whole */
+  gboolean is_literal; /* automatic edges are off */
 } FgBrush;
 
 /* The cells that one press at `at` covers. */
@@ -45,12 +32,16 @@ typedef struct {
   FgBrush brush;
   FgCell start, last;
   gboolean erases;
-  GArray *covered; /* what lay under the rectangle */
+  FgCellRange bounds;
+  FgTerrains *terrains; /* those whose edges it mends */
+  GArray *covered;      /* what lay under the rectangle */
 } FgStroke;
 
-/* Takes the map. A fill keeps to `bounds`. With `erases`, the tool clears what it would paint. */
-FgStroke *fg_stroke_begin(FgTileMap *map, const FgBrush *brush, FgCell at, FgCellRange bounds,
-                          gboolean erases);
+/* Takes the map. A fill keeps to `bounds`. A brush of several tiles is painted as it is, and one tile of a
+ * terrain of `tileset`, which may be NULL, paints that terrain. With `erases`, the tool clears what it would
+ * paint. */
+FgStroke *fg_stroke_begin(FgTileMap *map, const FgBrush *brush, const FgTileset *tileset, FgCell at,
+                          FgCellRange bounds, gboolean erases);
 void fg_stroke_move(FgStroke *stroke, FgCell to);
 void fg_stroke_free(FgStroke *stroke);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgStroke, fg_stroke_free)

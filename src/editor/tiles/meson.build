@@ -1,7 +1,9 @@
 editor_sources += files(
   'brush.c',
+  'cells.c',
   'raster.c',
   'sheet.c',
+  'terrain.c',
   'tile-drawing.c',
   'tileset-editor.c',
   'tileset-edits.c',

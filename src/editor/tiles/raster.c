@@ -103,14 +103,21 @@ static void draw_tile(const FgRaster *raster, Pixels to, Pixels sheet, FgCell ce
   copy_tile(to, sheet.at + y * sheet.stride + x, across, down, columns);
 }
 
+FgCellRange fg_raster_cells(const FgRaster *raster) {
+  FgLattice lattice = raster->lattice;
+  FgPoint low = fg_viewpoint_to_scene(&raster->view, (FgPoint){-1, -1});
+  FgPoint high = fg_viewpoint_to_scene(&raster->view, (FgPoint){raster->width + 1, raster->height + 1});
+  low.x -= MAX(0, raster->tile_width - lattice.width);
+  high.y += MAX(0, raster->tile_height - lattice.height);
+  return fg_cell_range(fg_lattice_cell_at(lattice, low), fg_lattice_cell_at(lattice, high));
+}
+
 cairo_surface_t *fg_raster_draw(const FgRaster *raster, const FgTileMap *map) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, raster->width, raster->height);
   Pixels to = pixels_of(surface), sheet = pixels_of(raster->sheet);
-  double overhang = MAX(raster->tile_width, raster->tile_height) * raster->view.zoom;
-  FgCell low =
-      fg_lattice_cell_at(raster->lattice, fg_viewpoint_to_scene(&raster->view, (FgPoint){-overhang, 0}));
-  FgCell high = fg_lattice_cell_at(
-      raster->lattice, fg_viewpoint_to_scene(&raster->view, (FgPoint){to.width, to.height + overhang}));
+  FgCellRange cells = fg_raster_cells(raster);
+  FgCell low = {cells.column, cells.row},
+         high = {cells.column + cells.columns - 1, cells.row + cells.rows - 1};
   g_autofree gssize *columns = g_new(gssize, (gsize)to.width * 2);
   g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);
   FG_EACH (FgTileBlock, block, blocks)

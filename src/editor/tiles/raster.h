@@ -24,4 +24,6 @@ typedef struct {
   int width, height; /* of the result */
 } FgRaster;
 
+/* The cells whose tiles may reach into the result. */
+FgCellRange fg_raster_cells(const FgRaster *raster);
 cairo_surface_t *fg_raster_draw(const FgRaster *raster, const FgTileMap *map);

@@ -163,6 +163,30 @@ static void draw_choice(cairo_t *cairo, cairo_rectangle_t box) {
 }
 
 /* Only what the viewport shows is drawn. */
+/* While marking, all of them show. A palette shows the one that the brush would paint. */
+static void draw_terrains(FgTileSheet *self, cairo_t *cairo, const Layout *layout) {
+  g_autoptr(FgTerrains) terrains = fg_terrains_new(layout->tileset);
+  FgCellRange range = fg_tile_sheet_get_range(self);
+  for (guint i = 0; i < terrains->terrains->len; i++) {
+    const FgTerrain *terrain = &g_array_index(terrains->terrains, FgTerrain, i);
+    if (!self->marks && terrain != fg_terrains_find(terrains, fg_tile_at(range.column, range.row)))
+      continue;
+    FgCellRange all = fg_terrain_range(*terrain);
+    cairo_rectangle_t box = box_of(layout, all),
+                      borders = box_of(layout, (FgCellRange){all.column, all.row, all.rows, 2});
+    cairo_move_to(cairo, box.x + 1, box.y + 1);
+    cairo_rel_line_to(cairo, box.width - 2, 0);
+    cairo_rel_line_to(cairo, 0, borders.height - 2);
+    cairo_rel_line_to(cairo, borders.width - box.width, 0);
+    cairo_rel_line_to(cairo, 0, box.height - borders.height);
+    cairo_rel_line_to(cairo, 2 - borders.width, 0);
+    cairo_close_path(cairo);
+    cairo_set_source_rgb(cairo, 0.11, 0.44, 0.85);
+    cairo_set_line_width(cairo, 2);
+    cairo_stroke(cairo);
+  }
+}
+
 static void fg_tile_sheet_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   FgTileSheet *self = FG_TILE_SHEET(widget);
   Layout layout = get_layout(self);
@@ -178,6 +202,7 @@ static void fg_tile_sheet_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_paint(cairo);
   cairo_restore(cairo);
   draw_tiles(self, cairo, &layout, &sight);
+  draw_terrains(self, cairo, &layout);
   draw_choice(cairo, box_of(&layout, fg_tile_sheet_get_range(self)));
   cairo_destroy(cairo);
 }

@@ -1,44 +1,26 @@
 #include "editor/tiles/tile-drawing.h"
 
-enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 150 };
+#include "editor/digest.h"
 
-typedef struct {
-  FgRaster raster;
-  GdkTexture *texture;
-} Drawing;
+#include <math.h>
+
+enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 150, PATCH_SIDE = 128 };
 
 typedef struct {
   FgId layer;
   guint64 digest; /* of the chunks that `map` was read from */
   FgTileMap *map;
-  Drawing canvas, thumbnail;
+  /* From the digest of all that decides a patch's pixels to its texture. Thumbnails have their own, or the
+   * two would drive each other's out. */
+  GHashTable *patches[2];
 } Entry;
-
-static void forget(Drawing *drawing) {
-  g_clear_object(&drawing->texture);
-  g_clear_pointer(&drawing->raster.sheet, cairo_surface_destroy);
-}
 
 static void entry_free(gpointer data) {
   Entry *entry = data;
-  forget(&entry->canvas);
-  forget(&entry->thumbnail);
+  g_clear_pointer(&entry->patches[0], g_hash_table_unref);
+  g_clear_pointer(&entry->patches[1], g_hash_table_unref);
   g_clear_pointer(&entry->map, fg_tile_map_free);
   g_free(entry);
-}
-
-static guint64 mix(guint64 digest, guint32 value) {
-  return (digest ^ value) * G_GUINT64_CONSTANT(0x100000001b3);
-}
-
-static guint64 digest_chunks(const FgLayer *layer) {
-  guint64 digest = 1;
-  FG_EACH (FgChunk, chunk, layer->chunks) {
-    digest = mix(mix(digest, chunk->column), chunk->row);
-    for (const char *at = chunk->rows; *at; at++)
-      digest = mix(digest, (guchar)*at);
-  }
-  return digest;
 }
 
 static Entry *find_entry(FgArt art, const FgLayer *layer) {
@@ -47,59 +29,116 @@ static Entry *find_entry(FgArt art, const FgLayer *layer) {
     entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, entry_free);
     g_object_set_data_full(art.keeper, "fg-tiles", entries, (GDestroyNotify)g_hash_table_unref);
   }
-  guint64 digest = digest_chunks(layer);
   Entry *entry = g_hash_table_lookup(entries, &layer->record.id);
-  if (entry && entry->digest == digest)
+  if (entry)
     return entry;
   if (g_hash_table_size(entries) >= MOST_REMEMBERED)
     g_hash_table_remove_all(entries);
-  entry = g_memdup2(&(Entry){layer->record.id, digest, fg_tile_map_read(layer, NULL)}, sizeof *entry);
-  g_hash_table_replace(entries, &entry->layer, entry);
+  entry = g_memdup2(&(Entry){layer->record.id}, sizeof *entry);
+  g_hash_table_insert(entries, &entry->layer, entry);
   return entry;
 }
 
-static GdkTexture *draw_map(const FgRaster *raster, const FgTileMap *map) {
-  return fg_texture_take_surface(fg_raster_draw(raster, map));
-}
-
-static gboolean is_same_raster(const FgRaster *a, const FgRaster *b) {
-  return a->sheet == b->sheet && a->width == b->width && a->height == b->height &&
-         a->view.zoom == b->view.zoom && a->view.origin.x == b->view.origin.x &&
-         a->view.origin.y == b->view.origin.y && a->lattice.x == b->lattice.x &&
-         a->lattice.y == b->lattice.y && a->lattice.width == b->lattice.width &&
-         a->lattice.height == b->lattice.height && a->tile_width == b->tile_width &&
-         a->tile_height == b->tile_height && a->margin == b->margin && a->spacing == b->spacing;
-}
-
-static GdkTexture *draw_stored(FgArt art, const FgLayer *layer, const FgRaster *raster) {
+const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer) {
   Entry *entry = find_entry(art, layer);
-  if (!entry->map)
-    return NULL;
-  Drawing *drawing = raster->height <= TALLEST_THUMBNAIL ? &entry->thumbnail : &entry->canvas;
-  if (!is_same_raster(raster, &drawing->raster)) {
-    forget(drawing);
-    cairo_surface_reference(raster->sheet);
-    *drawing = (Drawing){*raster, draw_map(raster, entry->map)};
+  guint64 digest = 1;
+  FG_EACH (FgChunk, chunk, layer->chunks)
+    digest = fg_digest_text(fg_digest(fg_digest(digest, chunk->column), chunk->row), chunk->rows);
+  if (digest != entry->digest) {
+    g_clear_pointer(&entry->map, fg_tile_map_free);
+    entry->map = fg_tile_map_read(layer, NULL);
+    entry->digest = digest;
   }
-  return g_object_ref(drawing->texture);
+  return entry->map;
 }
 
+/* Its `sheet` is NULL if there is nothing to draw with. */
+static FgRaster raster_for(FgArt art, const FgLayer *layer, const FgViewpoint *view, int width, int height) {
+  const FgTileset *tileset = fg_records_find(art.project->tilesets, layer->tileset);
+  if (!tileset || width <= 0 || height <= 0)
+    return (FgRaster){0};
+  return (FgRaster){*view,
+                    fg_lattice_of(layer, tileset),
+                    fg_textures_get_pixels(art, tileset->picture),
+                    tileset->tile_width,
+                    tileset->tile_height,
+                    tileset->margin,
+                    tileset->spacing,
+                    width,
+                    height};
+}
+
+/* 0 if no tile reaches into it. */
+static guint64 digest_patch(const FgRaster *raster, const GPtrArray *blocks, guint64 picture) {
+  FgCellRange cells = fg_raster_cells(raster);
+  guint64 digest = picture;
+  gboolean is_empty = TRUE;
+  FG_EACH (FgTileBlock, block, blocks) {
+    int left = MAX(block->column, cells.column),
+        right = MIN(block->column + FG_CHUNK_SIDE, cells.column + cells.columns);
+    int bottom = MIN(block->row + FG_CHUNK_SIDE, cells.row + cells.rows);
+    for (int row = MAX(block->row, cells.row); left < right && row < bottom; row++) {
+      const FgTileId *tiles = &block->cells[(row - block->row) * FG_CHUNK_SIDE + left - block->column];
+      for (int i = 0; is_empty && i < right - left; i++)
+        is_empty = !tiles[i];
+      digest =
+          fg_digest_bytes(fg_digest(fg_digest(digest, left), row), tiles, (right - left) * sizeof *tiles);
+    }
+  }
+  const double shape[] = {raster->view.zoom,      raster->view.origin.x, raster->view.origin.y,
+                          raster->lattice.x,      raster->lattice.y,     raster->lattice.width,
+                          raster->lattice.height, raster->tile_width,    raster->tile_height,
+                          raster->margin,         raster->spacing,       raster->width,
+                          raster->height};
+  return is_empty ? 0 : fg_digest_bytes(digest, shape, sizeof shape) | 1;
+}
+
+static GdkTexture *recall_patch(GHashTable *kept, GHashTable *earlier, guint64 digest, const FgRaster *raster,
+                                const FgTileMap *map) {
+  GdkTexture *texture = earlier ? g_hash_table_lookup(earlier, &digest) : NULL;
+  texture = texture ? g_object_ref(texture) : fg_texture_take_surface(fg_raster_draw(raster, map));
+  g_hash_table_insert(kept, g_memdup2(&digest, sizeof digest), texture);
+  return texture;
+}
+
+/* Patches are laid out from the scene's corner, so that they stay the same while the view pans. */
 void fg_draw_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
                    const FgViewpoint *view, int width, int height) {
-  const FgTileset *tileset = fg_records_find(art.project->tilesets, layer->tileset);
-  cairo_surface_t *sheet = tileset ? fg_textures_get_pixels(art, tileset->picture) : NULL;
-  if (!sheet || width <= 0 || height <= 0 || (!map && !layer->chunks->len))
+  FgRaster raster = layer->tileset && (map || layer->chunks->len)
+                        ? raster_for(art, layer, view, width, height)
+                        : (FgRaster){0};
+  if (!raster.sheet || (!map && !(map = fg_tiles_get_map(art, layer))))
     return;
-  FgRaster raster = {*view,
-                     fg_lattice_of(layer, tileset),
-                     sheet,
-                     tileset->tile_width,
-                     tileset->tile_height,
-                     tileset->margin,
-                     tileset->spacing,
-                     width,
-                     height};
-  g_autoptr(GdkTexture) texture = map ? draw_map(&raster, map) : draw_stored(art, layer, &raster);
+  gboolean is_thumbnail = height <= TALLEST_THUMBNAIL;
+  GHashTable **kept = &find_entry(art, layer)->patches[is_thumbnail];
+  g_autoptr(GHashTable) earlier = *kept;
+  g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);
+  *kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_object_unref);
+  guint64 picture =
+      fg_textures_get(art, ((FgTileset *)fg_records_find(art.project->tilesets, layer->tileset))->picture)
+          ->serial;
+  FgPoint origin = {round(view->origin.x), round(view->origin.y)};
+  raster.width = is_thumbnail ? width : PATCH_SIDE;
+  raster.height = is_thumbnail ? height : PATCH_SIDE;
+  int left = is_thumbnail ? 0 : (int)(origin.x - ceil(origin.x / PATCH_SIDE) * PATCH_SIDE);
+  int top = is_thumbnail ? 0 : (int)(origin.y - ceil(origin.y / PATCH_SIDE) * PATCH_SIDE);
+  for (int y = top; y < height; y += raster.height)
+    for (int x = left; x < width; x += raster.width) {
+      raster.view.origin = (FgPoint){origin.x - x, origin.y - y};
+      guint64 digest = digest_patch(&raster, blocks, picture);
+      if (digest)
+        gtk_snapshot_append_texture(
+            snapshot, recall_patch(*kept, earlier, digest, &raster, map),
+            &GRAPHENE_RECT_INIT((float)x, (float)y, (float)raster.width, (float)raster.height));
+    }
+}
+
+void fg_draw_loose_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
+                         const FgViewpoint *view, graphene_rect_t area) {
+  FgViewpoint within = {view->zoom,
+                        {round(view->origin.x) - area.origin.x, round(view->origin.y) - area.origin.y}};
+  FgRaster raster = raster_for(art, layer, &within, (int)area.size.width, (int)area.size.height);
+  g_autoptr(GdkTexture) texture = raster.sheet ? fg_texture_take_surface(fg_raster_draw(&raster, map)) : NULL;
   if (texture)
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    gtk_snapshot_append_texture(snapshot, texture, &area);
 }

@@ -1,4 +1,5 @@
-/* Draws painted tiles. A layer is read and drawn again only when it or the view has changed. */
+/* Draws painted tiles. A layer is read again only when it has changed, and drawn in patches, of which only
+ * those that show something new are drawn again. */
 #pragma once
 
 #include "editor/project/textures.h"
@@ -6,8 +7,13 @@
 
 #include <gtk/gtk.h>
 
+/* NULL if the layer's tiles cannot be read. It lasts until the next change. */
+const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer);
+
 /* Draws into the area from 0, 0 to that size. `map` is drawn in place of the layer's own tiles, unless it is
- * NULL.
- */
+ * NULL. */
 void fg_draw_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
                    const FgViewpoint *view, int width, int height);
+/* The same for a few tiles, of which nothing is kept. */
+void fg_draw_loose_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
+                         const FgViewpoint *view, graphene_rect_t area);

@@ -16,7 +16,8 @@ struct _FgTilesetEditor {
   AdwWindow parent_instance;
   FgTileSheet *sheet;
   GtkBox *shapes, *settings, *animation;
-  GtkLabel *hint, *animation_note;
+  GtkLabel *hint, *animation_note, *edges_note;
+  GtkWidget *make_terrain, *clear_edges, *join;
   GtkWidget *animate, *stop, *shape_buttons[SHAPE_COUNT];
   FgSettingList *cutting, *speed;
   FgDocument *document;
@@ -59,6 +60,26 @@ static void show_animation(FgTilesetEditor *self, const FgTileInfo *info, gboole
   fg_setting_list_show(self->speed, self->document, is_animated ? info->record.id : 0);
 }
 
+static void show_edges(FgTilesetEditor *self, const FgTileset *tileset, FgCellRange range) {
+  g_autoptr(FgTerrains) terrains = fg_terrains_new(tileset);
+  FgTileId first = fg_tile_at(range.column, range.row);
+  const FgTileInfo *info = fg_tileset_find(tileset, first);
+  gboolean is_terrain = fg_terrains_find(terrains, first) != NULL,
+           joins = info && info->edges == FG_EDGES_JOINS;
+  const char *note =
+      _("Drag over 3×3 tiles that show one ground with its borders and corners. Blocks of 4×4, 5×3 and "
+        "6×4 also work; the manual shows how they are laid out.");
+  if (is_terrain)
+    note = _("Paint with any tile in the blue frame, and the borders and corners are chosen for you.");
+  else if (joins)
+    note = _("Terrains get no border where they meet this tile.");
+  gtk_label_set_text(self->edges_note, note);
+  fg_view_enable(self->make_terrain, fg_terrain_layout_for(range) != FG_EDGES_NONE, GTK_WIDGET(self->sheet));
+  gtk_widget_set_visible(self->make_terrain, !is_terrain && !joins);
+  gtk_widget_set_visible(self->join, !is_terrain && !joins && terrains->terrains->len);
+  gtk_widget_set_visible(self->clear_edges, is_terrain || joins);
+}
+
 static void refresh(FgTilesetEditor *self) {
   const FgTileset *tileset = get_tileset(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "tileset.redo",
@@ -78,6 +99,7 @@ static void refresh(FgTilesetEditor *self) {
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->shape_buttons[shape]),
                                  shape == fg_tileset_shape(tileset, first));
   show_animation(self, fg_tileset_find(tileset, first), range.columns * range.rows > 1);
+  show_edges(self, tileset, range);
 
   const FgTexture *picture = fg_textures_get(fg_art_of(self->document), tileset->picture);
   FgCellRange all = picture ? fg_tileset_range(tileset, picture->width, picture->height) : (FgCellRange){0};
@@ -115,6 +137,16 @@ static void on_animate(FgTilesetEditor *self) {
 static void on_stop(FgTilesetEditor *self) {
   FgCellRange range = fg_tile_sheet_get_range(self->sheet);
   animate(self, (FgCellRange){range.column, range.row, 1, 1});
+}
+
+static void on_edges_clicked(FgTilesetEditor *self, GtkWidget *button) {
+  FgTileset *tileset = get_tileset(self);
+  FgCellRange range = fg_tile_sheet_get_range(self->sheet);
+  FgEdges otherwise = button == self->join ? FG_EDGES_JOINS : FG_EDGES_NONE;
+  gtk_widget_grab_focus(GTK_WIDGET(self->sheet));
+  fg_tileset_set_edges(fg_document_get_project(self->document), tileset, range,
+                       button == self->make_terrain ? fg_terrain_layout_for(range) : otherwise);
+  fg_document_commit(self->document, NULL, _("Change the automatic edges of %s"), tileset->name);
 }
 
 static void on_undo(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -192,6 +224,11 @@ static void fg_tileset_editor_class_init(FgTilesetEditorClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, animation_note);
   gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, animate);
   gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, stop);
+  gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, edges_note);
+  gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, make_terrain);
+  gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, clear_edges);
+  gtk_widget_class_bind_template_child(widget_class, FgTilesetEditor, join);
+  gtk_widget_class_bind_template_callback(widget_class, on_edges_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_picked);
   gtk_widget_class_bind_template_callback(widget_class, on_animate);
   gtk_widget_class_bind_template_callback(widget_class, on_stop);

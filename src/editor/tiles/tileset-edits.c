@@ -1,12 +1,8 @@
 #include "editor/tiles/tileset-edits.h"
 
-#include "editor/resources.h"
-#include "model/picture.h"
+#include "import/library.h"
 
-#include <gio/gio.h>
-#include <glib/gi18n-lib.h>
-
-enum { SMALL_PICTURE = 256, STARTER_SIDE = 32 };
+enum { SMALL_PICTURE = 256 };
 
 static int guess_side(int width, int height) {
   static const int sides[] = {32, 16, 24, 18, 20, 8};
@@ -29,18 +25,8 @@ FgTileset *fg_tileset_add(FgProject *project, const FgAsset *picture, int width,
 }
 
 FgTileset *fg_tileset_add_starter(FgProject *project) {
-  g_autoptr(GBytes) data = g_resources_lookup_data(FG_RESOURCES "/tiles/starter.svg", 0, NULL);
-  int width = 0, height = 0;
-  const FgAsset *picture = fg_picture_add(project, _("Starter tiles"), data, &width, &height, NULL);
-  FgTileset *tileset = fg_tileset_add(project, picture, width, height);
-  tileset->tile_width = tileset->tile_height = STARTER_SIDE;
-  fg_tileset_mark(project, tileset, (FgCellRange){1, 0, 1, 1}, FG_TILE_SLOPE_RIGHT);
-  fg_tileset_mark(project, tileset, (FgCellRange){2, 0, 1, 1}, FG_TILE_SLOPE_LEFT);
-  fg_tileset_mark(project, tileset, (FgCellRange){3, 0, 1, 1}, FG_TILE_ONE_WAY);
-  fg_tileset_mark(project, tileset, (FgCellRange){0, 2, 6, 1}, FG_TILE_OPEN);
-  fg_tileset_animate(project, tileset, (FgCellRange){0, 2, 2, 1});
-  fg_tileset_find(tileset, fg_tile_at(0, 2))->rate = 2;
-  return tileset;
+  const FgLibraryEntry entry = {fg_library_get()->game->tilesets->pdata[0]};
+  return fg_records_find(project->tilesets, fg_library_entry_take(&entry, project, NULL));
 }
 
 static int count_tiles(const FgTileset *tileset, int length, int side) {
@@ -71,7 +57,7 @@ static FgTileInfo *require_info(FgProject *project, FgTileset *tileset, FgTileId
 }
 
 static void drop_if_ordinary(FgTileset *tileset, FgTileInfo *info) {
-  if (info->shape == tileset->shape && !*info->frames)
+  if (info->shape == tileset->shape && !*info->frames && !info->edges)
     g_ptr_array_remove(tileset->tiles, info);
 }
 
@@ -97,4 +83,22 @@ void fg_tileset_animate(FgProject *project, FgTileset *tileset, FgCellRange tile
     fg_tile_append_name(g_string_append(frames, i ? " " : ""), nth_tile(tiles, i));
   fg_set_text(&info->frames, frames->str);
   drop_if_ordinary(tileset, info);
+}
+
+static void set_edges(FgProject *project, FgTileset *tileset, FgTileId tile, FgEdges edges) {
+  FgTileInfo *info = require_info(project, tileset, tile);
+  info->edges = edges;
+  drop_if_ordinary(tileset, info);
+}
+
+void fg_tileset_set_edges(FgProject *project, FgTileset *tileset, FgCellRange tiles, FgEdges edges) {
+  g_autoptr(FgTerrains) known = fg_terrains_new(tileset);
+  for (int i = 0; i < tiles.columns * tiles.rows; i++) {
+    const FgTerrain *terrain = fg_terrains_find(known, nth_tile(tiles, i));
+    if (terrain)
+      set_edges(project, tileset, fg_tile_at(terrain->corner.column, terrain->corner.row), FG_EDGES_NONE);
+    if (edges <= FG_EDGES_JOINS)
+      set_edges(project, tileset, nth_tile(tiles, i), edges);
+  }
+  set_edges(project, tileset, nth_tile(tiles, 0), edges);
 }

@@ -5,7 +5,7 @@
 
 /* Guesses the size of the tiles from the picture's. */
 FgTileset *fg_tileset_add(FgProject *project, const FgAsset *picture, int width, int height);
-/* The tiles that come with the editor, already marked. */
+/* The library's first tileset. */
 FgTileset *fg_tileset_add_starter(FgProject *project);
 
 /* The whole tiles in a picture of that size. */
@@ -15,3 +15,5 @@ FgTileShape fg_tileset_shape(const FgTileset *tileset, FgTileId tile);
 void fg_tileset_mark(FgProject *project, FgTileset *tileset, FgCellRange tiles, FgTileShape shape);
 /* The first of the tiles shows them all in turn, in reading order. One tile alone stands still. */
 void fg_tileset_animate(FgProject *project, FgTileset *tileset, FgCellRange tiles);
+/* A layout makes them one terrain. Any terrain that they were a part of is one no longer. */
+void fg_tileset_set_edges(FgProject *project, FgTileset *tileset, FgCellRange tiles, FgEdges edges);

@@ -92,15 +92,23 @@ static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer self)
     start_naming(self, record->id);
 }
 
+static gboolean means_several(FgWindow *self, GVariant *parameter) {
+  return !g_variant_get_int64(parameter) && fg_selection_count(self->selection) > 1;
+}
+
 static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
-  if (record)
+  if (means_several(self, parameter))
+    g_action_group_activate_action(self, "duplicate-instances", NULL);
+  else if (record)
     fg_window_select(self, fg_edit_duplicate(FG_WINDOW(self)->document, record->id));
 }
 
 static void on_delete(GSimpleAction *action, GVariant *parameter, gpointer self) {
   const FgRecord *record = find_target(self, parameter);
-  if (record)
+  if (means_several(self, parameter))
+    g_action_group_activate_action(self, "delete-instances", NULL);
+  else if (record)
     fg_window_delete_record(self, record->id);
 }
 

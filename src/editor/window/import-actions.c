@@ -204,7 +204,7 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
   if (!gtk_widget_get_realized(GTK_WIDGET(self)))
     return;
   if (!value)
-    fg_notice_show(self->toasts, _("Copy a picture or some files first"));
+    fg_notice_show(self->toasts, _("Copy some instances, a picture or some files first"));
   else if (G_VALUE_HOLDS(value, GDK_TYPE_TEXTURE))
     import_texture(self, g_value_get_object(value));
   else
@@ -212,6 +212,8 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data) {
 }
 
 static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  if (fg_window_paste_instances(self))
+    return;
   GdkClipboard *clipboard = gtk_widget_get_clipboard(self);
   gboolean has_files =
       gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);

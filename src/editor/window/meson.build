@@ -1,4 +1,5 @@
 editor_sources += files(
+  'arrange-actions.c',
   'command-search.c',
   'edit-actions.c',
   'file-actions.c',

@@ -1,9 +1,10 @@
-/* Layers, tiles and paths. A parameter is a record's id. */
+/* Layers, stamping, tiles and paths. A parameter is a record's id. */
 #include "editor/window/window-private.h"
 
 #include "editor/dialogs.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/asset-edits.h"
+#include "editor/project/lookup.h"
 #include "editor/project/textures.h"
 #include "editor/scene/layer-edits.h"
 #include "editor/tiles/tileset-editor.h"
@@ -69,6 +70,33 @@ static void on_toggle_layer(GSimpleAction *action, GVariant *id, gpointer self) 
                      layer->name);
 }
 
+static void on_lock_layer(GSimpleAction *action, GVariant *id, gpointer self) {
+  FgLayer *layer = find_layer(self, g_variant_get_int64(id));
+  if (!layer)
+    return;
+  layer->locked = !layer->locked;
+  fg_document_commit(FG_WINDOW(self)->document, NULL, layer->locked ? _("Lock %s") : _("Unlock %s"),
+                     layer->name);
+}
+
+/* 0 stands for the actor that is selected, or else the first. */
+static void on_stamp(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  const FgProject *project = fg_document_get_project(self->document);
+  FgId id =
+      g_variant_get_int64(parameter) ? g_variant_get_int64(parameter) : fg_selection_get_id(self->selection);
+  if (!get_scene(self) || !project->actors->len) {
+    fg_notice_show(self->toasts, "%s", _("Stamping needs a scene and an actor"));
+    return;
+  }
+  const FgRecord *record = fg_document_find(self->document, id);
+  const FgActor *actor = record ? fg_actor_of(project, record) : NULL;
+  adw_view_stack_set_visible_child_name(self->pages, "scenes");
+  fg_selection_start_stamping(self->selection,
+                              (actor ? &actor->owner.record : (FgRecord *)project->actors->pdata[0])->id);
+  go_to_canvas(self);
+}
+
 /* The selected layer if it has tiles or no picture, or else the frontmost one with tiles, or NULL. Ground is
  * preferred to decoration. */
 static FgLayer *find_paintable(FgWindow *self, const FgScene *scene) {
@@ -77,7 +105,7 @@ static FgLayer *find_paintable(FgWindow *self, const FgScene *scene) {
     return found;
   found = NULL;
   FG_EACH (FgLayer, layer, scene->layers)
-    if (layer->tileset && (!found || layer->collides || !found->collides))
+    if (layer->tileset && !layer->locked && (!found || layer->collides || !found->collides))
       found = layer;
   return found;
 }
@@ -164,6 +192,8 @@ void fg_window_add_scene_actions(FgWindow *self) {
       {"layer-forward", on_layer_forward, "x"},
       {"layer-back", on_layer_back, "x"},
       {"toggle-layer", on_toggle_layer, "x"},
+      {"lock-layer", on_lock_layer, "x"},
+      {"stamp", on_stamp, "x"},
       {"paint", on_paint},
       {"new-path", on_new_path},
       {"make-tileset", on_make_tileset, "x"},

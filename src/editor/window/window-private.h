@@ -38,6 +38,8 @@ struct _FgWindow {
   FgId played_scene;        /* what Play restarts; 0 for the start scene */
 };
 
+/* These follow the selection, which must be there first. */
+void fg_window_add_arrange_actions(FgWindow *self);
 void fg_window_add_edit_actions(FgWindow *self);
 void fg_window_add_file_actions(FgWindow *self);
 void fg_window_add_import_actions(FgWindow *self);
@@ -82,6 +84,8 @@ void fg_window_stop(FgWindow *self);
 /* Plays the sound, or stops it if it is playing. */
 void fg_window_listen(FgWindow *self, const FgAsset *asset);
 void fg_window_stop_listening(FgWindow *self);
+/* FALSE if the clipboard holds none. */
+gboolean fg_window_paste_instances(FgWindow *self);
 /* Takes dropped assets and games. */
 gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y);
 /* FALSE if there are edits that could not be stored, about which it then asks. */

@@ -88,6 +88,7 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
   self->document = fg_document_new(store);
   self->selection = fg_selection_new(self->document);
   bind_views(self);
+  fg_window_add_arrange_actions(self);
   g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
   g_signal_connect_swapped(self->document, "failed", G_CALLBACK(on_document_failed), self);
   g_signal_connect_swapped(self, "notify::is-active", G_CALLBACK(fg_window_catch_up), self);
