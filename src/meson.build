@@ -5,6 +5,7 @@ config = configuration_data()
 config.set_quoted('FG_APP_ID', app_id)
 config.set_quoted('FG_VERSION', meson.project_version())
 config.set_quoted('FG_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('FG_LINUX_PLAYER', get_option('prefix') / get_option('libexecdir') / 'fungo/play')
 configure_file(output: 'config.h', configuration: config)
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')

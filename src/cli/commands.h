@@ -1,7 +1,7 @@
 /* fungo-cli's commands. main.c reads the command line, and each of these does one job. */
 #pragma once
 
-#include "launch/report.h"
+#include "launch/run.h"
 #include "store/store.h"
 
 /* Options are kept as they were typed, and are NULL or FALSE where they were not. */
@@ -9,7 +9,7 @@ typedef struct {
   const char *command;
   char **operands;
   guint operand_count;
-  gboolean force, list, save, separate, zip, remix;
+  gboolean force, credit, list, save, separate, zip, remix;
   char **only;
   char *cell, *margin, *spacing;
   char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete;

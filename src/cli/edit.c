@@ -2,6 +2,8 @@
 #include "cli/commands.h"
 
 #include "launch/load.h"
+#include "model/credits.h"
+#include "model/fields.h"
 #include "model/file.h"
 #include "model/template.h"
 #include "model/text/folder.h"
@@ -28,7 +30,10 @@ FgStore *fg_cli_open_project(const char *path, GError **error) {
 
 FgExitStatus fg_cli_pack(const FgRequest *request, const FgProject *game) {
   g_autoptr(GError) error = NULL;
-  (request->force ? fg_store_replace : fg_store_write)(request->operands[1], game, &error);
+  g_autoptr(FgProject) remix = request->credit ? fg_record_clone(game) : NULL;
+  if (remix)
+    fg_credits_begin_remix(remix);
+  (request->force ? fg_store_replace : fg_store_write)(request->operands[1], remix ? remix : game, &error);
   return fg_cli_report_writing(error);
 }
 

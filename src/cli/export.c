@@ -21,13 +21,20 @@ FgExitStatus fg_cli_vet_export(const FgRequest *request) {
   return FG_EXIT_DONE;
 }
 
+static gboolean wants_archive(const FgRequest *request, FgExportTarget target) {
+  if (target == FG_EXPORT_LINUX)
+    return g_str_has_suffix(request->output, ".tar.gz") || g_str_has_suffix(request->output, ".tgz");
+  return request->zip || g_str_has_suffix(request->output, ".zip");
+}
+
 FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) problems = fg_problems_new();
+  FgExportTarget target = fg_choice_index(fg_export_targets, request->target);
   FgExportOptions options = {
-      .target = fg_choice_index(fg_export_targets, request->target),
+      .target = target,
       .path = request->output,
-      .as_archive = request->zip || g_str_has_suffix(request->output, ".zip"),
+      .as_archive = wants_archive(request, target),
       .remixable = request->remix,
   };
   fg_export(game, &options, problems, NULL, &error);

@@ -2,8 +2,7 @@
 #include "cli/commands.h"
 
 #include "engine/engine.h"
-#include "launch/headless.h"
-#include "player/play.h"
+#include "player/project.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,7 +48,7 @@ FgExitStatus fg_cli_vet_run(const FgRequest *request) {
 FgExitStatus fg_cli_run(const FgRequest *request, const FgProject *game) {
   FgRunOptions options;
   parse_options(request, &options);
-  return fg_headless_run(game, &options);
+  return fg_run_project(game, &options);
 }
 
 FgExitStatus fg_cli_vet_play(const FgRequest *request) {
@@ -57,5 +56,5 @@ FgExitStatus fg_cli_vet_play(const FgRequest *request) {
 }
 
 FgExitStatus fg_cli_play(const FgRequest *request, const FgProject *game) {
-  return request->frames ? fg_cli_run(request, game) : fg_play_in_window(game);
+  return request->frames ? fg_cli_run(request, game) : fg_play_project(game);
 }

@@ -11,6 +11,7 @@
 #include "editor/window/welcome.h"
 #include "editor/window/window.h"
 #include "launch/load.h"
+#include "model/credits.h"
 #include "model/error.h"
 #include "model/template.h"
 
@@ -72,6 +73,8 @@ static void open_file(GtkApplication *self, GFile *file) {
     open_project(self, path, &error);
   } else {
     g_autoptr(FgProject) project = fg_load_game(path, &error);
+    if (project && fg_is_export_file(path))
+      fg_credits_begin_remix(project);
     open_new_copy(self, project, &error);
   }
   if (error)

@@ -57,7 +57,8 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
 
 void fg_dialog_open_games(gpointer widget, FgFilesChosen chosen) {
   GtkFileChooser *chooser = file_chooser_new(widget, _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
-  add_filter(chooser, _("Fungo Games"), (const char *const[]){"fungo", "fungogame", "json", NULL});
+  add_filter(chooser, _("Fungo Games"),
+             (const char *const[]){"fungo", "fungogame", "json", "html", "zip", NULL});
   add_filter(chooser, _("All Files"), NULL);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

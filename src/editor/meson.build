@@ -10,6 +10,7 @@ editor_sources = files(
 
 subdir('behaviors')
 subdir('browser')
+subdir('export')
 subdir('fields')
 subdir('find')
 subdir('help')

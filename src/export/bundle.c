@@ -11,11 +11,6 @@ GBytes *fg_bundle_make(const FgProject *project, const char *path, GError **erro
   return fg_zip_make(files, path, error);
 }
 
-gboolean fg_bundle_write(const FgProject *project, const char *path, GError **error) {
-  g_autoptr(GBytes) zip = fg_bundle_make(project, path, error);
-  return zip && fg_file_write(path, zip, error);
-}
-
 /* That of the game.json that is nearest to the top, with its '/'. */
 static char *find_folder(GTree *files) {
   char *folder = NULL;

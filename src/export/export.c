@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "export/bundle.h"
+#include "export/linux.h"
 #include "export/page.h"
 #include "export/zip.h"
 #include "model/compile.h"
@@ -11,9 +12,12 @@
 
 #define PAGE_IN_ZIP "index.html"
 
-const FgChoice fg_export_targets[] = {{"web", N_("Web page")}, {"bundle", N_("Fungo bundle")}, {NULL}};
+const FgChoice fg_export_targets[] = {
+    {"web", N_("Web page")}, {"linux", N_("Linux program")}, {"bundle", N_("Fungo bundle")}, {NULL}};
 
 gboolean fg_export_is_possible(FgExportTarget target, GError **error) {
+  if (target == FG_EXPORT_LINUX)
+    return fg_linux_is_possible(error);
   return target != FG_EXPORT_WEB || fg_page_is_possible(error);
 }
 
@@ -42,8 +46,14 @@ FgProject *fg_export_read(const char *path, GError **error) {
 /* Exporting again replaces the last export, but a slip must not cost a project or any other file. */
 static gboolean check_output(const FgExportOptions *options, GError **error) {
   const char *path = options->path;
-  if (options->replaces_any_file || !fg_file_has_content(path))
+  gboolean is_folder = options->target == FG_EXPORT_LINUX && !options->as_archive;
+  if (options->replaces_any_file ||
+      !(is_folder ? g_file_test(path, G_FILE_TEST_EXISTS) : fg_file_has_content(path)))
     return TRUE;
+  if (options->target == FG_EXPORT_LINUX)
+    return (g_file_test(path, G_FILE_TEST_IS_DIR) == is_folder && fg_linux_may_replace(path)) ||
+           fg_file_fail(error, FG_ERROR_EXISTS,
+                        _("“%s” already exists and is not an exported game, so it was not replaced."), path);
   gboolean is_zip = fg_file_starts_with(path, "PK");
   g_autoptr(GBytes) file = fg_file_read(path, NULL);
   g_autoptr(GTree) files = file && is_zip ? fg_zip_open(file, path, NULL) : NULL;
@@ -85,17 +95,31 @@ static GBytes *make_web(const Job *job, GBytes *cartridge, GError **error) {
   return fg_zip_make(files, options->path, error);
 }
 
+static gboolean write_linux(const Job *job, GBytes *cartridge, GError **error) {
+  const char *path = job->options->path;
+  g_autoptr(GTree) files = fg_linux_make(job->project, cartridge, error);
+  if (!files || !reach(job, 0.75, error))
+    return FALSE;
+  if (!job->options->as_archive)
+    return fg_linux_write(files, path, error);
+  g_autoptr(GBytes) archive = fg_linux_archive(files, path, error);
+  return archive && reach(job, 0.9, error) && fg_file_write(path, archive, error);
+}
+
 gboolean fg_export(const FgProject *project, const FgExportOptions *options, GPtrArray *problems,
                    GCancellable *cancellable, GError **error) {
   Job job = {project, options, cancellable};
   if (!fg_export_is_possible(options->target, error) || !reach(&job, 0, error))
     return FALSE;
   /* A bundle needs no cartridge, and this is the quickest way to check its media too. */
-  g_autoptr(GBytes) cartridge = fg_compile(project, FG_COMPILE_FOR_BROWSER, problems);
+  g_autoptr(GBytes) cartridge = fg_compile(
+      project, options->target == FG_EXPORT_LINUX ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_FOR_BROWSER, problems);
   if (!cartridge)
     return fg_fail(error, FG_ERROR_INVALID, _("The game has errors, so it was not exported."));
   if (!check_output(options, error) || !reach(&job, 0.6, error))
     return FALSE;
+  if (options->target == FG_EXPORT_LINUX)
+    return write_linux(&job, cartridge, error) && reach(&job, 1, error);
   g_autoptr(GBytes) file = options->target == FG_EXPORT_WEB ? make_web(&job, cartridge, error)
                                                             : fg_bundle_make(project, options->path, error);
   return file && reach(&job, 0.9, error) && fg_file_write(options->path, file, error) &&

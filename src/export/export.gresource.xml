@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/fungo/Fungo/export">
     <file alias="icon.svg">icons/hicolor/scalable/apps/io.github.fungo.Fungo.svg</file>
+    <file>notices.txt</file>
   </gresource>
 </gresources>

@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-typedef enum { FG_EXPORT_WEB, FG_EXPORT_BUNDLE } FgExportTarget;
+typedef enum { FG_EXPORT_WEB, FG_EXPORT_LINUX, FG_EXPORT_BUNDLE } FgExportTarget;
 
 /* Indexed by FgExportTarget. */
 extern const FgChoice fg_export_targets[];
@@ -14,8 +14,8 @@ extern const FgChoice fg_export_targets[];
 typedef struct {
   FgExportTarget target;
   const char *path;
-  gboolean as_archive;        /* the web page goes into a zip as index.html, which is what itch.io takes */
-  gboolean remixable;         /* the web page also holds the bundle */
+  gboolean as_archive; /* a zip with index.html, as itch.io takes it, or a tar file of the Linux folder */
+  gboolean remixable;  /* the web page also holds the bundle */
   gboolean replaces_any_file; /* the user has agreed to that; otherwise only an earlier export is replaced */
   /* Called on the exporting thread, with a part from 0 to 1. It may be NULL. */
   void (*progress)(void *data, double part);

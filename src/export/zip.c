@@ -36,33 +36,61 @@ static la_ssize_t append_output(Archive *archive, void *zip, const void *bytes, 
 }
 
 /* An entry has no time and no owner, which would make the bytes differ. */
-static gboolean add_entry(Archive *archive, const char *path, GBytes *bytes) {
+static gboolean add_entry(Archive *archive, const char *path, GBytes *bytes, mode_t mode) {
   gsize size = 0;
   const void *data = g_bytes_get_data(bytes, &size);
   g_autoptr(Entry) entry = archive_entry_new();
   archive_entry_set_pathname(entry, path);
-  archive_entry_set_mode(entry, AE_IFREG | 0644);
+  archive_entry_set_mode(entry, AE_IFREG | mode);
   archive_entry_set_size(entry, (la_int64_t)size);
   return archive_write_header(archive, entry) == ARCHIVE_OK && archive_write_data(archive, data, size) >= 0;
 }
 
-static gboolean zip_files(Archive *archive, GTree *files, GByteArray *zip) {
+static GBytes *pack(Archive *archive, GTree *files, const char *prefix, const char *program, const char *path,
+                    GError **error) {
   G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
-  archive_write_set_format_zip(archive);
+  g_autoptr(GByteArray) packed = g_byte_array_new();
   archive_write_set_bytes_in_last_block(archive, 1);
-  gboolean written = archive_write_open(archive, zip, NULL, append_output, NULL) == ARCHIVE_OK;
-  for (GTreeNode *file = g_tree_node_first(files); file && written; file = g_tree_node_next(file))
-    written = add_entry(archive, g_tree_node_key(file), g_tree_node_value(file));
-  return written && archive_write_close(archive) == ARCHIVE_OK;
+  gboolean written = archive_write_open(archive, packed, NULL, append_output, NULL) == ARCHIVE_OK;
+  for (GTreeNode *file = g_tree_node_first(files); file && written; file = g_tree_node_next(file)) {
+    g_autofree char *name = g_strconcat(prefix, g_tree_node_key(file), NULL);
+    written = add_entry(archive, name, g_tree_node_value(file),
+                        g_strcmp0(g_tree_node_key(file), program) == 0 ? 0755 : 0644);
+  }
+  if (archive_write_close(archive) == ARCHIVE_OK && written)
+    return g_byte_array_free_to_bytes(g_steal_pointer(&packed));
+  fg_file_fail_to_write(error, path, archive_error_string(archive));
+  return NULL;
 }
 
 GBytes *fg_zip_make(GTree *files, const char *path, GError **error) {
-  g_autoptr(GByteArray) zip = g_byte_array_new();
   g_autoptr(Archive) archive = archive_write_new();
-  if (zip_files(archive, files, zip))
-    return g_byte_array_free_to_bytes(g_steal_pointer(&zip));
-  fg_file_fail_to_write(error, path, archive_error_string(archive));
-  return NULL;
+  archive_write_set_format_zip(archive);
+  return pack(archive, files, "", NULL, path, error);
+}
+
+/* The quickest compression keeps an export under two seconds. */
+GBytes *fg_tar_make(GTree *files, const char *folder, const char *program, const char *path, GError **error) {
+  g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+  g_autoptr(Archive) archive = archive_write_new();
+  archive_write_set_format_gnutar(archive);
+  archive_write_add_filter_gzip(archive);
+  archive_write_set_options(archive, "gzip:compression-level=1,gzip:!timestamp");
+  return pack(archive, files, prefix, program, path, error);
+}
+
+gboolean fg_tar_holds(const char *path, const char *ending) {
+  enum { BLOCK_BYTES = 65536 };
+  G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
+  g_autoptr(Archive) archive = archive_read_new();
+  archive_read_support_format_tar(archive);
+  archive_read_support_filter_gzip(archive);
+  if (!fg_file_has_content(path) || archive_read_open_filename(archive, path, BLOCK_BYTES) != ARCHIVE_OK)
+    return FALSE;
+  for (Entry *entry; archive_read_next_header(archive, &entry) == ARCHIVE_OK;)
+    if (archive_entry_pathname(entry) && g_str_has_suffix(archive_entry_pathname(entry), ending))
+      return TRUE;
+  return FALSE;
 }
 
 typedef struct {

@@ -129,8 +129,11 @@ static gboolean check_screenshot_path(const char *path, GError **error) {
                       _("“%s” already exists and is not a PNG picture, so it was not replaced."), path);
 }
 
-static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *input,
-                                  const FgRunOptions *options) {
+FgExitStatus fg_headless_run(GBytes *bytes, FgId scene, const FgRunOptions *options) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(FgInputFile) input = options->input_path ? fg_input_file_read(options->input_path, &error) : NULL;
+  if (error || !check_screenshot_path(options->screenshot_path, &error))
+    return fg_report_error(error);
   g_autoptr(GString) log = g_string_new(NULL);
   g_autoptr(GString) errors = g_string_new(NULL);
   Journal journal = {log, errors};
@@ -144,24 +147,4 @@ static FgExitStatus run_cartridge(GBytes *bytes, FgId scene, const FgInputFile *
   fg_world_free(world);
   fg_cartridge_free(cartridge);
   return pictured && errors->len == 0 ? FG_EXIT_DONE : FG_EXIT_FAULT;
-}
-
-static gboolean find_scene(const FgProject *project, const char *name, FgId *id, GError **error) {
-  const FgRecord *scene = fg_records_find_named(project->scenes, name);
-  *id = scene ? scene->id : 0;
-  g_autoptr(GPtrArray) known = g_ptr_array_new();
-  fg_records_collect_names(project->scenes, known);
-  return scene || !name || fg_fail_unknown(error, _("There is no scene called “%s”."), name, known);
-}
-
-FgExitStatus fg_headless_run(const FgProject *project, const FgRunOptions *options) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FgInputFile) input = options->input_path ? fg_input_file_read(options->input_path, &error) : NULL;
-  FgId scene = 0;
-  if (error || !find_scene(project, options->scene, &scene, &error) ||
-      !check_screenshot_path(options->screenshot_path, &error))
-    return fg_report_error(error);
-  g_autoptr(GBytes) cartridge = fg_compile_and_report(
-      project, options->screenshot_path ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_WITHOUT_MEDIA);
-  return cartridge ? run_cartridge(cartridge, scene, input, options) : FG_EXIT_FAULT;
 }

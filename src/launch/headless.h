@@ -12,5 +12,6 @@ typedef struct {
   const char *screenshot_path;
 } FgRunOptions;
 
-/* Prints the state on standard output, and whatever went wrong on standard error. */
-FgExitStatus fg_headless_run(const FgProject *project, const FgRunOptions *options);
+/* Prints the state on standard output, and whatever went wrong on standard error. `scene` is the id
+ * that the options' scene has, or 0. */
+FgExitStatus fg_headless_run(GBytes *bytes, FgId scene, const FgRunOptions *options);

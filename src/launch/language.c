@@ -1,6 +1,7 @@
 #include "launch/language.h"
 
 #include "config.h"
+#include "model/file.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -18,10 +19,8 @@ static gboolean has_translation(const char *folder) {
 }
 
 static char *find_translations(void) {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *home = program ? g_path_get_dirname(program) : NULL;
-  for (gsize i = 0; home && i < G_N_ELEMENTS(nearby_folders); i++) {
-    g_autofree char *folder = g_canonicalize_filename(nearby_folders[i], home);
+  for (gsize i = 0; i < G_N_ELEMENTS(nearby_folders); i++) {
+    g_autofree char *folder = fg_file_from_program(nearby_folders[i]);
     if (has_translation(folder))
       return g_steal_pointer(&folder);
   }

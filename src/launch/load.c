@@ -27,6 +27,15 @@ gboolean fg_is_project_file(const char *path) {
   return fg_file_read_head(path, head, sizeof head, NULL) && is_database(head);
 }
 
+static gboolean is_export(const guchar *head) {
+  return (memcmp(head, "PK", 2) == 0 && head[2] < ' ') || fg_page_is_ours(head, HEAD_SIZE);
+}
+
+gboolean fg_is_export_file(const char *path) {
+  guchar head[HEAD_SIZE];
+  return fg_file_read_head(path, head, sizeof head, NULL) && is_export(head);
+}
+
 FgProject *fg_load_game(const char *path, GError **error) {
   guchar head[HEAD_SIZE];
   if (g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -35,7 +44,7 @@ FgProject *fg_load_game(const char *path, GError **error) {
     return NULL;
   if (is_database(head))
     return fg_store_read(path, error);
-  if ((memcmp(head, "PK", 2) == 0 && head[2] < ' ') || fg_page_is_ours(head, sizeof head))
+  if (is_export(head))
     return fg_export_read(path, error);
   if (is_json(head) || g_str_has_suffix(path, ".json"))
     return fg_folder_read(path, error);

@@ -6,6 +6,7 @@ launch_lib = static_library('launch',
   'language.c',
   'load.c',
   'report.c',
+  'run.c',
   dependencies: launch_deps,
 )
 launch_dep = declare_dependency(link_with: launch_lib, dependencies: launch_deps)

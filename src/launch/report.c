@@ -1,5 +1,7 @@
 #include "launch/report.h"
 
+#include "model/project.h"
+
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
@@ -35,11 +37,4 @@ void fg_report_problems(const GPtrArray *problems) {
   FG_EACH (FgProblem, problem, problems)
     fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"),
                 problem->place, problem->message);
-}
-
-GBytes *fg_compile_and_report(const FgProject *project, FgCompileMode mode) {
-  g_autoptr(GPtrArray) problems = fg_problems_new();
-  GBytes *cartridge = fg_compile(project, mode, problems);
-  fg_report_problems(problems);
-  return cartridge;
 }

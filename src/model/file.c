@@ -110,3 +110,9 @@ gboolean fg_file_starts_with(const char *path, const char *magic) {
   g_autofree guchar *head = g_malloc(strlen(magic));
   return fg_file_read_head(path, head, strlen(magic), NULL) && memcmp(head, magic, strlen(magic)) == 0;
 }
+
+char *fg_file_from_program(const char *path) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
+  return g_canonicalize_filename(path, folder);
+}

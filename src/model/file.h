@@ -17,6 +17,9 @@ gboolean fg_file_starts_with(const char *path, const char *magic);
 /* Replaces the file in one step, or leaves it as it was. */
 gboolean fg_file_write(const char *path, GBytes *bytes, GError **error);
 
+/* The whole path of `path`, taken from the folder that the running program is in. */
+char *fg_file_from_program(const char *path);
+
 /* FG_ERROR_EXISTS if anything is there. */
 gboolean fg_file_check_absent(const char *path, GError **error);
 

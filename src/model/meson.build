@@ -1,5 +1,6 @@
 # A project as plain data, and its text form.
 model_sources = files(
+  'credits.c',
   'declarations.c',
   'error.c',
   'fields.c',

@@ -1,66 +1,15 @@
-#include "config.h"
-#include "launch/headless.h"
-#include "launch/language.h"
 #include "launch/load.h"
-#include "player/play.h"
+#include "player/command-line.h"
+#include "player/project.h"
 
-#include <glib/gi18n-lib.h>
-#include <stdio.h>
-
-static FgExitStatus usage_error(const char *message) {
-  fg_complain(_("error: %s"), message);
-  fg_complain(_("Run “%s --help” to see how it is used."), g_get_prgname());
-  return FG_EXIT_USAGE;
-}
-
-static FgExitStatus play(const char *path, const char *frames, const char *input) {
+static FgExitStatus play(const char *path, const FgRunOptions *options) {
   g_autoptr(GError) error = NULL;
-  guint64 count = 0;
-  if ((frames || input) && !(frames && g_ascii_string_to_unsigned(frames, 10, 0, G_MAXINT32, &count, NULL))) {
-    g_autofree char *message =
-        g_strdup_printf(_("--frames must be given a whole number from 0 to %d."), G_MAXINT32);
-    return usage_error(message);
-  }
   g_autoptr(FgProject) game = fg_load_game(path, &error);
   if (!game)
     return fg_report_error(error);
-  return frames ? fg_headless_run(game, &(FgRunOptions){(guint32)count, .seed = 1, .input_path = input})
-                : fg_play_in_window(game);
-}
-
-static FgExitStatus run(int argc, char **argv) {
-  g_autofree char *frames = NULL;
-  g_autofree char *input = NULL;
-  g_auto(GStrv) games = NULL;
-  gboolean version = FALSE;
-  const GOptionEntry entries[] = {
-      {"frames", 0, 0, G_OPTION_ARG_FILENAME, &frames, N_("Run this many frames, with no window"), "N"},
-      {"input", 0, 0, G_OPTION_ARG_FILENAME, &input, N_("Take key presses and commands from a file"),
-       N_("FILE")},
-      {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version")},
-      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &games},
-      {NULL},
-  };
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GOptionContext) context = g_option_context_new(_("GAME"));
-  g_option_context_set_summary(
-      context,
-      _("Play a game that was made with Fungo. Escape opens the menu, or P in a game that uses Escape."));
-  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse(context, &argc, &argv, &error))
-    return usage_error(error->message);
-  if (version) {
-    fg_say("fungo-player " FG_VERSION);
-    return FG_EXIT_DONE;
-  }
-  if (!games || games[1])
-    return usage_error(_("Name one game to play, such as Hop.fungogame."));
-  return play(games[0], frames, input);
+  return options ? fg_run_project(game, options) : fg_play_project(game);
 }
 
 int main(int argc, char **argv) {
-  fg_language_init();
-  g_set_prgname("fungo-player");
-  FgExitStatus status = run(argc, argv);
-  return fflush(stdout) == 0 && !ferror(stdout) ? (int)status : FG_EXIT_FAULT;
+  return fg_player_main(argc, argv, &(FgPlayerKind){"fungo-player", play});
 }

@@ -1,6 +1,15 @@
 player_deps = [launch_dep, runtime_dep]
 
-player_lib = static_library('player', 'play.c', dependencies: player_deps)
+player_lib = static_library('player', 'command-line.c', 'play.c', 'project.c', dependencies: player_deps)
 player_dep = declare_dependency(link_with: player_lib, dependencies: player_deps)
 
 fungo_player = executable('fungo-player', 'main.c', dependencies: player_dep, install: true)
+
+# What a Linux export copies. It is stripped, so that it names no path of the machine that built it. The old kind of
+# search path also holds for the libraries' own libraries; see export/libraries.c.
+executable('play', 'exported.c',
+  dependencies: player_dep,
+  link_args: ['-s', '-Wl,--disable-new-dtags', '-Wl,-rpath,$ORIGIN/lib:/usr/$LIB:$ORIGIN/lib/fallback'],
+  install: true,
+  install_dir: get_option('libexecdir') / 'fungo',
+)

@@ -12,7 +12,7 @@ static const double COMPILING_PART = 0.6, COMPILING_HALF_TIME = 0.7 * G_USEC_PER
 typedef enum { COMPILING, DECODING, STARTED, FAILED } Stage;
 
 typedef struct {
-  const FgProject *project;
+  const FgPlayable *game;
   FgRuntime *runtime;
   GPtrArray *problems;
   gint64 start;
@@ -40,7 +40,7 @@ static void note_start(void *data) {
 
 static void *compile_and_play(void *data) {
   Loading *loading = data;
-  g_autoptr(GBytes) cartridge = fg_compile(loading->project, FG_COMPILE_WITH_MEDIA, loading->problems);
+  g_autoptr(GBytes) cartridge = loading->game->finish(loading->game->data, loading->problems);
   g_atomic_int_set(&loading->stage, cartridge ? DECODING : FAILED);
   if (cartridge) {
     fg_runtime_install(loading->runtime, cartridge, fg_runtime_fresh_seed(), 0);
@@ -54,7 +54,7 @@ static double measure_loading(void *data) {
   Loading *loading = data;
   Stage stage = g_atomic_int_get(&loading->stage);
   double waited = (double)(g_get_monotonic_time() - loading->start);
-  double files = loading->project->assets->len + loading->project->sounds->len + 1;
+  double files = loading->game->file_count + 1;
   double part = stage == COMPILING
                     ? COMPILING_PART * waited / (waited + COMPILING_HALF_TIME)
                     : COMPILING_PART + (1 - COMPILING_PART) * g_atomic_int_get(&loading->decoded) / files;
@@ -63,23 +63,20 @@ static double measure_loading(void *data) {
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
 
-FgExitStatus fg_play_in_window(const FgProject *project) {
-  g_autoptr(GBytes) outline = fg_compile_and_report(project, FG_COMPILE_WITHOUT_MEDIA);
-  if (!outline)
-    return FG_EXIT_FAULT;
+FgExitStatus fg_play_in_window(const FgPlayable *game) {
   g_autoptr(FgCartridge) cartridge =
-      fg_cartridge_open(g_bytes_get_data(outline, NULL), g_bytes_get_size(outline));
-  g_autofree char *saves = fg_saves_path_for_player(project->title);
+      fg_cartridge_open(g_bytes_get_data(game->outline, NULL), g_bytes_get_size(game->outline));
+  g_autofree char *saves = fg_saves_path_for_player(fg_cartridge_title(cartridge));
   g_autofree char *settings = g_strconcat(saves, ".settings", NULL);
   g_autoptr(GPtrArray) problems = fg_problems_new();
   g_autoptr(GError) error = NULL;
-  Loading loading = {project, .problems = problems, g_get_monotonic_time()};
+  Loading loading = {game, .problems = problems, g_get_monotonic_time()};
   loading.runtime =
       fg_runtime_new(&(FgRuntimeHost){&loading, .object_loaded = note_object, .game_starting = note_start,
                                       .log = print_log, .error = print_error, .saves = saves});
   GThread *compiler = g_thread_new("compiler", compile_and_play, &loading);
   fg_window_run(loading.runtime,
-                &(FgWindowGame){cartridge, project->author, settings, measure_loading, &loading}, &error);
+                &(FgWindowGame){cartridge, game->author, settings, measure_loading, &loading}, &error);
   g_thread_join(compiler);
   fg_runtime_free(loading.runtime);
   if (!fg_problems_have_error(problems))

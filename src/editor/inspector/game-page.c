@@ -1,5 +1,6 @@
 #include "editor/inspector/game-page.h"
 
+#include "editor/inspector/game-credits.h"
 #include "editor/inspector/property-list.h"
 #include "editor/inspector/record-picker.h"
 #include "editor/inspector/setting-row.h"
@@ -12,7 +13,8 @@
 
 struct _FgGamePage {
   AdwBin parent_instance;
-  FgSettingRow *title, *width, *height, *pixel_art;
+  FgGameCredits *credits;
+  FgSettingRow *width, *height, *pixel_art;
   FgRecordPicker *start;
   FgPropertyList *properties;
   GtkLabel *location;
@@ -25,7 +27,7 @@ static void refresh(FgGamePage *self) {
   const FgProject *project = fg_document_get_project(self->document);
   const FgScene *start = fg_start_scene(project);
   g_autofree char *location = fg_files_describe(fg_document_get_path(self->document));
-  fg_setting_row_show(self->title, self->document, project->record.id);
+  fg_game_credits_show(self->credits, self->document);
   fg_setting_row_show(self->width, self->document, project->record.id);
   fg_setting_row_show(self->height, self->document, project->record.id);
   fg_setting_row_show(self->pixel_art, self->document, project->record.id);
@@ -45,11 +47,12 @@ static void on_start_picked(FgGamePage *self, gint64 scene) {
 
 static void fg_game_page_class_init(FgGamePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(FG_TYPE_GAME_CREDITS);
   g_type_ensure(FG_TYPE_SETTING_ROW);
   g_type_ensure(FG_TYPE_PROPERTY_LIST);
   g_type_ensure(FG_TYPE_RECORD_PICKER);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/game-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, FgGamePage, title);
+  gtk_widget_class_bind_template_child(widget_class, FgGamePage, credits);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, width);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, height);
   gtk_widget_class_bind_template_child(widget_class, FgGamePage, pixel_art);

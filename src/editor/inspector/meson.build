@@ -2,6 +2,7 @@ editor_sources += files(
   'actor-page.c',
   'asset-settings.c',
   'body-settings.c',
+  'game-credits.c',
   'game-page.c',
   'inspector.c',
   'look-settings.c',

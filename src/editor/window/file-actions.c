@@ -2,10 +2,10 @@
 #include "editor/window/window-private.h"
 
 #include "editor/dialogs.h"
+#include "editor/export/export-dialog.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
 #include "editor/project/recent.h"
-#include "export/bundle.h"
 #include "model/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,9 +15,9 @@ static const FgProject *get_project(FgWindow *self) {
 }
 
 /* The file dialog asked about replacing only the name as it was typed. */
-static char *settle_target(FgWindow *self, const char *chosen, const char *suffix, GError **error) {
-  gboolean complete = g_str_has_suffix(chosen, suffix);
-  g_autofree char *path = g_strconcat(chosen, complete ? "" : suffix, NULL);
+static char *settle_target(FgWindow *self, const char *chosen, GError **error) {
+  gboolean complete = g_str_has_suffix(chosen, FG_PROJECT_SUFFIX);
+  g_autofree char *path = g_strconcat(chosen, complete ? "" : FG_PROJECT_SUFFIX, NULL);
   g_autofree char *shown = fg_files_describe(path);
   if (fg_window_find(gtk_window_get_application(GTK_WINDOW(self)), path))
     g_set_error(error, FG_ERROR, FG_ERROR_EXISTS, _("“%s” is open in Fungo. Choose another name."), shown);
@@ -29,35 +29,23 @@ static char *settle_target(FgWindow *self, const char *chosen, const char *suffi
   return NULL;
 }
 
-static void ask_for_target(FgWindow *self, const char *title, const char *suffix, FgPathChosen chosen) {
+static void ask_for_target(FgWindow *self, const char *title, FgPathChosen chosen) {
   fg_setting_row_finish_focused(GTK_ROOT(self));
-  g_autofree char *name = fg_files_name_for(get_project(self)->title, suffix);
+  g_autofree char *name = fg_files_name_for(get_project(self)->title, FG_PROJECT_SUFFIX);
   fg_dialog_save(self, title, name, chosen);
 }
 
-static void on_bundle_chosen(gpointer data, const char *chosen) {
-  FgWindow *self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = settle_target(self, chosen, FG_BUNDLE_SUFFIX, &error);
-  if (!path || !fg_bundle_write(get_project(self), path, &error)) {
-    fg_dialog_tell(self, _("Cannot Export the Game"), error->message);
-    return;
-  }
-  g_autofree char *name = g_filename_display_basename(path);
-  if (fg_problems_have_error(fg_document_get_problems(self->document)))
-    fg_notice_show(self->toasts, _("Exported “%s”, but its problems keep it from playing"), name);
-  else
-    fg_notice_show(self->toasts, _("Exported “%s”"), name);
-}
-
 static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ask_for_target(self, _("Export the Game"), FG_BUNDLE_SUFFIX, on_bundle_chosen);
+  fg_setting_row_finish_focused(self);
+  GtkWindow *dialog = fg_export_dialog_new(self, FG_WINDOW(self)->document);
+  g_signal_connect_object(dialog, "followed", G_CALLBACK(fg_window_follow), self, G_CONNECT_SWAPPED);
+  gtk_window_present(dialog);
 }
 
 /* Gives the copy's path, or tells the author why there is none. */
 static char *write_copy(FgWindow *self, const char *chosen) {
   g_autoptr(GError) error = NULL;
-  g_autofree char *path = settle_target(self, chosen, FG_PROJECT_SUFFIX, &error);
+  g_autofree char *path = settle_target(self, chosen, &error);
   if (!path || !fg_store_replace(path, get_project(self), &error)) {
     fg_dialog_tell(self, _("Cannot Save There"), error->message);
     return NULL;
@@ -75,7 +63,7 @@ static void on_copy_chosen(gpointer self, const char *chosen) {
 }
 
 static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ask_for_target(self, _("Save a Copy"), FG_PROJECT_SUFFIX, on_copy_chosen);
+  ask_for_target(self, _("Save a Copy"), on_copy_chosen);
 }
 
 static void on_new_home_chosen(gpointer self, const char *chosen) {
@@ -91,7 +79,7 @@ static void on_new_home_chosen(gpointer self, const char *chosen) {
 }
 
 static void save_elsewhere(gpointer self) {
-  ask_for_target(self, _("Save Elsewhere"), FG_PROJECT_SUFFIX, on_new_home_chosen);
+  ask_for_target(self, _("Save Elsewhere"), on_new_home_chosen);
 }
 
 static void on_save_elsewhere(GSimpleAction *action, GVariant *parameter, gpointer self) {

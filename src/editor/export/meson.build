@@ -1,0 +1,4 @@
+editor_sources += files(
+  'export-dialog.c',
+  'export-job.c',
+)

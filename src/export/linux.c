@@ -1,0 +1,156 @@
+#include "export/linux.h"
+
+#include "config.h"
+#include "export/icon.h"
+#include "export/libraries.h"
+#include "export/notices.h"
+#include "export/zip.h"
+#include "model/credits.h"
+#include "model/file.h"
+#include "model/text/text.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+enum { ICON_SIDE = 256 };
+
+/* Beside an installation that was moved, in a build folder, or where it was installed. */
+static char *find_player(GError **error) {
+  static const char *const places[] = {"../libexec/fungo/play", "../player/play", FG_LINUX_PLAYER};
+  for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+    g_autofree char *path = fg_file_from_program(places[i]);
+    if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
+      return g_steal_pointer(&path);
+  }
+  fg_file_fail(error, FG_ERROR_STORAGE, _("This Fungo cannot export for Linux, because “%s” is missing."),
+               FG_LINUX_PLAYER);
+  return NULL;
+}
+
+gboolean fg_linux_is_possible(GError **error) {
+  g_autofree char *player = find_player(error);
+  return player != NULL;
+}
+
+/* It works from the folder, wherever that is. “play --add-to-menu” makes one with whole paths. */
+static GBytes *make_desktop_entry(const FgProject *project) {
+  const char *const entries[][2] = {
+      {"Type", "Application"},
+      {"Name", fg_project_title(project)},
+      {"Exec", "sh -c \"exec \\\"\\${1%%/*}/" FG_LINUX_PROGRAM "\\\"\" sh %k"},
+      {"Icon", "applications-games"},
+      {"Terminal", "false"},
+      {"Categories", "Game;"},
+      {FG_LINUX_AUTHOR_KEY, project->author},
+  };
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    g_key_file_set_string(file, G_KEY_FILE_DESKTOP_GROUP, entries[i][0], entries[i][1]);
+  gsize size = 0;
+  char *text = g_key_file_to_data(file, &size, NULL);
+  return g_bytes_new_take(text, size);
+}
+
+static GBytes *make_readme(const FgProject *project) {
+  g_autofree char *credits = fg_credits_describe(project);
+  GString *text = g_string_new(credits);
+  g_string_append_printf(text, "\n\n%s\n",
+                         _("Start “play” to play. “./play --add-to-menu” lists the game among your "
+                           "applications. It was made with Fungo; see the folder “licenses”."));
+  return g_string_free_to_bytes(text);
+}
+
+/* The player's menu is in the author's language for those who share it, and else in English. */
+static void add_translations(GTree *files) {
+  for (const char *const *language = g_get_language_names(); *language; language++) {
+    g_autofree char *name = g_build_filename(*language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+    g_autofree char *path = g_build_filename(bindtextdomain(GETTEXT_PACKAGE, NULL), name, NULL);
+    GBytes *bytes = fg_file_read(path, NULL);
+    if (bytes)
+      g_tree_insert(files, g_build_filename("locale", name, NULL), bytes);
+  }
+}
+
+GTree *fg_linux_make(const FgProject *project, GBytes *cartridge, GError **error) {
+  g_autofree char *path = find_player(error);
+  g_autoptr(GBytes) player = path ? fg_file_read(path, error) : NULL;
+  g_autoptr(GTree) files = fg_files_new();
+  if (!player || !fg_libraries_gather(path, files, error))
+    return NULL;
+  g_tree_insert(files, g_strdup(FG_LINUX_PROGRAM), g_steal_pointer(&player));
+  g_tree_insert(files, g_strdup(FG_LINUX_CARTRIDGE), g_bytes_ref(cartridge));
+  g_tree_insert(files, g_strdup(FG_LINUX_ICON), fg_export_icon(project, ICON_SIDE));
+  g_tree_insert(files, g_strdup(FG_LINUX_DESKTOP_ENTRY), make_desktop_entry(project));
+  g_tree_insert(files, g_strdup("README.txt"), make_readme(project));
+  g_tree_insert(files, g_strdup("licenses/play.txt"), fg_export_notices());
+  add_translations(files);
+  return g_steal_pointer(&files);
+}
+
+GBytes *fg_linux_archive(GTree *files, const char *path, GError **error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  g_auto(GStrv) parts = g_regex_split_simple("\\.(tar\\.gz|tgz)$", name, G_REGEX_CASELESS, 0);
+  gboolean is_usable = parts[0] && parts[0][strspn(parts[0], ".")];
+  return fg_tar_make(files, is_usable ? parts[0] : "game", FG_LINUX_PROGRAM, path, error);
+}
+
+static gboolean make_parent(const char *path) {
+  g_autofree char *parent = g_path_get_dirname(path);
+  return g_mkdir_with_parents(parent, 0777) == 0;
+}
+
+static gboolean stage_files(GTree *files, const char *stage, const char *folder, GError **error) {
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+    g_autofree char *path = g_build_filename(stage, g_tree_node_key(file), NULL);
+    gsize size = 0;
+    const char *data = g_bytes_get_data(g_tree_node_value(file), &size);
+    int mode = g_str_equal(g_tree_node_key(file), FG_LINUX_PROGRAM) ? 0777 : 0666;
+    g_autoptr(GError) failure = NULL;
+    if (!make_parent(path) || !g_file_set_contents_full(path, size ? data : "", (gssize)size,
+                                                        G_FILE_SET_CONTENTS_NONE, mode, &failure))
+      return fg_file_fail_to_write(error, folder, failure ? fg_file_error_cause(failure) : g_strerror(errno));
+  }
+  return TRUE;
+}
+
+static gboolean move_files(GTree *files, const char *stage, const char *folder, GError **error) {
+  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+    g_autofree char *from = g_build_filename(stage, g_tree_node_key(file), NULL);
+    g_autofree char *to = g_build_filename(folder, g_tree_node_key(file), NULL);
+    if (!make_parent(to) || g_rename(from, to) != 0)
+      return fg_file_fail_to_write(error, to, g_strerror(errno));
+  }
+  return TRUE;
+}
+
+/* Only for the stage, which holds no links. */
+static void remove_stage(const char *path) {
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *inner = g_build_filename(path, name, NULL);
+    remove_stage(inner);
+  }
+  g_remove(path);
+}
+
+/* All is written first and renamed after, which a full disk does not stop, and a running game does not mind.
+ */
+gboolean fg_linux_write(GTree *files, const char *folder, GError **error) {
+  gboolean is_new = g_mkdir(folder, 0777) == 0;
+  g_autofree char *stage = g_build_filename(folder, ".export-XXXXXX", NULL);
+  if ((!is_new && errno != EEXIST) || !g_mkdtemp(stage))
+    return fg_file_fail_to_write(error, folder, g_strerror(errno));
+  gboolean written = stage_files(files, stage, folder, error) && move_files(files, stage, folder, error);
+  remove_stage(stage);
+  if (!written && is_new)
+    g_rmdir(folder);
+  return written;
+}
+
+gboolean fg_linux_may_replace(const char *path) {
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  g_autofree char *cartridge = g_build_filename(path, FG_LINUX_CARTRIDGE, NULL);
+  return folder ? !g_dir_read_name(folder) || fg_file_has_content(cartridge)
+                : fg_tar_holds(path, "/" FG_LINUX_CARTRIDGE);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* The licences of Fungo and Lua, which go with every copy of the engine. */
+GBytes *fg_export_notices(void);

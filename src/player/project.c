@@ -1,0 +1,15 @@
+#include "player/project.h"
+
+#include "player/play.h"
+
+static GBytes *compile(const void *project, GPtrArray *problems) {
+  return fg_compile(project, FG_COMPILE_WITH_MEDIA, problems);
+}
+
+FgExitStatus fg_play_project(const FgProject *project) {
+  g_autoptr(GBytes) outline = fg_compile_and_report(project, FG_COMPILE_WITHOUT_MEDIA);
+  return outline
+             ? fg_play_in_window(&(FgPlayable){outline, project->author,
+                                               project->assets->len + project->sounds->len, compile, project})
+             : FG_EXIT_FAULT;
+}
