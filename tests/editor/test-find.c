@@ -55,6 +55,16 @@ static void test_uses(void) {
               "Coin: {game.Score} [Label]\nHero: Add 1 to game.Score [Behavior 1: Grab]\n");
 }
 
+static void test_uses_of_a_shared_name(void) {
+  g_autoptr(FgProject) project = fg_test_project_new(FG_JSON({
+    "format": 1,
+    "actors": [{"name": "Bat", "behaviors": [{"when": {"event": "load"}, "do": [{"action": "show_layer", "layer": "Sky"}]}]}],
+    "scenes": [{"name": "One", "layers": [{"name": "Sky"}]}, {"name": "Two", "layers": [{"name": "Sky"}]}]
+  }));
+  assert_hits(fg_find_uses(project, ((FgScene *)project->scenes->pdata[0])->layers->pdata[0]),
+              "Bat: Show the layer “Sky” [Behavior 1: *]\n");
+}
+
 static void test_deleting_tells_what_used_it(void) {
   FgScratch *scratch = fg_scratch_new();
   const char *path = fg_scratch_path(scratch, "game.fungo");
@@ -132,6 +142,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/find/words", test_words);
   g_test_add_func("/find/uses", test_uses);
+  g_test_add_func("/find/uses-of-a-shared-name", test_uses_of_a_shared_name);
   g_test_add_func("/find/deleting-tells-what-used-it", test_deleting_tells_what_used_it);
   g_test_add_func("/find/everyday-words", test_everyday_words);
   g_test_add_func("/folds/runs", test_runs);

@@ -75,7 +75,7 @@ def test_finding_deleting_and_the_history(session):
     app.press("Escape")
     app.wait_for(lambda: len(app.windows()) == 1, "the dialogs to close")
 
-    app.click("History")
+    app.press("ctrl+h")
     app.click("The Beginning", "list item")
     stored.expect(lambda game: game, before)
     app.wait_until_gone("Show Uses")

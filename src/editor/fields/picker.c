@@ -13,6 +13,7 @@ struct _FgPicker {
   FgHeadingBar *headings;
   GtkListBox *list;
   GtkLabel *hint;
+  gboolean is_typed_in;
 };
 
 G_DEFINE_FINAL_TYPE(FgPicker, fg_picker, GTK_TYPE_POPOVER)
@@ -21,7 +22,8 @@ static void fill(FgPicker *self) {
   g_autofree char *query = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
   g_autoptr(GPtrArray) options = self->source.list(self->source.data, query);
   if (!*query) {
-    gboolean searchable = self->source.hint || options->len > LONGEST_LIST_WITHOUT_SEARCH ||
+    gboolean searchable = self->is_typed_in || self->source.hint ||
+                          options->len > LONGEST_LIST_WITHOUT_SEARCH ||
                           (options->len > 0 && ((FgOption *)options->pdata[0])->category);
     gtk_widget_set_visible(self->search, searchable);
     gtk_widget_set_size_request(self->content, searchable ? SEARCHABLE_WIDTH : -1, -1);
@@ -52,8 +54,23 @@ static gboolean steer(FgPicker *self, guint keyval) {
   return fg_option_list_steer(self->list, keyval);
 }
 
+/* A short list has no search until something is typed. */
+static gboolean start_search(FgPicker *self, guint keyval, guint keycode, GdkModifierType held) {
+  char letter[8] = "";
+  if (!g_unichar_isgraph(gdk_keyval_to_unicode(keyval)) || held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return FALSE;
+  g_unichar_to_utf8(gdk_keyval_to_unicode(keyval), letter);
+  self->is_typed_in = TRUE;
+  gtk_widget_set_visible(self->search, TRUE);
+  gtk_widget_grab_focus(self->search);
+  gtk_editable_set_text(GTK_EDITABLE(self->search), letter);
+  gtk_editable_set_position(GTK_EDITABLE(self->search), -1);
+  return TRUE;
+}
+
 static void show(GtkWidget *widget) {
   FgPicker *self = FG_PICKER(widget);
+  self->is_typed_in = FALSE;
   gtk_editable_set_text(GTK_EDITABLE(self->search), "");
   fill(self);
   GTK_WIDGET_CLASS(fg_picker_parent_class)->show(widget);
@@ -75,6 +92,7 @@ static void fg_picker_class_init(FgPickerClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, pick_row);
   gtk_widget_class_bind_template_callback(widget_class, pick_selected);
   gtk_widget_class_bind_template_callback(widget_class, steer);
+  gtk_widget_class_bind_template_callback(widget_class, start_search);
   gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
 }
 

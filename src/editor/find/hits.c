@@ -95,6 +95,8 @@ static FgHit *add_hit(const Search *search, Step step, const char *text, char *d
                  g_strdup(name_holder(step.top)),
                  shorten(text),
                  detail};
+  if (step.top->kind == FG_RECORD_TILESET)
+    hit->spot.record = step.top->id;
   g_ptr_array_add(search->hits, hit);
   return hit;
 }
@@ -215,7 +217,8 @@ static void look_in_fields(const Search *search, Step step) {
       return;
     }
     const char *text = holds_words(field) ? FG_FIELD(char *, step.record, field) : NULL;
-    if (!text || step.record == search->used || !matches(search, text, FG_FIELD(char *, step.twin, field)))
+    if (!text || (search->used && step.record->id == search->used->id) ||
+        !matches(search, text, FG_FIELD(char *, step.twin, field)))
       continue;
     g_autofree char *description = describe(search, step.record, text);
     gboolean is_override = step.parent && step.parent->kind == FG_RECORD_INSTANCE;
@@ -258,13 +261,30 @@ GPtrArray *fg_find_words(const FgProject *project, const char *query) {
   return walk((Search){project, .words = words}, project);
 }
 
+/* Uses follow a layer, path or instance only if no other scene has one of its name. */
+static gboolean hide_namesake(FgRecord *record, gpointer data) {
+  const FgRecord *used = data;
+  if (record->kind == used->kind && record->id != used->id &&
+      fg_name_equal(fg_record_name(record), fg_record_name(used)))
+    FG_FIELD(char *, record, fg_field_find(record->kind, "name"))[0] = '\0';
+  return FALSE;
+}
+
 GPtrArray *fg_find_uses(const FgProject *project, const FgRecord *record) {
   const char *name = fg_record_name(record);
-  g_autoptr(FgProject) renamed = name && *name ? fg_record_clone(project) : NULL;
+  if (!name || !*name)
+    return walk((Search){project, .used = record}, project);
+  gboolean is_in_scene =
+      record->kind == FG_RECORD_LAYER || record->kind == FG_RECORD_PATH || record->kind == FG_RECORD_INSTANCE;
+  g_autoptr(FgProject) alone = is_in_scene ? fg_record_clone(project) : NULL;
+  if (alone)
+    fg_record_walk(alone, hide_namesake, (gpointer)record);
+  g_autoptr(FgProject) renamed = fg_record_clone(alone ? alone : project);
   g_autofree char *unused = g_strdup_printf("unused_%08x", g_random_int());
-  if (renamed)
-    fg_project_rename(renamed, record->id, unused, NULL);
-  return walk((Search){project, .used = record}, renamed ? renamed : project);
+  /* A built-in property cannot be renamed, and means the same everywhere. */
+  if (!fg_project_rename(renamed, record->id, unused, NULL))
+    return fg_find_words(project, name);
+  return walk((Search){alone ? alone : project, .used = record}, renamed);
 }
 
 void fg_names_add(GPtrArray *names, const char *name) {

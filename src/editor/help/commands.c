@@ -15,6 +15,8 @@ static const FgEditorCommand general[] = {
     {N_("Main Menu"), NULL, "F10", ELSEWHERE},
     {N_("Undo"), "win.undo", "<Control>z"},
     {N_("Redo"), "win.redo", "<Control><Shift>z|<Control>y"},
+    {N_("History of Changes"), "win.history", "<Control>h", .keywords = N_("undo steps back")},
+    {N_("Find in the Game"), "win.find", "<Control>f", .keywords = N_("search words")},
     {N_("About Fungo"), "app.about"},
     {N_("Close the Window"), "window.close", "<Control>w"},
     {N_("Quit"), "app.quit", "<Control>q"},
@@ -70,6 +72,7 @@ static const FgEditorCommand making[] = {
     {N_("Behaviors"), "win.behaviors" SELECTED, "<Control>b", .keywords = N_("events rules logic")},
     {N_("Edit Picture"), "win.edit-picture" SELECTED, "<Control>p", ELSEWHERE},
     {N_("Place in Scene"), "win.place" SELECTED, "Return", ELSEWHERE},
+    {N_("Find Uses"), "win.find-uses" SELECTED, "<Control>u", .keywords = N_("references where used")},
     {N_("Rename"), "win.rename" SELECTED, "F2", ELSEWHERE},
     {N_("Duplicate"), "win.duplicate" SELECTED, "<Control>d", ELSEWHERE},
     {N_("Delete"), "win.delete" SELECTED, "Delete", ELSEWHERE},
@@ -142,6 +145,15 @@ static const FgEditorCommand painting[] = {
     {NULL},
 };
 
+static const FgEditorCommand behaviors[] = {
+    {N_("Move the Row Up"), NULL, "<Alt>Up", ELSEWHERE},
+    {N_("Move the Row Down"), NULL, "<Alt>Down", ELSEWHERE},
+    {N_("Select the Row"), NULL, "<Control>space", ELSEWHERE},
+    {N_("Select the Next Row Too"), NULL, "<Shift>Down", ELSEWHERE},
+    {N_("Write a Note"), NULL, "<Shift>F2", ELSEWHERE},
+    {NULL},
+};
+
 const FgCommandSection fg_command_sections[] = {
     {N_("General"), general},
     {N_("Files"), files},
@@ -152,6 +164,7 @@ const FgCommandSection fg_command_sections[] = {
     {N_("Selecting Instances"), selecting},
     {N_("Arranging Instances"), arranging},
     {N_("Painting and Stamping"), painting},
+    {N_("In a List of Behaviors"), behaviors},
     {NULL},
 };
 

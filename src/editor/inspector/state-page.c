@@ -142,10 +142,14 @@ static void on_arrow_clicked(FgStatePage *self, GtkWidget *arrow) {
   const FgState *state = get_state(self);
   if (fg_edit_shift(get_actor(self)->states, state, arrow == self->earlier ? -1 : 1))
     fg_document_commit(self->document, NULL, _("Move %s"), state->name);
+  if (!gtk_widget_get_sensitive(arrow))
+    fg_view_focus(arrow == self->earlier ? self->later : self->earlier);
 }
 
 static void on_remove_clicked(FgStatePage *self) {
   fg_widget_activate_for(self, "win.delete", self->state);
+  if (!self->state)
+    fg_view_focus(self->empty);
 }
 
 static void on_cell_clicked(FgStatePage *self, int cell) {
