@@ -22,6 +22,10 @@ metainfo = i18n.merge_file(
 )
 
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: data_dir / 'mime' / 'packages')
+install_data('completions/fungo-cli', install_dir: data_dir / 'bash-completion/completions')
+foreach program : ['fungo', 'fungo-player']
+  install_symlink(program, pointing_to: 'fungo-cli', install_dir: data_dir / 'bash-completion/completions')
+endforeach
 install_subdir('icons/hicolor', install_dir: data_dir / 'icons')
 
 # These are skipped when installing into a DESTDIR.

@@ -24,3 +24,13 @@ subdir('launch')
 subdir('player')
 subdir('cli')
 subdir('editor')
+
+foreach program : [fungo, fungo_cli, fungo_player]
+  custom_target(program.name() + '.1',
+    output: program.name() + '.1',
+    command: [find_program('../build-aux/write-man-page'), program],
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+  )
+endforeach

@@ -38,7 +38,7 @@ static GBytes *make_desktop_entry(const FgProject *project) {
   const char *const entries[][2] = {
       {"Type", "Application"},
       {"Name", fg_project_title(project)},
-      {"Exec", "sh -c \"exec \\\"\\${1%%/*}/" FG_LINUX_PROGRAM "\\\"\" sh %k"},
+      {"Exec", "sh -c \"exec \\\"\\$(dirname \\\"\\$1\\\")/" FG_LINUX_PROGRAM "\\\"\" sh %k"},
       {"Icon", "applications-games"},
       {"Terminal", "false"},
       {"Categories", "Game;"},

@@ -1,4 +1,7 @@
 # Lua, built from source with config.h and the patches here, so that it is bounded and the same everywhere.
+if get_option('wrap_mode') != 'nodownload'
+  run_command(meson.project_source_root() / 'build-aux/fetch-lua', check: false)
+endif
 lua = subproject('lua')
 patch = find_program('patch')
 
