@@ -34,8 +34,7 @@ def test_making_pasting_and_clashing_rows(session):
     app.fill("Description of new input", "Thrust")
     app.click("Key of Thrust")
     app.press("ctrl+z")
-    app.click("Event of Thrust")
-    app.click("Held")
+    stored.pick("Event of Thrust", "held")
     app.fill("Command of Thrust", "thrust 2")
     stored.expect(rows, [("z", "held", "control", "thrust 2")])
 

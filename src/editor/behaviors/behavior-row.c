@@ -169,6 +169,7 @@ static void start_writing(FgBehaviorRow *self, FgControl *field) {
   gtk_widget_set_visible(GTK_WIDGET(field), TRUE);
   fg_behavior_row_refresh(self);
   fg_view_focus(GTK_WIDGET(field));
+  fg_view_scroll_to(GTK_WIDGET(self));
 }
 
 static void on_write(GtkWidget *widget, const char *action, GVariant *unused) {

@@ -2,7 +2,6 @@
 
 #include "editor/behaviors/fold-form.h"
 #include "editor/behaviors/item.h"
-#include "editor/behaviors/sentence.h"
 #include "editor/fields/problem-note.h"
 #include "editor/widgets.h"
 #include "model/compile.h"
@@ -26,20 +25,18 @@ G_DEFINE_FINAL_TYPE(FgFoldHeading, fg_fold_heading, GTK_TYPE_BOX)
 /* A closed run still tells its rows in order, and its first mistake. */
 static void show_rows(FgFoldHeading *self, const FgRun *run, gboolean is_open) {
   FgPlace place = fg_site_resolve(self->site);
-  g_autoptr(GString) titles = g_string_new(NULL);
+  g_autofree char *titles = fg_run_list_titles(run, place.owner);
   g_autoptr(GPtrArray) problems = fg_problems_new();
   guint enabled = 0;
   for (guint i = run->first; i < run->first + run->count; i++) {
     const FgBehavior *row = place.owner->behaviors->pdata[i];
-    g_autofree char *title = fg_behavior_get_title(row);
-    g_string_append_printf(titles, "%s%s", titles->len ? " › " : "", title);
     enabled += row->enabled;
     if (!is_open)
       g_ptr_array_extend_and_steal(problems, fg_check_behavior(place.project, place.owner, row));
   }
   g_autofree char *count = g_strdup_printf(ngettext("%u behavior", "%u behaviors", run->count), run->count);
   gtk_label_set_text(self->count, count);
-  fg_view_show_text(self->summary, is_open ? NULL : titles->str);
+  fg_view_show_text(self->summary, is_open ? NULL : titles);
   fg_problem_note_show(self->note, fg_problem_at(problems, (FgSpot){0}));
   gtk_widget_set_visible(self->off, !enabled);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "item.switch-off", enabled > 0);

@@ -1,5 +1,7 @@
 #include "editor/behaviors/runs.h"
 
+#include "editor/behaviors/sentence.h"
+
 enum { RUNS_IN_A_FOLD = 1 << 16 };
 
 GPtrArray *fg_runs_list(const FgOwner *owner) {
@@ -32,6 +34,15 @@ const FgRun *fg_runs_find_at(const GPtrArray *runs, guint index) {
     if (index >= run->first && index < run->first + run->count)
       return run;
   return NULL;
+}
+
+char *fg_run_list_titles(const FgRun *run, const FgOwner *owner) {
+  GString *titles = g_string_new(NULL);
+  for (guint i = 0; i < run->count; i++) {
+    g_autofree char *title = fg_behavior_get_title(owner->behaviors->pdata[run->first + i]);
+    g_string_append_printf(titles, "%s%s", i ? " › " : "", title);
+  }
+  return g_string_free(titles, FALSE);
 }
 
 gboolean fg_rows_move(GPtrArray *behaviors, guint first, guint count, guint gap) {

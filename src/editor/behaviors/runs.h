@@ -15,6 +15,8 @@ typedef struct {
 GPtrArray *fg_runs_list(const FgOwner *owner);
 /* The one that holds the behavior at that index, or NULL. */
 const FgRun *fg_runs_find_at(const GPtrArray *runs, guint index);
+/* "Reset › Land › Jump" */
+char *fg_run_list_titles(const FgRun *run, const FgOwner *owner);
 
 /* Moves `count` rows to a gap, which is counted in the rows above it before the move. FALSE if they are
  * there. */

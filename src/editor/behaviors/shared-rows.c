@@ -1,5 +1,6 @@
 #include "editor/behaviors/shared-rows.h"
 
+#include "editor/behaviors/runs.h"
 #include "editor/behaviors/summary.h"
 #include "editor/fields/views.h"
 #include "model/scope.h"
@@ -25,6 +26,14 @@ static GtkWidget *new_card(gpointer data, FgId part) {
   return card;
 }
 
+static GtkWidget *new_run_line(const FgRun *run, const FgOwner *part) {
+  g_autofree char *titles = fg_run_list_titles(run, part);
+  g_autofree char *markup = g_markup_printf_escaped("<b>%s</b>  %s", fg_fold_get_label(run->fold), titles);
+  return g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, "wrap", TRUE,
+                      "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){"summary", NULL},
+                      NULL);
+}
+
 /* Every keystroke in the dialog comes here, so the lines are made again only if they have changed. */
 static void show_lines(GtkWidget *lines, FgProject *project, FgOwner *part) {
   g_autoptr(GString) shown = g_string_new(NULL);
@@ -36,9 +45,15 @@ static void show_lines(GtkWidget *lines, FgProject *project, FgOwner *part) {
     return;
   g_object_set_data_full(G_OBJECT(lines), shown_key, g_strdup(shown->str), g_free);
   fg_views_clear(lines);
-  FG_EACH (FgBehavior, behavior, part->behaviors)
-    if (behavior->enabled)
-      gtk_box_append(GTK_BOX(lines), fg_summary_new((FgPlace){project, part, behavior}));
+  g_autoptr(GPtrArray) runs = fg_runs_list(part);
+  for (guint i = 0; i < part->behaviors->len; i++) {
+    FgBehavior *behavior = part->behaviors->pdata[i];
+    const FgRun *run = fg_runs_find_at(runs, i);
+    gboolean is_folded = run && run->count > 1;
+    if (is_folded ? run->first == i : behavior->enabled)
+      gtk_box_append(GTK_BOX(lines), is_folded ? new_run_line(run, part)
+                                               : fg_summary_new((FgPlace){project, part, behavior}));
+  }
 }
 
 static void show_card(GtkWidget *card, FgProject *project, FgOwner *part) {
