@@ -9,8 +9,10 @@ static GdkPixbuf *decode(const FgAsset *picture, int side) {
   int width, height;
   FgPictureNeed need = {(double)side * picture->columns, (double)side * picture->rows, 1};
   g_autoptr(GBytes) png = fg_picture_to_sharp_png(picture, need, &width, &height, NULL);
-  g_autoptr(GInputStream) stream = png ? g_memory_input_stream_new_from_bytes(png) : NULL;
-  return stream ? gdk_pixbuf_new_from_stream(stream, NULL, NULL) : NULL;
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+  gboolean is_read = png && gdk_pixbuf_loader_write_bytes(loader, png, NULL);
+  return gdk_pixbuf_loader_close(loader, NULL) && is_read ? g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader))
+                                                          : NULL;
 }
 
 static GBytes *make_icon(const FgAsset *picture, gboolean is_pixel_art, int side) {

@@ -221,12 +221,13 @@ static void lose_focus(FgMenu *menu) {
 }
 
 void fg_menu_input(FgMenu *menu, const FgInput *input) {
-  bool has_key = input->code < fg_key_count();
-  if (input->kind == FG_INPUT_DOWN && has_key) {
+  if (input->code >= (input->kind == FG_INPUT_AXIS ? FG_AXIS_COUNT : fg_key_count()))
+    return;
+  if (input->kind == FG_INPUT_DOWN) {
     press_key(menu, input);
-  } else if (input->kind == FG_INPUT_UP && has_key) {
+  } else if (input->kind == FG_INPUT_UP) {
     release_key(menu, input);
-  } else if (input->kind == FG_INPUT_AXIS && input->code < FG_AXIS_COUNT) {
+  } else if (input->kind == FG_INPUT_AXIS) {
     move_stick(menu, input);
   } else if (input->kind == FG_INPUT_POINTER) {
     move_pointer(menu, input);

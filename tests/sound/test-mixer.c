@@ -143,6 +143,16 @@ static void test_pause_and_stop(Fixture *fixture, const void *unused) {
   g_assert_cmpfloat(hear(fixture, 0.01).peak, ==, 0);
 }
 
+static void test_the_players_volume(Fixture *fixture, const void *unused) {
+  cue(fixture, FG_CUE_PLAY_MUSIC, fixture->level, 1, 1, 0);
+  hear(fixture, 0.1);
+  fg_mixer_set_volume(fixture->mixer, 0.5);
+  assert_smooth(hear(fixture, 0.1));
+  fg_mixer_stop(fixture->mixer);
+  cue(fixture, FG_CUE_PLAY_SOUND, fixture->level, 1, 1, 0);
+  assert_near(hear(fixture, 0.1).left, 0.125);
+}
+
 static void test_crowds(Fixture *fixture, const void *unused) {
   for (int i = 0; i < 1000; i++)
     cue(fixture, FG_CUE_PLAY_SOUND, fixture->level, i == 500 ? 2 : 1, 1, 0);
@@ -177,6 +187,7 @@ int main(int argc, char **argv) {
   ADD("fades", test_fades);
   ADD("stopping-sounds-spares-the-music", test_stopping_sounds_spares_the_music);
   ADD("pause-and-stop", test_pause_and_stop);
+  ADD("the-players-volume", test_the_players_volume);
   ADD("crowds", test_crowds);
   ADD("loud-sums-keep-their-shape", test_loud_sums_keep_their_shape);
   return g_test_run();

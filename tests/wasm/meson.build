@@ -1,13 +1,20 @@
-# The script builds the WebAssembly itself, so that building Fungo needs no emscripten.
+wasm_replay = []
+if has_web
+  wasm_replay = custom_target('wasm-replay',
+    input: [wasm_engine, to_wasm.process('replay.c')],
+    output: 'replay.js',
+    command: [emcc, wasm_link_flags, '-sNODERAWFS=1', '-sEXIT_RUNTIME=1', '@INPUT@', '-o', '@OUTPUT@'],
+    env: emcc_env,
+    build_by_default: true,
+  )
+endif
+
 test('same-results', find_program('test-same-results'),
   args: [
     executable('write-games', 'write-games.c', dependencies: support_dep),
     executable('replay', 'replay.c', dependencies: engine_dep),
     engine_lib,
-    engine_sources,
-    lua_sources,
-    lua_config,
-    '-I' + lua.get_variable('source_dir'),
+    wasm_replay,
   ],
   suite: 'wasm',
   protocol: 'tap',

@@ -1,7 +1,7 @@
 #include "model/compile/pictures.h"
 
 #include "model/picture.h"
-#include "sound/sound.h"
+#include "sound/encode.h"
 
 #include <math.h>
 
@@ -109,14 +109,25 @@ void fg_compile_fonts(FgCompiler *compiler, FgCompileMode mode) {
   }
 }
 
+/* A WAV file may hold ADPCM and the like, which browsers do not read. */
+static GBytes *sound_for(FgCompileMode mode, const FgAsset *sound) {
+  enum { FORMAT_AT = 20, PLAIN = 1 };
+  const guint8 *bytes = g_bytes_get_data(sound->data, NULL);
+  gboolean is_unusual = g_bytes_get_size(sound->data) > FORMAT_AT && memcmp(bytes + 8, "WAVE", 4) == 0 &&
+                        bytes[FORMAT_AT] != PLAIN;
+  g_autoptr(FgSound) samples =
+      mode == FG_COMPILE_FOR_BROWSER && is_unusual ? fg_sound_decode(sound->name, sound->data, NULL) : NULL;
+  return samples ? fg_sound_encode(samples, FG_ENCODING_WAV, NULL) : g_bytes_ref(sound->data);
+}
+
 void fg_compile_sounds(FgCompiler *compiler, FgCompileMode mode) {
   FG_EACH (FgAsset, sound, compiler->project->sounds) {
     guint32 first = compiler->tables.media->len;
     g_autoptr(GError) error = NULL;
     fg_compiler_go_to(compiler, (FgSpot){.record = sound->record.id}, _("Sound %s"), sound->name);
-    if (mode != FG_COMPILE_WITHOUT_MEDIA && fg_sound_check(sound->name, sound->data, &error))
-      g_array_append_vals(compiler->tables.media, g_bytes_get_data(sound->data, NULL),
-                          g_bytes_get_size(sound->data));
+    g_autoptr(GBytes) file = sound_for(mode, sound);
+    if (mode != FG_COMPILE_WITHOUT_MEDIA && fg_sound_check(sound->name, file, &error))
+      g_array_append_vals(compiler->tables.media, g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     else if (error)
       fg_compiler_error(compiler, "%s", error->message);
     (void)FG_EMIT(compiler, sounds, FgCompiledAsset, sound->record.id,

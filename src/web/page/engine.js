@@ -121,7 +121,7 @@ class Engine {
   /**
    * Through the menu.
    * @param {number} kind
-   * @param {{player?: number, code?: number, x?: number, y?: number, text?: string}} [details]
+   * @param {{player?: number, code?: number, x?: number, y?: number, text?: string}} details
    */
   input(kind, {player = 1, code = 0, x = 0, y = 0, text = ''} = {}) {
     this.withCopy(text, address => this.c.input(kind, player, code, x, y, address));

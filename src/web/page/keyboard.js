@@ -25,6 +25,8 @@ class Keyboard {
     this.engine = engine;
     this.field = field;
     this.isMenuOpen = isMenuOpen;
+    this.control = engine.findKey('control');
+    this.alt = engine.findKey('alt');
     /** @type {Set<number>} */
     this.held = new Set();
     addEventListener('keydown', event => this.press(event));
@@ -61,7 +63,9 @@ class Keyboard {
       return;
     if (!event.shiftKey && !event.altKey && !event.ctrlKey && !event.getModifierState('AltGraph'))
       this.learn(event.code, event.key);
-    const isWanted = this.engine.c.wantsKey(code) && !event.ctrlKey && !event.altKey;
+    // The browser keeps its own shortcuts, unless the game has a use for their modifier.
+    const isWanted = [code, ...event.ctrlKey ? [this.control] : [], ...event.altKey ? [this.alt] : []]
+      .every(key => this.engine.c.wantsKey(key));
     const steersMenu = this.isMenuOpen() && event.code === 'Tab';
     const switchesScreen = event.code === 'F11' && document.fullscreenEnabled;
     if (switchesScreen || (this.field.hidden && (isWanted || steersMenu || SCROLLING_CODES.test(event.code))))

@@ -6,7 +6,8 @@ const USUAL_FAMILIES = 'Cantarell, sans-serif';
 
 /** Chinese and Japanese break between any two characters, though not before a closing mark. */
 const WIDE = '\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uffef';
-const UNBREAKABLE = new RegExp(`(?:[${WIDE}][、。，．！？）」』ー]*|[^ \\t\\u200b${WIDE}-]+-*|-+[^ \\t${WIDE}]*|)[ \\t\\u200b]*`, 'g');
+const UNBREAKABLE =
+  new RegExp(`(?:[${WIDE}][、。，．！？）」』ー]*|[^ \\t\\u200b${WIDE}-]+-*|-+[^ \\t${WIDE}]*|)[ \\t\\u200b]*`, 'g');
 const FIRST_LETTER = /\p{L}/u, FROM_THE_RIGHT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {number} font */

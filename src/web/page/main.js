@@ -34,6 +34,10 @@ async function play(engine) {
   /** @type {About} */
   const about = JSON.parse(utf8.decode(takeData('about')));
   const files = engine.files(), mixer = files.sounds.length ? startMixer() : undefined;
+  let isAway = false;
+  onblur = onfocus = event => {
+    isAway = event.type === 'blur';
+  };
   const {pictures, sounds} = await loadMedia(files, {
     scale: fitViewport(about, surfaceSize()).scaleX,
     audio: mixer && mixer.context,
@@ -44,6 +48,8 @@ async function play(engine) {
   if (mixer)
     mixer.sounds = sounds;
   const player = new Player(engine, about, pictures, mixer);
+  if (isAway)
+    engine.input(Input.BLUR);
   /** @param {number} now */
   const refresh = now => {
     try {

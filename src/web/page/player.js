@@ -21,9 +21,7 @@ function element(id) {
 /** In the screen's own pixels. */
 function surfaceSize() {
   const {width, height} = element('player').getBoundingClientRect();
-  return {
-    width: Math.max(Math.round(width * devicePixelRatio), 1), height: Math.max(Math.round(height * devicePixelRatio), 1),
-  };
+  return {width: Math.round(width * devicePixelRatio) || 1, height: Math.round(height * devicePixelRatio) || 1};
 }
 
 class Player {
@@ -109,7 +107,8 @@ class Player {
         canvas.setPointerCapture(finger);
       if (event.type !== 'pointercancel') {
         engine.input(Input.POINTER, {
-          x: (event.clientX - box.x) * canvas.width / box.width, y: (event.clientY - box.y) * canvas.height / box.height,
+          x: (event.clientX - box.x) * canvas.width / box.width,
+          y: (event.clientY - box.y) * canvas.height / box.height,
         });
       }
       MOUSE_BUTTONS.forEach((name, bit) => {
