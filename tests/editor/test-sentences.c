@@ -140,7 +140,7 @@ static void assert_narrowed(void (*narrow)(GPtrArray *, const char *), const cha
 
 static void test_searching_and_completing(void) {
   assert_narrowed(fg_options_search, "", "HighScore Scores Score game.Score");
-  assert_narrowed(fg_options_search, "score", "Score Scores HighScore game.Score");
+  assert_narrowed(fg_options_search, "score", "Score Scores game.Score HighScore");
   assert_narrowed(fg_options_search, "far best", "HighScore");
   assert_narrowed(fg_options_search, "?", "");
   assert_narrowed(fg_options_complete, "sco", "Scores Score game.Score");
