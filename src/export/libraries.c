@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glob.h>
+#include <link.h>
 
 #define C_LIBRARY "^(ld-.*|lib(c|m|dl|rt|pthread|resolv|util|mvec))\\.so"
 #define COMMON_LICENCES "/usr/share/common-licenses/"
@@ -21,9 +22,8 @@ static char *ask(const char *const *command, const char *variable) {
   return answer;
 }
 
-static gboolean add_file(GTree *files, const char *folder, const char *name, const char *path,
-                         GError **error) {
-  GBytes *bytes = fg_file_read(path, error);
+static gboolean add_file(GTree *files, const char *folder, const char *name, const char *path) {
+  GBytes *bytes = fg_file_read(path, NULL);
   if (bytes)
     g_tree_insert(files, g_strconcat(folder, name, NULL), bytes);
   return bytes != NULL;
@@ -32,14 +32,14 @@ static gboolean add_file(GTree *files, const char *folder, const char *name, con
 /* A Debian notice gives only the path of a licence that many packages share. */
 static gboolean add_notice(GTree *files, const char *name, const char *path) {
   g_autofree char *text = NULL;
-  if (!g_file_get_contents(path, &text, NULL, NULL) || !add_file(files, "licenses/", name, path, NULL))
+  if (!g_file_get_contents(path, &text, NULL, NULL) || !add_file(files, "licenses/", name, path))
     return FALSE;
   for (const char *at = text; (at = strstr(at, COMMON_LICENCES));) {
     at += strlen(COMMON_LICENCES);
     gsize length = strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-.");
     g_autofree char *licence = g_strndup(at, length - (length && at[length - 1] == '.'));
     g_autofree char *whole = g_strconcat(COMMON_LICENCES, licence, NULL);
-    add_file(files, "licenses/common-licenses/", licence, whole, NULL);
+    add_file(files, "licenses/common-licenses/", licence, whole);
   }
   return TRUE;
 }
@@ -98,7 +98,7 @@ static char *add_notices_of(GTree *files, const char *name, const char *package)
 static void add_licences(GTree *files, GPtrArray *names) {
   g_autoptr(GHashTable) packages = find_packages(names);
   GString *index =
-      g_string_new(_("The libraries in the folder “lib” are unchanged copies from the system on "
+      g_string_new(_("The libraries in the folder “lib” are copies from the system on "
                      "which this game was exported, whose makers publish their source code. Their "
                      "notices are in these folders:"));
   g_string_append(index, "\n\n");
@@ -114,6 +114,34 @@ static void add_licences(GTree *files, GPtrArray *names) {
  * lib/fallback. */
 static const char *folder_for(const char *name) {
   return g_str_has_prefix(name, "libSDL2") ? "lib/" : "lib/fallback/";
+}
+
+/* A library with the new kind of search path, as PulseAudio's has, would not look in the player's for the
+ * libraries that it needs. With the old kind it looks in both. */
+static void share_search_path(guchar *library, gsize size) {
+  const ElfW(Ehdr) *header = (void *)library;
+  if (size < sizeof *header || header->e_phoff + header->e_phnum * sizeof(ElfW(Phdr)) > size)
+    return;
+  const ElfW(Phdr) *parts = (void *)(library + header->e_phoff);
+  for (const ElfW(Phdr) *part = parts; part < parts + header->e_phnum; part++) {
+    if (part->p_type != PT_DYNAMIC || part->p_offset + part->p_filesz > size)
+      continue;
+    ElfW(Dyn) *entries = (void *)(library + part->p_offset);
+    for (gsize i = 0; i < part->p_filesz / sizeof *entries; i++)
+      if (entries[i].d_tag == DT_RUNPATH)
+        entries[i].d_tag = DT_RPATH;
+  }
+}
+
+static gboolean add_library(GTree *files, const char *name, const char *path, GError **error) {
+  GBytes *file = fg_file_read(path, error);
+  if (!file)
+    return FALSE;
+  gsize size = 0;
+  guchar *library = g_bytes_unref_to_data(file, &size);
+  share_search_path(library, size);
+  g_tree_insert(files, g_strconcat(folder_for(name), name, NULL), g_bytes_new_take(library, size));
+  return TRUE;
 }
 
 gboolean fg_libraries_gather(const char *program, GTree *files, GError **error) {
@@ -132,7 +160,7 @@ gboolean fg_libraries_gather(const char *program, GTree *files, GError **error) 
       continue;
     if (!g_path_is_absolute(path))
       return fg_file_fail(error, FG_ERROR_STORAGE, _("The player needs “%s”, which is not installed."), name);
-    if (!add_file(files, folder_for(name), name, path, error))
+    if (!add_library(files, name, path, error))
       return FALSE;
     g_ptr_array_add(names, g_steal_pointer(&name));
   }
