@@ -1,5 +1,5 @@
 wasm_replay = []
-if has_web
+if builds_wasm
   wasm_replay = custom_target('wasm-replay',
     input: [wasm_engine, to_wasm.process('replay.c')],
     output: 'replay.js',

@@ -99,7 +99,6 @@ static void show_options(FgExportDialog *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->remix_row), target == FG_EXPORT_WEB);
   const char *label = target == FG_EXPORT_WEB ? _("Pack as a zip for itch.io") : _("Pack as one archive");
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->archive_row), label);
-  fg_view_name(self->archive, "%s", label);
 }
 
 static void offer_target(GtkCheckButton *button, FgExportTarget target, const char *last_chosen) {

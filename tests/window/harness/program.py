@@ -93,9 +93,11 @@ class Program:
 
     def press(self, *keys):
         """Keys as xdotool names them: "ctrl+z", "F5", "Return"."""
+        screen.effort["keys"] += len(keys)
         screen.xdotool("key", "--delay", 40, *keys)
 
     def type(self, text):
+        screen.effort["keys"] += len(text)
         screen.xdotool("type", "--delay", 20, "--", text)
 
     def fill(self, name, text, role=None):

@@ -1,5 +1,6 @@
 """The X server: its windows and pixels, and real pointer and key events."""
 
+import collections
 import contextlib
 import functools
 import os
@@ -83,6 +84,9 @@ def grab(box=None):
     return ImageGrab.grab(corners, xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
+effort = collections.Counter()  # the "clicks", "drags" and "keys" so far
+
+
 def xdotool(*words):
     subprocess.run(["xdotool", *map(str, words)], check=True)
 
@@ -115,11 +119,13 @@ def keyboard_layout(name):
 
 
 def click(point, button=1, count=1):
+    effort["clicks"] += count if button <= 3 else 0  # the others are the wheel
     xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
 
 
 def drag(start, end, button=1, steps=10):
     """GTK starts a drag only after a moment and some way, and a drop needs a motion over its target."""
+    effort["drags"] += 1
     xdotool("mousemove", *start, "sleep", 0.05, "mousedown", button, "sleep", 0.15)
     for step in range(1, steps + 1):
         xdotool("mousemove", *(round(a + (b - a) * step / steps) for a, b in zip(start, end)), "sleep", 0.03)
