@@ -1,6 +1,10 @@
 """Things that the editor's tests all do."""
 
 import re
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageChops
 
 PAUSED = re.compile(r"^Paused at frame (\d+)$")
 
@@ -35,3 +39,18 @@ def step(app, frames):
     target = paused_frame(app) + frames
     app.press(*["F7"] * frames)
     app.wait_for(lambda: paused_frame(app) >= target, f"frame {target}")
+
+
+def drop_file(session, name, target, at=None):
+    """Drags a file of the home folder to a widget, as from a file manager."""
+    files = session.start(sys.executable, Path(__file__).with_name("file_source.py"), name)
+    files.move(1340, 0)
+    files.find("Drag me").drag_to(target, at)
+    files.wait_for_output("delivered")
+    session.kill(files)
+
+
+def bounds(picture, color):
+    """The box round the pixels of that color, or None."""
+    difference = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).convert("L")
+    return difference.point(lambda value: value == 0).getbbox()

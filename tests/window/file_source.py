@@ -12,7 +12,9 @@ def activate(application):
     uris = "".join(Gio.File.new_for_path(path).get_uri() + "\r\n" for path in sys.argv[1:])
     content = Gdk.ContentProvider.new_for_bytes("text/uri-list", GLib.Bytes.new(uris.encode()))
     label = Gtk.Label(label="Drag me")
-    label.add_controller(Gtk.DragSource(actions=Gdk.DragAction.COPY, content=content))
+    source = Gtk.DragSource(actions=Gdk.DragAction.COPY, content=content)
+    source.connect("drag-end", lambda *_: print("delivered", flush=True))
+    label.add_controller(source)
     Gtk.ApplicationWindow(application=application, title="Files", child=label, default_width=80,
                           default_height=80).present()
 

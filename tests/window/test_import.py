@@ -2,15 +2,11 @@
 
 import json
 import re
-import sys
-from pathlib import Path
 
-from editor_steps import choose_file
+from editor_steps import choose_file, drop_file
 from harness import main
 from PIL import Image
 from stored_game import StoredGame
-
-FILE_SOURCE = str(Path(__file__).with_name("file_source.py"))
 
 
 def sizes(game):
@@ -28,12 +24,9 @@ def test_every_way_in(session):
     (session.home / "other.json").write_text(json.dumps({"format": 1, "actors": [{"name": "Owl"}, {"name": "Elk"}]}))
     stored = StoredGame(session)
     app = stored.app
-    files = session.start(sys.executable, FILE_SOURCE, "Zoë's cat.png")
-    files.move(0, 0)
-    files.find("Drag me").drag_to(app.find("Scene", "image"))
+    drop_file(session, "Zoë's cat.png", app.find("Scene", "image"))
     stored.expect(sizes, {"Zoë's cat": [20, 30]})
     stored.expect(lambda game: len(game["scenes"][0]["instances"]), 1)
-    session.kill(files)
     app.click("Undo")
 
     choose_from_menu(app, "Sprite Sheet")
