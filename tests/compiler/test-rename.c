@@ -1,6 +1,7 @@
 /* One game marks each use of a name, as in «hero.Hero». Renaming must give the very files that are made by
  * writing the new name at that name's marks, so whatever only looks like it has to stay. */
 #include "model/rename.h"
+#include "model/template.h"
 #include "model/text/text.h"
 #include "support/game.h"
 
@@ -43,7 +44,8 @@ static const char marked_game[] = FG_JSON({
                 {"action": "change_scene", "scene": "@next", "at": "«route.Route»", "who": "«foe.Foe»"},
                 {"action": "change_scene", "scene": "@scene", "at": "«player.player»", "who": "«hero.Hero»"},
                 {"action": "open_overlay", "scene": "«level.Level»"}]}]},
-    {"name": "Door", "properties": {"To": "«level.Level»", "Sign": "Level", "Shot": "«shot.Shot»", "Backdrop": "«sky.Sky»"},
+    {"name": "Door", "properties": {"To": "«level.Level»", "Sign": "Level", "Tour": ["«level.Level»", 2], "Signs": ["Level"],
+                                    "Shot": "«shot.Shot»", "Backdrop": "«sky.Sky»"},
      "states": [{"name": "open"}],
      "scripts": [{"name": "Gun", "source": "function def_properties() self.Shot = '«shot.Shot»' self.Word = 'Shot' end\nfunction trg_go() Shoot(self.Shot, 9) GoToSceneNamed('«level.Level»') ShowLayer('«sky.Sky»') print('Level', SceneName() ~= '«level.Level»') end"}],
      "behaviors": [
@@ -53,7 +55,7 @@ static const char marked_game[] = FG_JSON({
               {"action": "set", "property": "To", "value": "'«level.Level»'"}, {"action": "set", "property": "Sign", "value": "'Level'"},
               {"action": "spawn", "actor": "Door", "properties": {"To": "'«level.Level»'", "Sign": "'Level'"}},
               {"action": "show_layer", "layer": "«sky.Sky»"}, {"action": "show_layer", "layer": "{Backdrop}"},
-              {"action": "say", "text": "Sky"}]}]},
+              {"action": "go_to_scene_named", "scene": "item(Tour, length(Signs))"}, {"action": "say", "text": "Sky"}]}]},
     {"name": "Bird", "states": [{"name": "fly"}], "behaviors": [
       {"when": {"event": "collision", "with": "«foe.Foe»"}, "if": ["State == 'fly'", "other.State == '«fly.fly»'"],
        "do": [{"action": "set_state", "state": "fly"},
@@ -202,6 +204,15 @@ static void test_an_argument_never_hides_a_property(void) {
   }
 }
 
+/* Its arenas include one scene, whose behavior goes to the scene that each of them names in a property. */
+static void test_a_name_in_an_including_scene(void) {
+  g_autoptr(FgProject) project = fg_template_load("tanks", NULL);
+  const FgOwner *desert = fg_records_find_named(project->scenes, "Desert");
+  const FgRecord *garden = fg_records_find_named(project->scenes, "Garden");
+  g_assert_true(fg_project_rename(project, garden->id, "Park", NULL));
+  g_assert_cmpstr(((FgProperty *)fg_records_find_named(desert->properties, "NextArena"))->text, ==, "Park");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   static const char *const tags[] = {"hero", "shot",   "level", "fire",   "power", "score", "lives", "damage",
@@ -210,6 +221,7 @@ int main(int argc, char **argv) {
     g_autofree char *path = g_strconcat("/pitfalls/renaming/every-use-follows/", tags[i], NULL);
     g_test_add_data_func(path, tags[i], test_every_use_follows);
   }
+  g_test_add_func("/pitfalls/renaming/a-name-in-an-including-scene", test_a_name_in_an_including_scene);
   g_test_add_func("/rename/case", test_a_change_of_case);
   g_test_add_func("/rename/refusals", test_a_refusal_changes_nothing);
   g_test_add_func("/rename/argument-and-property", test_an_argument_never_hides_a_property);

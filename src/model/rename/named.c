@@ -71,6 +71,11 @@ static void note_bearer(const FgRenaming *renaming, const FgOwner *owner, const 
     FG_EACH (FgOwner, actor, renaming->project->actors)
       if (fg_scope_is_member(actor, holder))
         g_ptr_array_add(kin, actor);
+    FG_EACH (FgOwner, scene, renaming->project->scenes) {
+      g_autoptr(GPtrArray) parts = fg_scope_parts(renaming->project, scene);
+      if (g_ptr_array_find(parts, holder, NULL))
+        g_ptr_array_add(kin, scene);
+    }
     FG_EACH (FgRecord, each, kin)
       g_hash_table_add(renaming->bearers, key_of(each, property));
   }
@@ -97,6 +102,15 @@ static void find_bearers_in_lua(const FgRenaming *renaming, const FgOwner *owner
   }
 }
 
+/* The list in item(List, …) or pick(List), or NULL. */
+static const FgTerm *find_list(const GArray *terms) {
+  const FgTerm *first = terms && terms->len > 1 ? &g_array_index(terms, FgTerm, 0) : NULL;
+  const FgTerm *last = first ? first + terms->len - 1 : NULL;
+  gboolean takes_item = last && last->kind == FG_TERM_CALL &&
+                        (fg_name_equal(last->text, "item") || fg_name_equal(last->text, "pick"));
+  return takes_item && first->kind == FG_TERM_NAME ? first : NULL;
+}
+
 static void find_bearers(FgRenaming *renaming, const FgCall *call, const FgParameter *parameter,
                          FgArgument *argument) {
   if (parameter->type == FG_PARAMETER_CODE)
@@ -114,14 +128,19 @@ static void find_bearers(FgRenaming *renaming, const FgCall *call, const FgParam
     words += term->kind != FG_TERM_NAME && term->kind != FG_TERM_OPERATOR &&
              !(term->kind == FG_TERM_TEXT && !*term->text);
   }
-  if (names == 1 && !words)
+  name = names == 1 && !words ? name : find_list(terms);
+  if (name)
     note_bearer(renaming, renaming->owner, name->prefix, name->text);
 }
 
 static void follow_values(const FgRenaming *renaming, gconstpointer holder, const GPtrArray *properties) {
-  FG_EACH (FgProperty, property, properties)
-    if (property->text && holds_name(renaming, holder, property->name))
-      fg_renaming_follow(renaming, &property->text);
+  FG_EACH (FgProperty, property, properties) {
+    if (!(property->text || property->is_list) || !holds_name(renaming, holder, property->name))
+      continue;
+    fg_renaming_follow(renaming, &property->text);
+    FG_EACH (FgItem, item, property->items)
+      fg_renaming_follow(renaming, &item->text);
+  }
 }
 
 void fg_renaming_rewrite_bearers(FgRenaming *renaming) {
