@@ -364,7 +364,8 @@ typedef struct {
 /* The header and each table start at a multiple of 8 bytes. */
 typedef struct {
   uint64_t magic;
-  FgString title;
+  FgString title, author;
+  FgString sources; /* a line for each game that this is a remix of */
   uint32_t window_width, window_height;
   uint32_t start; /* a kind */
   uint32_t actor_count,

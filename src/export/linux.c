@@ -42,7 +42,6 @@ static GBytes *make_desktop_entry(const FgProject *project) {
       {"Icon", "applications-games"},
       {"Terminal", "false"},
       {"Categories", "Game;"},
-      {FG_LINUX_AUTHOR_KEY, project->author},
   };
   g_autoptr(GKeyFile) file = g_key_file_new();
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)

@@ -7,7 +7,6 @@
 #define FG_LINUX_CARTRIDGE "game.cartridge"
 #define FG_LINUX_ICON "icon.png"
 #define FG_LINUX_DESKTOP_ENTRY "play.desktop"
-#define FG_LINUX_AUTHOR_KEY "X-Fungo-Author" /* in the desktop entry */
 
 /* FALSE if this installation lacks the player. */
 gboolean fg_linux_is_possible(GError **error);

@@ -2,7 +2,9 @@
 
 #include "engine/keys.h"
 #include "export/icon.h"
+#include "export/notices.h"
 #include "menu/words.h"
+#include "model/credits.h"
 #include "model/file.h"
 #include "model/text/json.h"
 
@@ -33,9 +35,14 @@ static GBytes *read_file(const char *name) {
   return g_resource_lookup_data(WEB_FILES, path, 0, NULL);
 }
 
-static char *read_text(const char *name) {
-  g_autoptr(GBytes) file = read_file(name);
+/* Takes the file over. */
+static char *to_text(GBytes *taken) {
+  g_autoptr(GBytes) file = taken;
   return g_strndup(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+}
+
+static char *read_text(const char *name) {
+  return to_text(read_file(name));
 }
 
 /* The data */
@@ -108,6 +115,9 @@ static char *escape(const char *text) {
 static char *byline(const FgProject *project) {
   g_autoptr(GString) line = g_string_new(*project->author ? _(fg_menu_words[FG_WORD_BY]) : "");
   g_string_replace(line, "%s", project->author, 1);
+  g_autofree char *sources = fg_credits_describe_sources(project);
+  if (sources)
+    g_string_append_printf(line, "%s%s", line->len ? "\n" : "", sources);
   return escape(line->str);
 }
 
@@ -132,7 +142,7 @@ static GBytes *fill_in(const char *pattern, GHashTable *values) {
 GBytes *fg_page_make(const FgProject *project, GBytes *cartridge, GBytes *bundle) {
   char *pairs[][2] = {
       {"language", language()},
-      {"title", escape(project->title)},
+      {"title", escape(fg_project_title(project))},
       {"author", escape(project->author)},
       {"byline", byline(project)},
       {"icon", icon_address(project)},
@@ -142,7 +152,7 @@ GBytes *fg_page_make(const FgProject *project, GBytes *cartridge, GBytes *bundle
       {"noscript", escape(_("This game needs JavaScript."))},
       {"failure", escape(_("The game cannot go on. Load the page again, or try a newer browser."))},
       {"style", read_text("page.css")},
-      {"licence", read_text("LICENSE")},
+      {"notices", to_text(fg_export_notices())},
       {"script", read_text("page.js")},
       {"data", encode_data(project, cartridge, bundle)},
   };

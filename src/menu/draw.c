@@ -71,6 +71,7 @@ static FgLabel item_name(const FgMenu *menu, const FgMenuItem *item) {
       [FG_ITEM_VOLUME] = FG_WORD_VOLUME,
       [FG_ITEM_FULL_SCREEN] = FG_WORD_FULL_SCREEN,
       [FG_ITEM_CONTROLS] = FG_WORD_CONTROLS,
+      [FG_ITEM_CREDITS] = FG_WORD_CREDITS,
       [FG_ITEM_QUIT] = FG_WORD_QUIT,
       [FG_ITEM_BACK] = FG_WORD_BACK,
       [FG_ITEM_RESET] = FG_WORD_RESET,
@@ -86,6 +87,16 @@ static FgLabel prompt(const FgMenu *menu) {
     return plain(menu, FG_WORD_CHOOSE);
   bool is_pad = fg_key_at(item->chord.key)->device == FG_DEVICE_GAMEPAD;
   return fill_in(menu, is_pad ? FG_WORD_PRESS_BUTTON : FG_WORD_PRESS_KEY, item->control->description);
+}
+
+static const char *sources(const FgMenu *menu) {
+  return fg_cartridge_string(menu->cartridge, menu->cartridge->header.sources);
+}
+
+/* Empty for a game with no author. */
+static FgLabel byline(const FgMenu *menu) {
+  const char *author = fg_cartridge_string(menu->cartridge, menu->cartridge->header.author);
+  return *author ? fill_in(menu, FG_WORD_BY, author) : (FgLabel){""};
 }
 
 static bool has_several_players(const FgMenu *menu) {
@@ -104,7 +115,7 @@ FgLabel fg_menu_focus_label(const FgMenu *menu) {
   if (item->kind == FG_ITEM_FULL_SCREEN)
     return join(name, ": ", plain(menu, menu->surroundings.is_full_screen ? FG_WORD_ON : FG_WORD_OFF).text);
   if (item->kind != FG_ITEM_KEY)
-    return name;
+    return menu->page == FG_PAGE_CREDITS ? join(name, "\n", sources(menu)) : name;
   FgLabel whose = {""};
   if (has_several_players(menu))
     whose = join(with_number(menu, FG_WORD_PLAYER, item->control->player), ", ", "");
@@ -244,10 +255,13 @@ static void draw_page(const Easel *easel) {
     draw_heading(easel, menu->panel, plain(menu, FG_WORD_CONTROLS).text, prompt(menu).text,
                  menu->awaits_key ? LIGHT : FAINT);
   } else {
-    FgLabel game = join((FgLabel){""}, "", fg_cartridge_title(menu->cartridge));
-    if (*menu->author)
-      game = join(game, " · ", fill_in(menu, FG_WORD_BY, menu->author).text);
-    draw_heading(easel, menu->panel, plain(menu, FG_WORD_PAUSED).text, game.text, FAINT);
+    FgLabel game = join((FgLabel){""}, "", fg_cartridge_title(menu->cartridge)), by = byline(menu);
+    draw_heading(easel, menu->panel,
+                 plain(menu, menu->page == FG_PAGE_MAIN ? FG_WORD_PAUSED : FG_WORD_CREDITS).text,
+                 join(game, *game.text && *by.text ? " · " : "", by.text).text, FAINT);
+  }
+  if (menu->page == FG_PAGE_CREDITS) {
+    letter(easel, fg_menu_credits_area(menu), (Pen){16, LIGHT}, sources(menu));
   }
   for (uint32_t i = 0; i < menu->items.count; i++) {
     const FgMenuItem *item = &menu->items.items[i];
@@ -264,7 +278,7 @@ static FgArea centred(const Easel *easel, double width, double top, double heigh
 static void draw_loading(const Easel *easel) {
   const FgMenu *menu = easel->menu;
   double middle = easel->list->height / menu->scale / 2;
-  FgLabel below = *menu->author ? fill_in(menu, FG_WORD_BY, menu->author) : plain(menu, FG_WORD_LOADING);
+  FgLabel below = *byline(menu).text ? byline(menu) : plain(menu, FG_WORD_LOADING);
   cover(easel, BACKDROP);
   draw_heading(easel, centred(easel, 360, middle - 70, 0), fg_cartridge_title(menu->cartridge), below.text,
                FAINT);

@@ -1,4 +1,5 @@
 /* Places the items of the page that shows. */
+#include "engine/cartridge.h"
 #include "menu/state.h"
 
 #include <math.h>
@@ -14,6 +15,8 @@ enum {
   HEADING = 82,
   ROW = 44,
   MAIN_WIDTH = 340,
+  CREDITS_WIDTH = 460,
+  CREDIT_HEIGHT = 40,
   DESCRIPTION_WIDTH = 190,
   KEY_WIDTH = 112,
   KEY_HEIGHT = 36,
@@ -48,17 +51,45 @@ bool fg_menu_shows_button(const FgMenu *menu) {
   return menu->surroundings.loaded >= 1 && (menu->surroundings.is_touched || menu->now < menu->button_until);
 }
 
+/* Controls and Credits share a row. */
 static void place_main_page(FgMenu *menu) {
   const bool shown[] = {[FG_ITEM_RESUME] = true,
                         [FG_ITEM_VOLUME] = true,
                         [FG_ITEM_FULL_SCREEN] = menu->host.can_fill_screen,
                         [FG_ITEM_CONTROLS] = menu->controls.count > 0,
+                        [FG_ITEM_CREDITS] =
+                            *fg_cartridge_string(menu->cartridge, menu->cartridge->header.sources),
                         [FG_ITEM_QUIT] = menu->host.can_quit};
-  for (FgItemKind kind = 0; kind < FG_COUNT(shown); kind++)
-    if (shown[kind])
-      add(menu, kind,
-          (FgArea){PADDING, HEADING + menu->items.count * (ROW + GAP), MAIN_WIDTH - 2 * PADDING, ROW});
-  centre_panel(menu, MAIN_WIDTH, HEADING + menu->items.count * (ROW + GAP) - GAP + PADDING);
+  FgArea row = {PADDING, HEADING, MAIN_WIDTH - 2 * PADDING, ROW};
+  for (FgItemKind kind = 0; kind < FG_COUNT(shown); kind++) {
+    if (shown[kind] && kind == FG_ITEM_CREDITS && shown[FG_ITEM_CONTROLS]) {
+      FgArea *left = &menu->items.items[menu->items.count - 1].area;
+      left->width = (row.width - GAP) / 2;
+      add(menu, kind, (FgArea){left->x + left->width + GAP, left->y, left->width, ROW});
+    } else if (shown[kind]) {
+      add(menu, kind, row);
+      row.y += ROW + GAP;
+    }
+  }
+  centre_panel(menu, MAIN_WIDTH, row.y - GAP + PADDING);
+}
+
+static void place_credits_page(FgMenu *menu) {
+  FgArea room = whole_surface(menu);
+  double width = fmin(CREDITS_WIDTH, room.width - 2 * MARGIN),
+         height = HEADING + CREDIT_HEIGHT + ROW + 2 * PADDING;
+  for (const char *text = fg_cartridge_string(menu->cartridge, menu->cartridge->header.sources); *text;
+       text++)
+    height += *text == '\n' ? CREDIT_HEIGHT : 0;
+  height = fmin(height, room.height - 2 * MARGIN);
+  add(menu, FG_ITEM_BACK, (FgArea){PADDING, height - PADDING - ROW, width - 2 * PADDING, ROW});
+  centre_panel(menu, width, height);
+}
+
+FgArea fg_menu_credits_area(const FgMenu *menu) {
+  FgArea panel = menu->panel;
+  return (FgArea){panel.x + PADDING, panel.y + HEADING, panel.width - 2 * PADDING,
+                  panel.height - HEADING - ROW - 2 * PADDING};
 }
 
 FgArea fg_menu_volume_track(const FgMenuItem *item) {
@@ -109,6 +140,8 @@ void fg_menu_lay_out(FgMenu *menu) {
     place_main_page(menu);
   else if (menu->page == FG_PAGE_CONTROLS)
     place_controls_page(menu);
+  else if (menu->page == FG_PAGE_CREDITS)
+    place_credits_page(menu);
   else
     place_button(menu);
   FG_EACH_ITEM (item, menu->items) {

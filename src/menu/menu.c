@@ -8,11 +8,10 @@
 
 static const double BUTTON_SECONDS = 2.5, HINT_SECONDS = 4, STICK_PUSHED = 0.5;
 
-FgMenu *fg_menu_new(const FgCartridge *cartridge, const char *author, const FgMenuHost *host) {
+FgMenu *fg_menu_new(const FgCartridge *cartridge, const FgMenuHost *host) {
   FgMenu *menu = fg_allocate(1, sizeof *menu);
-  *menu =
-      (FgMenu){cartridge,          author,    *host, fg_controls_list(cartridge), .volume = FG_FULL_VOLUME,
-               .pressed = FG_NONE, .scale = 1};
+  *menu = (FgMenu){cartridge,          *host,     fg_controls_list(cartridge), .volume = FG_FULL_VOLUME,
+                   .pressed = FG_NONE, .scale = 1};
   fg_bindings_reset(&menu->bindings);
   return menu;
 }

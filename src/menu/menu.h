@@ -32,8 +32,8 @@ typedef struct {
   bool is_touched;
 } FgMenuSurroundings;
 
-/* `cartridge` needs no media. It and `author`, which may be empty, must outlive the menu. */
-FgMenu *fg_menu_new(const FgCartridge *cartridge, const char *author, const FgMenuHost *host);
+/* `cartridge` needs no media, and must outlive the menu. */
+FgMenu *fg_menu_new(const FgCartridge *cartridge, const FgMenuHost *host);
 void fg_menu_free(FgMenu *menu);
 
 /* Call it often. `now` is in seconds, from any start. */

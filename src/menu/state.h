@@ -8,7 +8,7 @@
 
 enum { FG_FULL_VOLUME = 100, FG_KEY_NAME_SIZE = 5, FG_LABEL_SIZE = 512 };
 
-typedef enum { FG_PAGE_NONE, FG_PAGE_MAIN, FG_PAGE_CONTROLS } FgMenuPage;
+typedef enum { FG_PAGE_NONE, FG_PAGE_MAIN, FG_PAGE_CONTROLS, FG_PAGE_CREDITS } FgMenuPage;
 
 typedef enum {
   FG_ITEM_OPEN, /* the small button over a game that is playing */
@@ -16,6 +16,7 @@ typedef enum {
   FG_ITEM_VOLUME,
   FG_ITEM_FULL_SCREEN,
   FG_ITEM_CONTROLS,
+  FG_ITEM_CREDITS,
   FG_ITEM_QUIT,
   FG_ITEM_KEY,
   FG_ITEM_BACK,
@@ -48,7 +49,6 @@ typedef struct {
 
 struct FgMenu {
   const FgCartridge *cartridge;
-  const char *author;
   FgMenuHost host;
   FgControlList controls;
   FgBindings bindings;
@@ -85,6 +85,7 @@ uint32_t fg_menu_opening_key(const FgMenu *menu, FgDevice device);
 
 void fg_menu_lay_out(FgMenu *menu);
 FgArea fg_menu_volume_track(const FgMenuItem *item);
+FgArea fg_menu_credits_area(const FgMenu *menu);
 bool fg_menu_shows_button(const FgMenu *menu);
 
 /* steering.c */

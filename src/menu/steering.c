@@ -33,8 +33,9 @@ static void turn_page(FgMenu *menu) {
 }
 
 static void go_back(FgMenu *menu) {
-  fg_menu_show(menu, menu->page == FG_PAGE_CONTROLS ? FG_PAGE_MAIN : FG_PAGE_NONE);
-  focus_on(menu, FG_ITEM_CONTROLS);
+  FgMenuPage page = menu->page;
+  fg_menu_show(menu, page == FG_PAGE_MAIN ? FG_PAGE_NONE : FG_PAGE_MAIN);
+  focus_on(menu, page == FG_PAGE_CREDITS ? FG_ITEM_CREDITS : FG_ITEM_CONTROLS);
 }
 
 static void activate(FgMenu *menu) {
@@ -52,6 +53,9 @@ static void activate(FgMenu *menu) {
     break;
   case FG_ITEM_CONTROLS:
     fg_menu_show(menu, FG_PAGE_CONTROLS);
+    break;
+  case FG_ITEM_CREDITS:
+    fg_menu_show(menu, FG_PAGE_CREDITS);
     break;
   case FG_ITEM_QUIT:
     fg_menu_request(menu, FG_MENU_QUIT);

@@ -15,6 +15,7 @@ const char *const fg_menu_words[FG_WORD_COUNT] = {
     [FG_WORD_ON] = N_("On"),
     [FG_WORD_OFF] = N_("Off"),
     [FG_WORD_CONTROLS] = N_("Controls"),
+    [FG_WORD_CREDITS] = N_("Credits"),
     [FG_WORD_QUIT] = N_("Quit"),
     [FG_WORD_BACK] = N_("Back"),
     [FG_WORD_RESET] = N_("Reset Keys"),

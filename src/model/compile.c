@@ -9,6 +9,7 @@
 #include "model/compile/scenes.h"
 #include "model/compile/scripts.h"
 #include "model/compile/states.h"
+#include "model/credits.h"
 #include "model/scope.h"
 
 static void declare_everything(FgCompiler *compiler) {
@@ -49,6 +50,9 @@ static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
 static void compile_header(FgCompiler *compiler) {
   const FgProject *project = compiler->project;
   compiler->header.title = fg_compiler_string(compiler, project->title);
+  g_autofree char *sources = fg_credits_describe_sources(project);
+  compiler->header.author = fg_compiler_string(compiler, project->author);
+  compiler->header.sources = fg_compiler_string(compiler, sources ? sources : "");
   compiler->header.window_width = project->window_width;
   compiler->header.window_height = project->window_height;
   compiler->header.pixel_art = project->pixel_art;

@@ -33,9 +33,9 @@ static FgExitStatus play(const char *game, const FgRunOptions *options) {
   fg_cartridge_free(cartridge);
   if (options)
     return fg_headless_run(bytes, 0, options);
-  g_autoptr(GKeyFile) entry = read_entry(NULL);
-  g_autofree char *author = g_key_file_get_string(entry, G_KEY_FILE_DESKTOP_GROUP, FG_LINUX_AUTHOR_KEY, NULL);
-  return fg_play_in_window(&(FgPlayable){bytes, author ? author : "", file_count, share, bytes});
+  g_autofree char *icon_path = fg_file_from_program(FG_LINUX_ICON);
+  g_autoptr(GBytes) icon = fg_file_read(icon_path, NULL);
+  return fg_play_in_window(&(FgPlayable){bytes, icon, file_count, share, bytes});
 }
 
 /* The quoting of a desktop entry's command, which is not the shell's. */

@@ -75,8 +75,8 @@ FgExitStatus fg_play_in_window(const FgPlayable *game) {
       fg_runtime_new(&(FgRuntimeHost){&loading, .object_loaded = note_object, .game_starting = note_start,
                                       .log = print_log, .error = print_error, .saves = saves});
   GThread *compiler = g_thread_new("compiler", compile_and_play, &loading);
-  fg_window_run(loading.runtime,
-                &(FgWindowGame){cartridge, game->author, settings, measure_loading, &loading}, &error);
+  fg_window_run(loading.runtime, &(FgWindowGame){cartridge, game->icon, settings, measure_loading, &loading},
+                &error);
   g_thread_join(compiler);
   fg_runtime_free(loading.runtime);
   if (!fg_problems_have_error(problems))

@@ -4,8 +4,8 @@
 #include "launch/report.h"
 
 typedef struct {
-  GBytes *outline; /* a cartridge, which need have no media */
-  const char *author;
+  GBytes *outline;  /* a cartridge, which need have no media */
+  GBytes *icon;     /* a PNG file, or NULL */
   guint file_count; /* its pictures and sounds */
   /* Gives the whole cartridge, or NULL. It is called on another thread, while the window shows a bar. */
   GBytes *(*finish)(const void *data, GPtrArray *problems);

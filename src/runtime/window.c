@@ -1,5 +1,6 @@
 #include "runtime/window.h"
 
+#include "paint/pictures.h"
 #include "paint/viewport.h"
 #include "runtime/renderer.h"
 #include "runtime/subsystem.h"
@@ -75,9 +76,9 @@ static const char *translate(const char *text) {
 
 static void start_menu(Window *window) {
   g_autofree char *settings = NULL;
-  window->menu = fg_menu_new(
-      window->game->cartridge, window->game->author,
-      &(FgMenuHost){window, send_to_game, obey_menu, translate, .can_quit = true, .can_fill_screen = true});
+  window->menu =
+      fg_menu_new(window->game->cartridge, &(FgMenuHost){window, send_to_game, obey_menu, translate,
+                                                         .can_quit = true, .can_fill_screen = true});
   if (g_file_get_contents(window->game->settings_path, &settings, NULL, NULL))
     fg_menu_restore_settings(window->menu, settings);
   fg_runtime_set_volume(window->runtime, fg_menu_gain(window->menu));
@@ -224,6 +225,19 @@ static bool start_video(void) {
   return false;
 }
 
+static void set_icon(SDL_Window *window, GBytes *file) {
+  FgCartridgeAsset asset = {.name = "", g_bytes_get_data(file, NULL), g_bytes_get_size(file)};
+  g_autoptr(cairo_surface_t) icon = fg_picture_decode(&asset, NULL);
+  if (!icon)
+    return;
+  SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+      cairo_image_surface_get_data(icon), cairo_image_surface_get_width(icon),
+      cairo_image_surface_get_height(icon), 32, cairo_image_surface_get_stride(icon),
+      SDL_PIXELFORMAT_ARGB8888);
+  SDL_SetWindowIcon(window, surface);
+  SDL_FreeSurface(surface);
+}
+
 static bool open_window(Window *window, const char *title, int width, int height) {
   SDL_Rect room;
   if (SDL_GetDisplayUsableBounds(0, &room) == 0 && (width > room.w || height > room.h)) {
@@ -235,6 +249,8 @@ static bool open_window(Window *window, const char *title, int width, int height
   window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
   window->output = window->window ? SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+  if (window->output && window->game->icon)
+    set_icon(window->window, window->game->icon);
   if (window->output)
     SDL_ShowWindow(window->window);
   return window->output != NULL;

@@ -5,9 +5,9 @@
 #include "runtime/runtime.h"
 
 typedef struct {
-  const FgCartridge *cartridge; /* for the title, the size and the controls; it needs no media */
-  const char *author;
-  const char *settings_path; /* keeps the player's volume and keys */
+  const FgCartridge *cartridge; /* for the credits, the size and the controls; it needs no media */
+  GBytes *icon;                 /* a PNG file, or NULL */
+  const char *settings_path;    /* keeps the player's volume and keys */
   /* How far the loading is, from 0 to 1. Below 0 it has failed, which closes the window. */
   double (*loaded)(void *data);
   void *data;

@@ -158,10 +158,9 @@ static const char *translate(const char *text) {
   return page_translate(text);
 }
 
-void FG_FOR_PAGE(startMenu)(const char *author, const char *settings, bool can_fill_screen) {
-  menu = fg_menu_new(
-      cartridge, author,
-      &(FgMenuHost){NULL, send_to_game, pass_request, translate, .can_fill_screen = can_fill_screen});
+void FG_FOR_PAGE(startMenu)(const char *settings, bool can_fill_screen) {
+  menu = fg_menu_new(cartridge, &(FgMenuHost){NULL, send_to_game, pass_request, translate,
+                                              .can_fill_screen = can_fill_screen});
   fg_menu_restore_settings(menu, settings);
 }
 

@@ -98,7 +98,7 @@ page_script = custom_target('page-script',
 )
 
 web_files = gnome.compile_resources('web-resources', 'web.gresource.xml',
-  source_dir: [meson.current_build_dir(), '.', meson.project_source_root()],
+  source_dir: [meson.current_build_dir(), '.'],
   dependencies: [wasm_module, page_script],
   c_name: 'fg_web',
 )

@@ -5,6 +5,5 @@
     <file compressed="true">page.js</file>
     <file alias="page.html">page/page.html</file>
     <file alias="page.css">page/page.css</file>
-    <file>LICENSE</file>
   </gresource>
 </gresources>

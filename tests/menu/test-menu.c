@@ -40,15 +40,16 @@ static void update(Rig *rig, double now) {
 }
 
 static Rig *rig_new(const char *rows) {
-  g_autofree char *json =
-      g_strdup_printf("{'format': 1, 'title': 'Hop', 'scenes': [{'name': 'S'}], 'inputs': [%s],"
-                      "'commands': [{'name': 'a'}, {'name': 'b', 'description': 'Walk'}]}",
-                      rows);
+  g_autofree char *json = g_strdup_printf(
+      "{'format': 1, 'title': 'Hop', 'author': 'Ada', 'credits': [{'title': 'Skip', 'author': 'Bo'}],"
+      "'scenes': [{'name': 'S'}], 'inputs': [%s],"
+      "'commands': [{'name': 'a'}, {'name': 'b', 'description': 'Walk'}]}",
+      rows);
   Rig *rig = g_new(Rig, 1);
   *rig = (Rig){
       fg_test_game_new(g_strdelimit(json, "'", '"')), NULL, {960, 540, 1, 1}, .heard = g_string_new(NULL)};
-  rig->menu = fg_menu_new(rig->game->cartridge, "Ada",
-                          &(FgMenuHost){rig, hear_input, hear_request, NULL, true, true});
+  rig->menu =
+      fg_menu_new(rig->game->cartridge, &(FgMenuHost){rig, hear_input, hear_request, NULL, true, true});
   update(rig, 0);
   return rig;
 }
@@ -179,6 +180,14 @@ static void test_pitfall_keyboard_layouts(void) {
   g_assert_true(find_words(rig, "Ц") && find_words(rig, "Ctrl+S") && find_words(rig, "Space"));
 }
 
+static void test_credits(void) {
+  g_autoptr(Rig) rig = rig_new(ROWS);
+  act(rig, "escape up up right enter");
+  g_assert_nonnull(find_words(rig, "A remix of “Skip” by Bo"));
+  click(rig, "Back");
+  assert_focus(rig, "Credits");
+}
+
 static void test_loading(void) {
   g_autoptr(Rig) rig = rig_new(ROWS);
   float widths[2];
@@ -272,6 +281,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/menu/typing-is-not-rebound", test_typing_is_not_rebound);
   g_test_add_func("/menu/pitfall-stuck-keys", test_pitfall_stuck_keys);
   g_test_add_func("/menu/pitfall-keyboard-layouts", test_pitfall_keyboard_layouts);
+  g_test_add_func("/menu/credits", test_credits);
   g_test_add_func("/menu/loading", test_loading);
   g_test_add_func("/menu/pointer-and-stick", test_pointer_and_stick);
   g_test_add_func("/menu/every-control-is-on-a-page", test_every_control_is_on_a_page);

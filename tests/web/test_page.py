@@ -142,7 +142,11 @@ def state_in_command_line(game, frames, lines="", **expected):
 
 def states_of_exports(name, frames, lines):
     """One entry for each kind of export."""
-    return {"page": state_in_page(template(name)[1], frames, lines)}
+    project, page = template(name)
+    cli("export", project, "--target", "linux", "--output", name)
+    played = subprocess.run([f"{name}/play", "--frames", str(frames), "--input", "-"], input=lines, encoding="utf-8",
+                            stdout=subprocess.PIPE, check=True)
+    return {"page": state_in_page(page, frames, lines), "linux": json.loads(played.stdout)}
 
 
 def test_templates_give_the_same_state_everywhere():
@@ -412,13 +416,14 @@ HOSTILE = "</title></script><script>alert(1)</script><!-- \"'><img src=x onerror
 def test_a_games_text_stays_text():
     Path("icon.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" onload="alert(3)">'
                                 '<script>alert(4)</script><rect width="8" height="8" fill="#f00"/></svg>')
-    page = export(write_game(title=HOSTILE, author=HOSTILE, icon="Icon",
+    page = export(write_game(title=HOSTILE, author=HOSTILE, icon="Icon", credits=[{"title": HOSTILE}],
                              pictures=[{"name": "Icon", "file": "icon.svg"}],
                              inputs=[{"description": HOSTILE, "key": "space", "command": "jump"}]))
     with Game(page, "alert = number => { throw new Error(number); };", size=(844, 390), phone=True) as game:
         assert game.evaluate("document.title") == game.text("title") == HOSTILE
         assert game.evaluate("document.querySelector('meta[name=author]').content") == HOSTILE
         assert game.evaluate("document.querySelector('.buttons span').textContent") == HOSTILE
+        assert f"A remix of “{HOSTILE}”" in game.text("loading")
         assert game.evaluate("document.images.length + document.scripts.length") == 2
         assert game.evaluate("""{const context = document.createElement('canvas').getContext('2d');
             context.drawImage(document.images[0], 0, 0);

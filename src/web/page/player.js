@@ -51,7 +51,7 @@ class Player {
     this.listen(translate);
     engine.c.start(crypto.getRandomValues(new Uint32Array(1))[0]);
     engine.withCopy(String(this.storage.get(SETTINGS) || ''),
-      settings => engine.c.startMenu(engine.copyIn(about.author), settings, document.fullscreenEnabled));
+      settings => engine.c.startMenu(settings, document.fullscreenEnabled));
     this.followVolume();
     this.touch = new TouchControls(engine, element('touch'), translate);
     this.gamepads = new Gamepads(engine, () => mixer && mixer.awaken());
