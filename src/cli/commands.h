@@ -34,6 +34,7 @@ FgExitStatus fg_cli_unpack(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_check(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_tags(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_test(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_run(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_play(const FgRequest *request, const FgProject *game);
 

@@ -64,6 +64,7 @@ static const Command commands[] = {
      {"frames", "input", "seed", "scene", "screenshot"},
      .run_on_game = fg_cli_run,
      fg_cli_vet_run},
+    {"test", N_("GAME"), N_("Replay a game's play-tests"), 1, 1, .run_on_game = fg_cli_test},
     {"tags", N_("GAME"), N_("Print a game's input rows as [W_INPUT] lines"), 1, 1,
      .run_on_game = fg_cli_tags},
     {"play",

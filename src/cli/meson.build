@@ -4,6 +4,7 @@ fungo_cli = executable('fungo-cli',
   'import.c',
   'main.c',
   'play.c', 'shortcut.c',
+  'test.c',
   dependencies: [import_dep, launch_dep, player_dep],
   install: true,
 )

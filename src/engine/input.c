@@ -17,9 +17,8 @@ const FgChoice fg_axes[] = {
     {NULL},
 };
 
-/* Indexed by FgInputKind. */
-static const FgChoice kinds[] = {{"down"}, {"up"},   {"blur"},  {"command"}, {"console"}, {"pointer"},
-                                 {"axis"}, {"join"}, {"leave"}, {"type"},    {"compose"}, {NULL}};
+const FgChoice fg_input_kinds[] = {{"down"}, {"up"},   {"blur"},  {"command"}, {"console"}, {"pointer"},
+                                   {"axis"}, {"join"}, {"leave"}, {"type"},    {"compose"}, {NULL}};
 
 /* A # starts a comment at the start of a word, outside quotes. */
 static void cut_comment(char *line) {
@@ -107,7 +106,7 @@ static bool take_input(char **line, FgInputLine *parsed) {
       return false;
     word = take_word(line, parsed, unknown);
   }
-  uint32_t kind = fg_choice_index(kinds, word);
+  uint32_t kind = fg_choice_index(fg_input_kinds, word);
   if (kind == FG_NONE)
     return false;
   parsed->input.kind = (FgInputKind)kind;

@@ -17,6 +17,9 @@ typedef enum {
   FG_INPUT_COMPOSE, /* `text` is what an input method has so far */
 } FgInputKind;
 
+/* The words of an input file, indexed by FgInputKind. */
+extern const FgChoice fg_input_kinds[];
+
 /* In the order of SDL's game controller axes. */
 typedef enum {
   FG_AXIS_LEFT_X,

@@ -98,17 +98,6 @@ static void print_state(const FgWorld *world, const Journal *journal) {
   flush(out);
 }
 
-static void play(FgWorld *world, guint32 frames, const FgInputFile *input) {
-  guint next = 0;
-  for (guint32 done = 0; done < frames; done++) {
-    for (; input && next < input->lines->len &&
-           g_array_index(input->lines, FgInputLine, next).frame <= done + 1;
-         next++)
-      fg_world_input(world, &g_array_index(input->lines, FgInputLine, next).input);
-    fg_world_step(world);
-  }
-}
-
 static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *world, const char *path) {
   g_autoptr(GError) error = NULL;
   FgDrawList list = {0};
@@ -140,7 +129,7 @@ FgExitStatus fg_headless_run(GBytes *bytes, FgId scene, const FgRunOptions *opti
   FgHost host = {&journal, note_log, note_error};
   FgCartridge *cartridge = fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   FgWorld *world = fg_world_new(cartridge, options->seed, scene, &host);
-  play(world, options->frames, input);
+  fg_input_file_play(input, world, options->frames, NULL);
   print_state(world, &journal);
   gboolean pictured =
       !options->screenshot_path || take_screenshot(cartridge, world, options->screenshot_path);

@@ -31,14 +31,9 @@ static void read_lines(FgInputFile *file, const char *name, GString *mistakes) {
   }
 }
 
-FgInputFile *fg_input_file_read(const char *path, GError **error) {
-  g_autofree char *name = g_utf8_make_valid(path, -1);
-  g_autoptr(GBytes) bytes = fg_file_read_stream(path, error);
+FgInputFile *fg_input_file_parse(char *text, const char *name, GError **error) {
   g_autoptr(FgInputFile) file = g_new(FgInputFile, 1);
-  *file = (FgInputFile){bytes ? fg_text_decode(bytes, name, error) : NULL,
-                        g_array_new(FALSE, FALSE, sizeof(FgInputLine))};
-  if (!file->text)
-    return NULL;
+  *file = (FgInputFile){text, g_array_new(FALSE, FALSE, sizeof(FgInputLine))};
   g_autoptr(GString) mistakes = g_string_new(NULL);
   read_lines(file, name, mistakes);
   if (mistakes->len > 0) {
@@ -47,4 +42,50 @@ FgInputFile *fg_input_file_read(const char *path, GError **error) {
   }
   g_array_sort(file->lines, compare_frames); /* which is stable */
   return g_steal_pointer(&file);
+}
+
+FgInputFile *fg_input_file_read(const char *path, GError **error) {
+  g_autofree char *name = g_utf8_make_valid(path, -1);
+  g_autoptr(GBytes) bytes = fg_file_read_stream(path, error);
+  char *text = bytes ? fg_text_decode(bytes, name, error) : NULL;
+  return text ? fg_input_file_parse(text, name, error) : NULL;
+}
+
+gboolean fg_input_file_play(const FgInputFile *file, FgWorld *world, guint32 frames,
+                            GCancellable *cancellable) {
+  guint next = 0;
+  for (guint32 done = 0; done < frames && !g_cancellable_is_cancelled(cancellable); done++) {
+    for (; file && next < file->lines->len && g_array_index(file->lines, FgInputLine, next).frame <= done + 1;
+         next++)
+      fg_world_input(world, &g_array_index(file->lines, FgInputLine, next).input);
+    fg_world_step(world);
+  }
+  return !g_cancellable_is_cancelled(cancellable);
+}
+
+static void append_number(GString *line, double number) {
+  fg_json_append_number(g_string_append_c(line, ' '), number);
+}
+
+char *fg_input_line_write(guint32 frame, const FgInput *input) {
+  FgInputKind kind = input->kind;
+  gboolean names_player = kind == FG_INPUT_JOIN || kind == FG_INPUT_LEAVE;
+  const char *text = input->text ? input->text : "";
+  GString *line = g_string_new(NULL);
+  g_string_printf(line, input->player > 1 && !names_player ? "%u player %u " : "%u ", frame, input->player);
+  g_string_append(line, fg_input_kinds[kind].name);
+  if (names_player)
+    append_number(line, MAX(input->player, 1));
+  if (kind == FG_INPUT_DOWN || kind == FG_INPUT_UP || kind == FG_INPUT_AXIS)
+    g_string_append_printf(line, " %s",
+                           kind == FG_INPUT_AXIS ? fg_axes[input->code].name : fg_key_at(input->code)->name);
+  if (kind == FG_INPUT_POINTER || kind == FG_INPUT_AXIS)
+    append_number(line, input->x);
+  if (kind == FG_INPUT_POINTER)
+    append_number(line, input->y);
+  if (kind == FG_INPUT_COMMAND || kind == FG_INPUT_CONSOLE)
+    g_string_append_printf(line, " %s", text);
+  if (kind == FG_INPUT_TYPE || kind == FG_INPUT_COMPOSE)
+    g_string_append_printf(line, strchr(text, '"') ? " '%s'" : " \"%s\"", text);
+  return g_strdelimit(g_string_free(line, FALSE), "\r\n", ' ');
 }

@@ -36,7 +36,6 @@ def see_a_jump(app, look):
 def stop(app):
     app.click("Stop")
     app.wait_until_gone("Running game")
-    app.activate("Behaviors of Hero")
 
 
 def altitude_after_space(app):

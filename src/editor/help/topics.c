@@ -11,6 +11,9 @@
 #include "editor/inspector/property-list.h"
 #include "editor/inspector/state-page.h"
 #include "editor/picture/picture-editor.h"
+#include "editor/play/keep-dialog.h"
+#include "editor/play/panel.h"
+#include "editor/play/preview.h"
 #include "editor/scene/layer-list.h"
 #include "editor/scene/scene-editor.h"
 #include "editor/scene/scene-settings.h"
@@ -26,9 +29,12 @@ const FgHelpTopic fg_help_topics[] = {
     {fg_behavior_dialog_get_type, "behaviors.md"},
     {fg_gallery_get_type, "actors.md"},
     {fg_input_page_get_type, "behaviors.md#the-input-table"},
+    {fg_keep_dialog_get_type, "playtesting.md#tests"},
     {fg_layer_list_get_type, "scenes.md#layers"},
     {fg_library_panel_get_type, "importing.md#the-library"},
+    {fg_panel_get_type, "playtesting.md"},
     {fg_picture_editor_get_type, "drawing.md"},
+    {fg_preview_get_type, "playtesting.md"},
     {fg_property_list_get_type, "actors.md#properties"},
     {fg_scene_editor_get_type, "scenes.md"},
     {fg_scene_settings_get_type, "scenes.md"},

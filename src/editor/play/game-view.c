@@ -12,11 +12,12 @@ struct _FgGameView {
   GtkEventController *keys; /* on the window */
   GtkIMContext *typing;     /* while the game's text field is open and has the focus */
   FgTextField field;
+  bool held[FG_MAX_KEYS];
 };
 
 G_DEFINE_FINAL_TYPE(FgGameView, fg_game_view, GTK_TYPE_WIDGET)
 
-static guint painted_signal;
+static guint painted_signal, clicked_signal;
 
 static void send_text(FgGameView *self, FgInputKind kind, const char *text) {
   if (self->runtime && text)
@@ -95,6 +96,8 @@ static void tell_size(FgGameView *self) {
 }
 
 void fg_game_view_set_runtime(FgGameView *self, FgRuntime *runtime) {
+  if (runtime == self->runtime)
+    return;
   g_clear_pointer(&self->offscreen, fg_offscreen_free);
   g_clear_object(&self->picture);
   self->frame = 0;
@@ -109,13 +112,17 @@ guint fg_game_view_get_frame(FgGameView *self) {
   return self->frame;
 }
 
+/* Only the text field has a use for the repeats of a held key, which would clutter the recording. */
 static void send_key(FgGameView *self, uint32_t key, gboolean down) {
-  if (self->runtime && key != FG_NONE)
-    fg_runtime_input(self->runtime, &(FgInput){.kind = down ? FG_INPUT_DOWN : FG_INPUT_UP, .code = key});
+  if (!self->runtime || key == FG_NONE || (down && self->held[key] && !self->typing))
+    return;
+  self->held[key] = down && fg_key_at(key)->device == FG_DEVICE_KEYBOARD;
+  fg_runtime_input(self->runtime, &(FgInput){.kind = down ? FG_INPUT_DOWN : FG_INPUT_UP, .code = key});
 }
 
 static void on_focus_changed(FgGameView *self) {
   follow_text_field(self);
+  memset(self->held, 0, sizeof self->held);
   if (self->runtime && !gtk_widget_has_focus(GTK_WIDGET(self)))
     fg_runtime_input(self->runtime, &(FgInput){.kind = FG_INPUT_BLUR});
 }
@@ -133,6 +140,34 @@ static gboolean on_window_event(FgGameView *self, GdkEvent *event) {
   return GDK_EVENT_STOP;
 }
 
+gboolean fg_widget_find_pointer(GtkWidget *widget, graphene_point_t *at) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  GdkDevice *pointer = gdk_seat_get_pointer(gdk_display_get_default_seat(gtk_widget_get_display(widget)));
+  double x, y, left, top;
+  if (!gtk_widget_get_mapped(widget) || !pointer ||
+      !gdk_surface_get_device_position(gtk_native_get_surface(native), pointer, &x, &y, NULL))
+    return FALSE;
+  gtk_native_get_surface_transform(native, &left, &top);
+  return gtk_widget_compute_point(GTK_WIDGET(native), widget, &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)), at) &&
+         gtk_widget_contains(widget, at->x, at->y);
+}
+
+gboolean fg_game_view_find_pointer(FgGameView *self, double *x, double *y) {
+  graphene_point_t at = {0};
+  gboolean is_over = fg_widget_find_pointer(GTK_WIDGET(self), &at);
+  *x = (double)at.x * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  *y = (double)at.y * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  return is_over;
+}
+
+static gboolean offer_click(FgGameView *self, GdkEvent *event) {
+  double x, y;
+  gboolean is_taken = FALSE;
+  if (self->runtime && gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY && fg_game_view_find_pointer(self, &x, &y))
+    g_signal_emit(self, clicked_signal, 0, x, y, (gdk_event_get_modifier_state(event) & GDK_CONTROL_MASK) != 0, &is_taken);
+  return is_taken;
+}
+
 /* A click gesture would follow only one button at a time. */
 static gboolean on_event(FgGameView *self, GdkEvent *event) {
   GdkEventType type = gdk_event_get_event_type(event);
@@ -140,6 +175,7 @@ static gboolean on_event(FgGameView *self, GdkEvent *event) {
     return GDK_EVENT_PROPAGATE;
   if (type == GDK_BUTTON_PRESS)
     gtk_widget_grab_focus(GTK_WIDGET(self));
+  if (type == GDK_BUTTON_RELEASE || !offer_click(self, event))
   send_key(self, fg_keyboard_mouse_button(gdk_button_event_get_button(event)), type == GDK_BUTTON_PRESS);
   return GDK_EVENT_STOP;
 }
@@ -185,6 +221,7 @@ static void fg_game_view_class_init(FgGameViewClass *class) {
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   painted_signal =
       g_signal_new("painted", FG_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  clicked_signal = g_signal_new("clicked", FG_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_BOOLEAN, 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
 }
 
 static void add_controller(FgGameView *self, GtkEventController *controller, const char *signal,

@@ -1,8 +1,18 @@
 editor_sources += files(
+  'dock.c',
   'game-view.c',
+  'keep-dialog.c',
+  'live-game.c',
   'log.c',
   'panel.c',
   'preview.c',
+  'profile-card.c',
+  'readouts.c',
   'remark-list.c',
   'remark.c',
+  'test-runner.c',
+  'tests-page.c',
+  'timeline-page.c',
+  'watch-cell.c',
+  'watch-page.c',
 )

@@ -1,7 +1,10 @@
 #include "editor/play/panel.h"
 
 #include "editor/play/remark-list.h"
-#include "editor/resources.h"
+#include "editor/play/tests-page.h"
+#include "editor/play/timeline-page.h"
+#include "editor/play/watch-page.h"
+#include "editor/fields/views.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,7 +14,8 @@ enum { CHECK_DELAY_MILLISECONDS = 150 };
 struct _FgPanel {
   GtkBox parent_instance;
   GtkStack *stack;
-  GtkStackPage *problems_page;
+  GtkStackPage *problems_page, *tests_page;
+  FgTestsPage *tests;
   FgRemarkList *problem_list, *console;
   GtkWidget *console_tools;
   GtkToggleButton *errors_only;
@@ -19,7 +23,11 @@ struct _FgPanel {
   GListStore *problems;
   FgLog *log;
   GtkFilterListModel *filtered_log;
+  FgTimelinePage *timeline;
+  FgWatchPage *watch;
   FgDocument *document;
+  FgLiveGame *game;
+  FgId selected;
   guint check;
 };
 
@@ -74,10 +82,55 @@ static void check_soon(FgPanel *self) {
   self->check = g_timeout_add_once(CHECK_DELAY_MILLISECONDS, check_now, self);
 }
 
-void fg_panel_bind(FgPanel *self, FgDocument *document) {
-  self->document = document;
-  g_signal_connect_object(document, "changed", G_CALLBACK(check_soon), self, G_CONNECT_SWAPPED);
+void fg_panel_show_page(FgPanel *self, const char *name) {
+  gtk_stack_set_visible_child_name(self->stack, name);
+}
+
+static void on_game_started(FgPanel *self) {
+  if (gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self->problem_list))
+    fg_panel_show_page(self, "console");
+}
+
+static void on_game_changed(FgPanel *self) {
+  gtk_widget_set_sensitive(GTK_WIDGET(self->command), fg_live_game_get_runtime(self->game) != NULL);
+}
+
+/* With paths on show, the click chose whose they are. */
+static void on_picked(FgPanel *self) {
+  if (!fg_live_game_get_lens(self->game).compares)
+    fg_panel_show_page(self, "watch");
+}
+
+/* Selecting is how the keyboard chooses what to watch. */
+static void on_selection_changed(FgPanel *self, FgSelection *selection) {
+  FgRuntime *runtime = fg_live_game_get_runtime(self->game);
+  if (runtime && fg_selection_get_id(selection) != self->selected)
+    fg_runtime_watch_next(runtime, fg_selection_get_id(selection));
+  self->selected = fg_selection_get_id(selection);
+}
+
+void fg_panel_bind(FgPanel *self, FgSelection *selection, FgLiveGame *game) {
+  self->document = fg_selection_get_document(selection);
+  self->game = game;
+  fg_timeline_page_bind(self->timeline, game);
+  fg_watch_page_bind(self->watch, game);
+  fg_tests_page_bind(self->tests, self->document);
+  g_signal_connect_object(self->document, "changed", G_CALLBACK(check_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(selection, "changed", G_CALLBACK(on_selection_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "started", G_CALLBACK(on_game_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(game, "picked", G_CALLBACK(on_picked), self, G_CONNECT_SWAPPED);
   check_soon(self);
+}
+
+static void on_judged(FgPanel *self, guint failures) {
+  g_autofree char *counted = g_strdup_printf(_("Tests (%u)"), failures);
+  gtk_stack_page_set_title(self->tests_page, failures > 0 ? counted : _("Tests"));
+  gtk_stack_page_set_needs_attention(self->tests_page, failures > 0);
+}
+
+FgTestRunner *fg_panel_get_test_runner(FgPanel *self) {
+  return fg_tests_page_get_runner(self->tests);
 }
 
 FgLog *fg_panel_get_log(FgPanel *self) {
@@ -87,17 +140,7 @@ FgLog *fg_panel_get_log(FgPanel *self) {
 void fg_panel_show_problems(FgPanel *self, const GPtrArray *problems) {
   g_clear_handle_id(&self->check, g_source_remove);
   list_problems(self, problems);
-  gtk_stack_set_visible_child_name(self->stack, "problems");
-}
-
-void fg_panel_game_started(FgPanel *self) {
-  fg_log_clear(self->log);
-  gtk_stack_set_visible_child_name(self->stack, "console");
-  gtk_widget_set_sensitive(GTK_WIDGET(self->command), TRUE);
-}
-
-void fg_panel_game_stopped(FgPanel *self) {
-  gtk_widget_set_sensitive(GTK_WIDGET(self->command), FALSE);
+  fg_panel_show_page(self, "problems");
 }
 
 static void on_command(FgPanel *self) {
@@ -147,6 +190,9 @@ static void fg_panel_class_init(FgPanelClass *class) {
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   g_type_ensure(FG_TYPE_REMARK_LIST);
+  g_type_ensure(FG_TYPE_TIMELINE_PAGE);
+  g_type_ensure(FG_TYPE_WATCH_PAGE);
+  g_type_ensure(FG_TYPE_TESTS_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/play/panel.ui");
   gtk_widget_class_bind_template_child(widget_class, FgPanel, stack);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, problems_page);
@@ -155,6 +201,11 @@ static void fg_panel_class_init(FgPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgPanel, console_tools);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, errors_only);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, command);
+  gtk_widget_class_bind_template_child(widget_class, FgPanel, timeline);
+  gtk_widget_class_bind_template_child(widget_class, FgPanel, watch);
+  gtk_widget_class_bind_template_child(widget_class, FgPanel, tests);
+  gtk_widget_class_bind_template_child(widget_class, FgPanel, tests_page);
+  gtk_widget_class_bind_template_callback(widget_class, on_judged);
   gtk_widget_class_bind_template_callback(widget_class, on_command);
   gtk_widget_class_bind_template_callback(widget_class, on_errors_only_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_clear);

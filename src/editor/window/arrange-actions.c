@@ -39,10 +39,9 @@ static void select_reachable(FgWindow *self, gboolean only_alike) {
   FG_EACH (FgInstance, instance, selected)
     g_hash_table_add(actors, &instance->actor);
   FG_EACH (FgTier, tier, fg_selection_get_stack(selection))
-    FG_EACH_STANDING (standing, tier)
-      if (standing->is_reachable &&
-          (!only_alike || g_hash_table_contains(actors, &standing->instance->actor)))
-        g_ptr_array_add(instances, (gpointer)standing->instance);
+    FG_EACH_STANDING(standing, tier)
+  if (standing->is_reachable && (!only_alike || g_hash_table_contains(actors, &standing->instance->actor)))
+    g_ptr_array_add(instances, (gpointer)standing->instance);
   fg_selection_select_instances(selection, instances);
 }
 
@@ -92,7 +91,7 @@ static void finish_pasting(Pasting *pasting, GBytes *clip, GError *cause) {
   g_autoptr(GError) error = cause;
   if (gtk_widget_get_realized(GTK_WIDGET(self))) {
     FgSceneCanvas *canvas = fg_window_get_canvas(self);
-    fg_window_stop(self);
+    fg_window_uncover_scene(self);
     adw_view_stack_set_visible_child_name(self->pages, "scenes");
     if (clip && fg_clip_paste(get_selection(self), clip, pasting->has_place ? &pasting->place : NULL,
                               fg_scene_canvas_get_sight(canvas), &error))

@@ -143,7 +143,7 @@ static void on_place(GSimpleAction *action, GVariant *parameter, gpointer self) 
   const FgRecord *record = find_target(self, parameter);
   if (!record)
     return;
-  fg_window_stop(self);
+  fg_window_uncover_scene(self);
   adw_view_stack_set_visible_child_name(FG_WINDOW(self)->pages, "scenes");
   fg_scene_canvas_place(fg_window_get_canvas(self), record->id, NULL);
 }

@@ -227,7 +227,7 @@ static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer self) 
 static void take_entry(FgWindow *self, guint index, const graphene_point_t *at) {
   g_autoptr(GError) error = NULL;
   fg_setting_row_finish_focused(GTK_ROOT(self));
-  fg_window_stop(self);
+  fg_window_uncover_scene(self);
   FgRecord *record =
       fg_document_find(self->document, fg_library_entry_take(fg_library_get()->entries->pdata[index],
                                                              get_project(self), &error));

@@ -9,6 +9,7 @@ editor_sources += files(
   'play-actions.c',
   'scene-actions.c',
   'script-actions.c',
+  'test-actions.c',
   'view-actions.c',
   'welcome.c',
   'window.c',

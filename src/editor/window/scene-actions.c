@@ -24,7 +24,7 @@ static FgLayer *find_layer(FgWindow *self, FgId id) {
 }
 
 static void go_to_canvas(FgWindow *self) {
-  fg_window_stop(self);
+  fg_window_uncover_scene(self);
   gtk_widget_grab_focus(GTK_WIDGET(fg_window_get_canvas(self)));
 }
 

@@ -47,7 +47,7 @@ void fg_window_select(FgWindow *self, FgId id) {
   if (!record)
     return;
   if (record->kind == FG_RECORD_SCENE && (const FgScene *)record != fg_selection_get_scene(self->selection))
-    fg_window_stop(self);
+    fg_window_uncover_scene(self);
   adw_view_stack_set_visible_child_name(self->pages, page_for(self, record));
   fg_selection_select(self->selection, id);
 }
@@ -73,6 +73,7 @@ void fg_window_present_dialog(FgWindow *self, GtkWidget *dialog) {
                             G_CONNECT_SWAPPED);
   }
   gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(self));
+  fg_window_bring_game_to(self, dialog);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -81,11 +82,6 @@ GtkWidget *fg_window_show_behaviors(FgWindow *self, FgId owner) {
   dialog = dialog ? dialog : fg_behavior_dialog_new(self->document, owner);
   fg_window_present_dialog(self, dialog);
   return dialog;
-}
-
-void fg_window_keep_dialogs_above(FgWindow *self, gboolean above) {
-  for (GList *link = self->dialogs; link; link = link->next)
-    gtk_window_set_transient_for(link->data, above ? GTK_WINDOW(self) : NULL);
 }
 
 void fg_window_close_dialogs(FgWindow *self) {
@@ -111,7 +107,7 @@ static void show_record(FgWindow *self, FgId id) {
     return;
   }
   if (record->kind == FG_RECORD_INSTANCE || record->kind == FG_RECORD_LAYER || record->kind == FG_RECORD_PATH)
-    fg_window_stop(self);
+    fg_window_uncover_scene(self);
   fg_window_show_inspector(self);
   fg_window_select(self, id);
   fg_scene_canvas_reveal_selection(fg_window_get_canvas(self));

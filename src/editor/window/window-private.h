@@ -7,6 +7,7 @@
 #include "editor/help/guide-bar.h"
 #include "editor/inspector/game-page.h"
 #include "editor/inspector/inspector.h"
+#include "editor/play/dock.h"
 #include "editor/play/panel.h"
 #include "editor/play/preview.h"
 #include "editor/scene/scene-editor.h"
@@ -35,7 +36,8 @@ struct _FgWindow {
   FgSelection *selection;
   gboolean hides_inspector; /* beside the scene */
   GList *dialogs;           /* the open behavior dialogs and scripts */
-  FgId played_scene;        /* what Play restarts; 0 for the start scene */
+  FgLiveGame *live;
+  FgDock *dock;
 };
 
 /* These follow the selection, which must be there first. */
@@ -46,6 +48,7 @@ void fg_window_add_import_actions(FgWindow *self);
 void fg_window_add_play_actions(FgWindow *self);
 void fg_window_add_scene_actions(FgWindow *self);
 void fg_window_add_script_actions(FgWindow *self);
+void fg_window_add_test_actions(FgWindow *self);
 void fg_window_add_view_actions(FgWindow *self);
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
@@ -66,8 +69,6 @@ void fg_window_show_script(FgWindow *self, FgId script, guint line);
 void fg_window_announce_script(FgWindow *self, FgId script, FgId owner);
 /* Brings a dialog to the front, and makes it one of this window's if it is new. */
 void fg_window_present_dialog(FgWindow *self, GtkWidget *dialog);
-/* They stay above the window, except while they would hide the game. */
-void fg_window_keep_dialogs_above(FgWindow *self, gboolean above);
 void fg_window_close_dialogs(FgWindow *self);
 /* Goes to the place of a problem or an error. */
 void fg_window_follow(FgWindow *self, const FgSpot *spot);
@@ -79,7 +80,15 @@ void fg_window_settle_page(FgWindow *self);
 /* For "notify::is-active" of every window that can edit the project. */
 void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated);
 
-void fg_window_stop(FgWindow *self);
+void fg_window_bind_game(FgWindow *self);
+/* For a window that is closing. */
+void fg_window_end_game(FgWindow *self);
+/* Starts the game and shows it, not yet running; or shows why it cannot start. */
+gboolean fg_window_launch(FgWindow *self, const FgLaunch *launch);
+/* Stops the game, unless it is in another window and so leaves the canvas free. */
+void fg_window_uncover_scene(FgWindow *self);
+/* Keeps a dialog that has come forward from hiding the game. */
+void fg_window_bring_game_to(FgWindow *self, GtkWidget *dialog);
 
 /* Plays the sound, or stops it if it is playing. */
 void fg_window_listen(FgWindow *self, const FgAsset *asset);

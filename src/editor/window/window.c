@@ -49,7 +49,6 @@ static void on_document_changed(FgWindow *self) {
   gtk_window_set_title(GTK_WINDOW(self), get_title(self));
   show_history(self);
   show_failure(self);
-  fg_preview_mark_outdated(self->preview);
 }
 
 static void on_document_failed(FgWindow *self, const char *message) {
@@ -70,7 +69,7 @@ static void bind_views(FgWindow *self) {
   fg_guide_bar_bind(self->guide, self->selection, G_ACTION_MAP(self));
   fg_sidebar_bind(self->sidebar, self->selection);
   fg_scene_editor_bind(self->scene_editor, self->selection);
-  fg_panel_bind(self->panel, self->document);
+  fg_window_bind_game(self);
   fg_gallery_bind(self->actors, self->selection, FG_RECORD_ACTOR);
   fg_gallery_bind(self->assets, self->selection, FG_RECORD_ASSET);
   adw_bin_set_child(self->inputs, fg_input_page_new(self->document));
@@ -123,6 +122,7 @@ static gboolean fg_window_close_request(GtkWindow *window) {
 
 /* A dialog's actions hold the window, which would otherwise never be disposed of. */
 static void fg_window_unrealize(GtkWidget *widget) {
+  fg_window_end_game(FG_WINDOW(widget));
   fg_window_close_dialogs(FG_WINDOW(widget));
   GTK_WIDGET_CLASS(fg_window_parent_class)->unrealize(widget);
 }
@@ -134,7 +134,7 @@ static void fg_window_dispose(GObject *object) {
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->pages), self);
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_object_run_dispose(G_OBJECT(self->selection));
-    fg_preview_stop(self->preview);
+    g_clear_object(&self->dock);
     fg_window_stop_listening(self);
     g_clear_pointer(&self->command_search, gtk_widget_unparent);
   }
@@ -142,6 +142,7 @@ static void fg_window_dispose(GObject *object) {
 }
 
 static void fg_window_finalize(GObject *object) {
+  g_object_unref(FG_WINDOW(object)->live);
   g_object_unref(FG_WINDOW(object)->selection);
   g_object_unref(FG_WINDOW(object)->document);
   G_OBJECT_CLASS(fg_window_parent_class)->finalize(object);
@@ -200,6 +201,7 @@ static void fg_window_init(FgWindow *self) {
   fg_window_add_play_actions(self);
   fg_window_add_scene_actions(self);
   fg_window_add_script_actions(self);
+  fg_window_add_test_actions(self);
   fg_window_add_view_actions(self);
   fg_widget_take_files(self, G_CALLBACK(fg_window_drop));
 }

@@ -82,9 +82,9 @@ struct FgReport {
   uint32_t frame, length;
   GArray *marks; /* FgMark */
   struct {
+    FgSerial who; /* FG_GAME, or FG_NOBODY if it is gone */
     FgId kind;   /* its actor or scene; 0 for the game */
     char *title; /* "Coin 2 of 5" */
-    bool is_gone;
     GArray *values; /* FgWatchedValue */
   } watched;
   GArray *plot;   /* a double for each frame up to this one; NaN where there was no number */

@@ -73,7 +73,7 @@ void fg_bench_report(FgBench *bench) {
   *report = (FgReport){fg_world_frame(world),
                        fg_timeline_recording(bench->timeline)->length,
                        list_marks(bench),
-                       {bench->watched.kind, entitle(&bench->watched, world, who), who == FG_NOBODY,
+                       {who, bench->watched.kind, entitle(&bench->watched, world, who),
                         g_array_new(FALSE, FALSE, sizeof(FgWatchedValue))},
                        g_array_copy(bench->plot),
                        bench->trails[FG_TRAIL_RECORDED]->len ? g_strdup(bench->compared.name) : NULL,

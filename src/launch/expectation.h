@@ -1,0 +1,20 @@
+/* A play-test's expectations: expressions about a world as it stands. Besides `game.` and `scene.`, a property
+ * may follow the name of an instance, or of an actor or group for its oldest instance. */
+#pragma once
+
+#include "engine/engine.h"
+
+#include <glib.h>
+
+/* NULL if it holds, or else a sentence that says why not. */
+char *fg_expectation_check(FgWorld *world, const char *expression);
+
+typedef struct {
+  char *expression;
+  char *sentence;  /* "Score is 3" */
+  gboolean is_key; /* worth expecting in most tests, since tuning the game seldom changes it */
+} FgSuggestion;
+
+/* An array of FgSuggestion that hold now: the scene, the game's properties, how many there are of the placed
+ * actors whose number has changed, and the hero's properties. */
+GPtrArray *fg_expectations_suggest(FgWorld *world);
