@@ -85,7 +85,7 @@ static void leave_stage(FgDock *self, AdwWindow *host, GtkWidget *holder) {
   gtk_widget_insert_action_group(self->preview, "win", G_ACTION_GROUP(main_window));
   gtk_widget_add_css_class(self->preview, "docked");
   lend_keys(holder);
-  g_signal_connect_object(host, "hide", G_CALLBACK(on_host_closing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(host, "unrealize", G_CALLBACK(on_host_closing), self, G_CONNECT_SWAPPED);
 }
 
 void fg_dock_move_beside(FgDock *self, AdwWindow *dialog) {
@@ -109,7 +109,9 @@ void fg_dock_move_beside(FgDock *self, AdwWindow *dialog) {
   gtk_paned_set_end_child(paned, content);
   int width, height;
   gtk_window_get_default_size(GTK_WINDOW(dialog), &width, &height);
-  self->growth = CLAMP((gtk_widget_get_width(GTK_WIDGET(get_main_window(self))) - width) / 2, 0, SIDE_WIDTH);
+  /* A dialog that is on screen grows only to the right, and a new one will be centred. */
+  int spare = gtk_widget_get_width(GTK_WIDGET(get_main_window(self))) - width;
+  self->growth = CLAMP(gtk_widget_get_mapped(GTK_WIDGET(dialog)) ? spare / 2 : spare, 0, SIDE_WIDTH);
   widen(GTK_WINDOW(dialog), self->growth);
 }
 
@@ -118,8 +120,9 @@ void fg_dock_move_out(FgDock *self) {
     return;
   fg_dock_move_beside(self, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  AdwWindow *window = g_object_new(ADW_TYPE_WINDOW, "title", _("Game"), "transient-for", get_main_window(self),
-                                   "default-width", OWN_WIDTH, "default-height", OWN_HEIGHT, "content", box, NULL);
+  AdwWindow *window =
+      g_object_new(ADW_TYPE_WINDOW, "title", _("Game"), "transient-for", get_main_window(self),
+                   "default-width", OWN_WIDTH, "default-height", OWN_HEIGHT, "content", box, NULL);
   gtk_widget_insert_action_group(GTK_WIDGET(window), "editor", G_ACTION_GROUP(get_main_window(self)));
   self->owns_host = TRUE;
   leave_stage(self, window, GTK_WIDGET(window));
@@ -147,7 +150,8 @@ static void fg_dock_finalize(GObject *object) {
 
 static void fg_dock_class_init(FgDockClass *class) {
   G_OBJECT_CLASS(class)->finalize = fg_dock_finalize;
-  returned_signal = g_signal_new("returned", FG_TYPE_DOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  returned_signal =
+      g_signal_new("returned", FG_TYPE_DOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void fg_dock_init(FgDock *self) {}
