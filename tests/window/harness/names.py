@@ -7,21 +7,20 @@ CONTROLS = {7: "check box", 11: "combo box", 35: "menu item", 37: "page tab", 43
             51: "slider", 52: "spin button", 61: "text", 62: "toggle button", 79: "entry"}
 CLASS_NAME = re.compile(r"^$|^(Gtk|Adw|Fg)[A-Z]")  # what GTK gives for want of a name
 TOOLKIT_PARTS = re.compile(r"^(GtkFileChooser|GtkColorChooser|AdwToastWidget)")
+WRAPPERS = ("GtkMenuButton", "GtkDropDown")  # the button inside has the focus, and is judged
 
 nameless = set()
 
 
 def find_nameless(items):
-    """Takes (parent, role, name) by object path. A menu button is a button in a button, and one name does for both."""
+    """Takes (parent, role, name) by object path. A wrapper's name does for the button inside it."""
     def line(path):
         while path in items:
             yield items[path]
             path = items[path][0]
 
-    named = {path: parent for path, (parent, role, name) in items.items()
-             if role in CONTROLS and not CLASS_NAME.match(name)}
-    wrappers = set(named.values())
+    named = {path for path, (_, role, name) in items.items() if role in CONTROLS and not CLASS_NAME.match(name)}
     return {path: " in ".join([CONTROLS[role], *(repr(name) for *_, name in line(path) if name)])
             for path, (parent, role, name) in items.items()
-            if role in CONTROLS and path not in named and path not in wrappers and parent not in named
+            if role in CONTROLS and path not in named and name not in WRAPPERS and parent not in named
             and not any(TOOLKIT_PARTS.match(name) for *_, name in line(path))}
