@@ -5,6 +5,15 @@
 #include "engine/studio/moving.h"
 #include "engine/world/reading.h"
 
+/* No script ever holds the tables that `work` makes. If they used up serials, the order of pairs() would change.
+ */
+static void run_unseen(FgMove *move, FgSandboxWork work, void *data) {
+  FgSandbox *sandbox = &move->world->scripts->sandbox;
+  uint32_t last_serial = sandbox->arena.books.last_serial;
+  fg_sandbox_run(sandbox, work, data, NULL);
+  sandbox->arena.books.last_serial = last_serial;
+}
+
 /* Leaves the old table on the stack, and gives its index there. */
 static int renew_registry_table(lua_State *lua, int place) {
   lua_rawgeti(lua, LUA_REGISTRYINDEX, place);
@@ -119,7 +128,7 @@ static void move_registry(lua_State *lua, void *matching) {
 }
 
 void fg_move_scripts(FgMove *move) {
-  fg_sandbox_run(&move->world->scripts->sandbox, move_registry, &move->matching, NULL);
+  run_unseen(move, move_registry, &move->matching);
 }
 
 typedef struct {
@@ -210,5 +219,5 @@ static void move_row(lua_State *lua, void *data) {
 }
 
 void fg_move_script_properties(FgMove *move, const FgMovingRow *row) {
-  fg_sandbox_run(&move->world->scripts->sandbox, move_row, &(RowWork){move, row}, NULL);
+  run_unseen(move, move_row, &(RowWork){move, row});
 }
