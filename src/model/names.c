@@ -16,8 +16,13 @@ char *fg_name_fold(const char *name) {
 }
 
 gboolean fg_name_equal(const char *a, const char *b) {
-  if (g_str_is_ascii(a) && g_str_is_ascii(b))
-    return g_ascii_strcasecmp(a, b) == 0;
+  /* Most names differ in an early letter that needs no folding. */
+  for (const guchar *x = (const guchar *)a, *y = (const guchar *)b; (*x | *y) < 0x80; x++, y++) {
+    if (*x != *y && !((*x ^ *y) == ('a' ^ 'A') && g_ascii_isalpha(*x)))
+      return FALSE;
+    if (!*x)
+      return TRUE;
+  }
   g_autofree char *folded_a = fg_name_fold(a);
   g_autofree char *folded_b = fg_name_fold(b);
   return g_str_equal(folded_a, folded_b);

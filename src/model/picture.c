@@ -188,63 +188,85 @@ GBytes *fg_picture_to_png(const FgAsset *asset, GError **error) {
   return png;
 }
 
+static int choose_detail(FgPictureNeed need, Size size) {
+  double across = size.width, down = size.height;
+  double wanted = ceil(need.screen * fmax(1, fmax(need.width / across, need.height / down)));
+  double most = fmin(sqrt(LARGEST_SHARP_AREA / (across * down)), FG_MAX_PICTURE_SIDE / fmax(across, down));
+  return (int)fmax(1, fmin(wanted, most));
+}
+
+static gboolean measure(const FgAsset *asset, Size *size, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(Svg) svg =
+      rsvg_handle_new_from_data(g_bytes_get_data(asset->data, NULL), g_bytes_get_size(asset->data), &cause);
+  double width = 0, height = 0;
+  if (!svg)
+    return fail_to_decode(asset->name, cause, error) != NULL;
+  measure_svg(svg, &width, &height);
+  if (!check_size(asset->name, width, height, error))
+    return FALSE;
+  *size = (Size){(int)width, (int)height};
+  return TRUE;
+}
+
+typedef struct {
+  Size size;
+  int detail;
+  GBytes *png;
+} Converted;
+
 /* Drawing a game's backdrops takes seconds, and the editor compiles again for each play. */
 static struct {
   GMutex lock;
-  GHashTable *files; /* from the SVG's hash and the detail to a PNG file */
+  GHashTable *files; /* from a picture's file to its last conversion */
   gsize bytes;
 } drawn;
 
-static GBytes *recall_drawn(const char *key) {
-  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&drawn.lock);
-  GBytes *png = drawn.files ? g_hash_table_lookup(drawn.files, key) : NULL;
-  return png ? g_bytes_ref(png) : NULL;
+static void converted_free(gpointer converted) {
+  g_bytes_unref(((Converted *)converted)->png);
+  g_free(converted);
 }
 
-static void keep_drawn(const char *key, GBytes *png) {
+/* Its `png` is a new reference, or NULL. */
+static Converted recall_drawn(GBytes *file) {
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&drawn.lock);
+  const Converted *known = drawn.files ? g_hash_table_lookup(drawn.files, file) : NULL;
+  return known ? (Converted){known->size, known->detail, g_bytes_ref(known->png)} : (Converted){0};
+}
+
+static void keep_drawn(GBytes *file, Converted converted) {
   g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&drawn.lock);
   if (!drawn.files)
-    drawn.files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    drawn.files =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, converted_free);
   if (drawn.bytes > MOST_DRAWN_BYTES) {
     g_hash_table_remove_all(drawn.files);
     drawn.bytes = 0;
   }
-  g_hash_table_insert(drawn.files, g_strdup(key), g_bytes_ref(png));
-  drawn.bytes += g_bytes_get_size(png);
-}
-
-static GBytes *svg_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
-                                GError **error) {
-  g_autoptr(GError) cause = NULL;
-  g_autoptr(Svg) svg =
-      rsvg_handle_new_from_data(g_bytes_get_data(asset->data, NULL), g_bytes_get_size(asset->data), &cause);
-  if (!svg)
-    return fail_to_decode(asset->name, cause, error);
-  double across, down;
-  measure_svg(svg, &across, &down);
-  double wanted = ceil(need.screen * fmax(1, fmax(need.width / across, need.height / down)));
-  double most = fmin(sqrt(LARGEST_SHARP_AREA / (across * down)), FG_MAX_PICTURE_SIDE / fmax(across, down));
-  int detail = (int)fmax(1, fmin(wanted, most));
-  g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, asset->data);
-  g_autofree char *key = g_strdup_printf("%s %d", hash, detail);
-  GBytes *png = recall_drawn(key);
-  if (!png && convert_svg(asset->name, asset->data, detail, &(Size){0}, &png, error))
-    keep_drawn(key, png);
-  *width = png ? (int)across : 0;
-  *height = png ? (int)down : 0;
-  return png;
+  g_bytes_ref(converted.png);
+  g_hash_table_insert(drawn.files, g_bytes_ref(file), g_memdup2(&converted, sizeof converted));
+  drawn.bytes += g_bytes_get_size(converted.png);
 }
 
 GBytes *fg_picture_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *width, int *height,
                                 GError **error) {
-  if (g_strcmp0(fg_picture_format(asset->data), "svg") == 0)
-    return svg_to_sharp_png(asset, need, width, height, error);
-  Size size = {0};
-  GBytes *png = NULL;
-  convert(asset->name, asset->data, &size, &png, error);
-  *width = size.width;
-  *height = size.height;
-  return png;
+  gboolean is_svg = g_strcmp0(fg_picture_format(asset->data), "svg") == 0;
+  Converted result = recall_drawn(asset->data);
+  if (result.png && is_svg && result.detail != choose_detail(need, result.size))
+    g_clear_pointer(&result.png, g_bytes_unref);
+  if (!result.png) {
+    if (!is_svg) {
+      convert(asset->name, asset->data, &result.size, &result.png, error);
+    } else if (measure(asset, &result.size, error)) {
+      result.detail = choose_detail(need, result.size);
+      convert_svg(asset->name, asset->data, result.detail, &(Size){0}, &result.png, error);
+    }
+    if (result.png)
+      keep_drawn(asset->data, result);
+  }
+  *width = result.png ? result.size.width : 0;
+  *height = result.png ? result.size.height : 0;
+  return result.png;
 }
 
 cairo_surface_t *fg_picture_draw_svg(const FgAsset *asset, int detail) {

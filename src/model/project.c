@@ -31,12 +31,22 @@ static gboolean has_id(FgRecord *record, gpointer id) {
   return record->id == *(FgId *)id;
 }
 
+static gpointer find_child(gconstpointer parent, FgId id) {
+  gpointer found = NULL;
+  FG_EACH_FIELD (field, ((const FgRecord *)parent)->kind)
+    if (!found && field->type == FG_FIELD_CHILDREN)
+      found = fg_records_find(FG_FIELD(GPtrArray *, parent, field), id);
+  return found;
+}
+
 gpointer fg_project_find(const FgProject *project, FgId id) {
   if (id == 0)
     return NULL;
-  /* Scenes are asked for often, and would otherwise be found only after earlier scenes' instances. */
-  gpointer scene = fg_records_find(project->scenes, id);
-  return scene ? scene : fg_record_walk(project, has_id, &id);
+  /* What is asked for most lies near the top, and most records are deep inside behaviors. */
+  gpointer found = find_child(project, id);
+  FG_EACH (FgScene, scene, project->scenes)
+    found = found ? found : find_child(scene, id);
+  return found ? found : fg_record_walk(project, has_id, &id);
 }
 
 gpointer fg_records_find(const GPtrArray *records, FgId id) {
@@ -47,9 +57,11 @@ gpointer fg_records_find(const GPtrArray *records, FgId id) {
 }
 
 gpointer fg_records_find_named(const GPtrArray *records, const char *name) {
+  if (!name || !*name)
+    return NULL;
   FG_EACH (FgRecord, record, records) {
     const char *own = fg_record_name(record);
-    if (name && own && *own && fg_name_equal(own, name))
+    if (own && fg_name_equal(own, name))
       return record;
   }
   return NULL;

@@ -283,8 +283,17 @@ gpointer fg_record_copy(FgProject *project, gconstpointer record) {
   return copy;
 }
 
+static gpointer find_name_fields(gpointer fields) {
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
+    ((const FgField **)fields)[kind] = fg_field_find(kind, "name");
+  return fields;
+}
+
 const char *fg_record_name(gconstpointer record) {
-  const FgField *field = fg_field_find(((const FgRecord *)record)->kind, "name");
+  static const FgField *fields[FG_RECORD_KIND_COUNT];
+  static GOnce once = G_ONCE_INIT;
+  g_once(&once, find_name_fields, fields);
+  const FgField *field = fields[((const FgRecord *)record)->kind];
   return field ? FG_FIELD(char *, record, field) : NULL;
 }
 

@@ -82,3 +82,7 @@ typedef void (*FgLookFunc)(void *data, const FgWorld *world);
 void fg_runtime_look(FgRuntime *runtime, FgLookFunc look, void *data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgRuntime, fg_runtime_free)
+
+/* Decodes the cartridge's pictures and sounds on the caller's thread, for the next runtime that loads them.
+ */
+void fg_runtime_preload(GBytes *cartridge);

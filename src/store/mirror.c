@@ -23,32 +23,65 @@ void fg_mirror_free(FgMirror *mirror) {
 }
 
 void fg_mirror_remember(FgMirror *mirror, const FgRecord *record, FgSlot slot) {
-  FgRow *row = g_new0(FgRow, 1);
-  row->values = fg_record_alloc(record->kind, record->id);
+  FgRow *row = g_hash_table_lookup(mirror->rows, &record->id);
+  if (!row || row->values->kind != record->kind) {
+    fg_mirror_forget(mirror, record->id);
+    row = g_new0(FgRow, 1);
+    row->values = fg_record_alloc(record->kind, record->id);
+    g_hash_table_insert(mirror->rows, &row->values->id, row);
+  }
   row->slot = slot;
   FG_EACH_FIELD (field, record->kind)
     fg_field_copy(field, row->values, record);
-  g_hash_table_replace(mirror->rows, &row->values->id, row);
+}
+
+void fg_mirror_forget(FgMirror *mirror, FgId id) {
+  mirror->era += g_hash_table_remove(mirror->rows, &id);
 }
 
 typedef struct {
   FgMirror *mirror;
   FgDifference *difference;
   guint rows_met;
+  FgRow *previous;
 } Comparison;
+
+/* Every commit does this for every record, so the commonest types of field are compared in place. */
+static gboolean is_same(const FgField *field, const FgRecord *a, const FgRecord *b) {
+  if (field->type == FG_FIELD_NUMBER)
+    return FG_FIELD(double, a, field) == FG_FIELD(double, b, field);
+  if (field->type != FG_FIELD_TEXT)
+    return field->type == FG_FIELD_CHILDREN || fg_field_equal(field, a, b);
+  const char *x = FG_FIELD(char *, a, field), *y = FG_FIELD(char *, b, field);
+  return x && y ? *x == *y && (!*x || strcmp(x, y) == 0) : x == y;
+}
 
 static gboolean is_unchanged(const FgRow *row, const FgRecord *record, FgSlot slot) {
   if (row->slot.parent != slot.parent || row->slot.list != slot.list || row->slot.position != slot.position)
     return FALSE;
   FG_EACH_FIELD (field, record->kind)
-    if (!fg_field_equal(field, row->values, record))
+    if (!is_same(field, row->values, record))
       return FALSE;
   return TRUE;
 }
 
+/* Records mostly come in the same order as last time, which spares the search. */
+static FgRow *find_row(Comparison *comparison, FgId id) {
+  FgRow *previous = comparison->previous;
+  FgRow *row = previous && previous->era == comparison->mirror->era ? previous->next : NULL;
+  if (!row || row->values->id != id)
+    row = g_hash_table_lookup(comparison->mirror->rows, &id);
+  if (row && previous) {
+    previous->next = row;
+    previous->era = comparison->mirror->era;
+  }
+  comparison->previous = row ? row : previous;
+  return row;
+}
+
 /* NULL for a new record. A second record with one id counts as new too, which the file then refuses. */
 static FgRow *meet(Comparison *comparison, const FgRecord *record) {
-  FgRow *row = g_hash_table_lookup(comparison->mirror->rows, &record->id);
+  FgRow *row = find_row(comparison, record->id);
   if (!row || row->visit == comparison->mirror->visit || row->values->kind != record->kind)
     return NULL;
   row->visit = comparison->mirror->visit;
@@ -64,7 +97,8 @@ static void compare_record(Comparison *comparison, const FgRecord *record, const
     g_array_append_val(comparison->difference->written, change);
   }
   FG_EACH_FIELD (field, record->kind)
-    if (fg_field_has_children(field))
+    if (field->type == FG_FIELD_CHILD ||
+        (field->type == FG_FIELD_CHILDREN && FG_FIELD(GPtrArray *, record, field)->len))
       compare_list(comparison, record, field);
 }
 
@@ -73,8 +107,13 @@ static void compare_list(Comparison *comparison, const FgRecord *parent, const F
   FgRecord **children = fg_field_children(list, parent, &count);
   if (count == 0)
     return;
-  g_autofree FgRow **rows = g_new(FgRow *, count);
-  g_autofree gint64 *positions = g_new(gint64, count);
+  enum { FEW = 16 };
+  FgRow *few_rows[FEW];
+  gint64 few_positions[FEW];
+  g_autofree FgRow **many_rows = count > FEW ? g_new(FgRow *, count) : NULL;
+  g_autofree gint64 *many_positions = count > FEW ? g_new(gint64, count) : NULL;
+  FgRow **rows = many_rows ? many_rows : few_rows;
+  gint64 *positions = many_positions ? many_positions : few_positions;
   for (guint i = 0; i < count; i++) {
     const FgRow *row = rows[i] = meet(comparison, children[i]);
     gboolean stayed = row && row->slot.parent == parent->id && row->slot.list == list;
@@ -113,7 +152,7 @@ void fg_difference_free(FgDifference *difference) {
 
 void fg_mirror_apply(FgMirror *mirror, const FgDifference *difference) {
   FG_EACH (FgRow, row, difference->removed)
-    g_hash_table_remove(mirror->rows, &row->values->id);
+    fg_mirror_forget(mirror, row->values->id);
   for (guint i = 0; i < difference->written->len; i++) {
     const FgChange *change = &g_array_index(difference->written, FgChange, i);
     fg_mirror_remember(mirror, change->record, change->slot);

@@ -1,6 +1,7 @@
 #include "store/rows.h"
 
 #include "model/file.h"
+#include "store/patch.h"
 #include "store/positions.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,17 +10,12 @@
 #define MAX_ID ((FgId)1 << 52)
 
 typedef struct {
-  FgRecord *record;
-  FgSlot slot;
-  FgRecordKind parent_kind;
-} Entry;
-
-typedef struct {
   FgDatabase *database;
   FgMirror *mirror;
   const FgMirror *earlier;
   GArray *entries;     /* each table's in the order of their positions */
   GHashTable *records; /* by id */
+  gint64 step;         /* if not 0, only the rows that the history has filed under it are read */
 } Reader;
 
 static gboolean fail_at(Reader *reader, const FgRecord *record, const char *column, GError **error) {
@@ -89,7 +85,7 @@ static gboolean read_value(Reader *reader, sqlite3_stmt *query, int column, cons
 }
 
 /* Every record but the project stands in exactly one list. */
-static gboolean read_slot(sqlite3_stmt *query, Entry *entry) {
+static gboolean read_slot(sqlite3_stmt *query, FgEntry *entry) {
   const FgTable *table = fg_table(entry->record->kind);
   int lists = 0;
   entry->slot.position = sqlite3_column_int64(query, FG_COLUMN_POSITION);
@@ -106,7 +102,7 @@ static gboolean read_slot(sqlite3_stmt *query, Entry *entry) {
 }
 
 static gboolean read_row(Reader *reader, sqlite3_stmt *query, FgRecordKind kind, GError **error) {
-  Entry entry = {fg_record_alloc(kind, sqlite3_column_int64(query, FG_COLUMN_ID))};
+  FgEntry entry = {fg_record_alloc(kind, sqlite3_column_int64(query, FG_COLUMN_ID))};
   FgRecord *record = entry.record;
   gboolean placed = read_slot(query, &entry);
   g_array_append_val(reader->entries, entry);
@@ -123,11 +119,17 @@ static gboolean read_row(Reader *reader, sqlite3_stmt *query, FgRecordKind kind,
 }
 
 static gboolean read_table(Reader *reader, FgRecordKind kind, GError **error) {
-  g_autofree char *sql =
-      fg_table_sql(kind, "SELECT {columns} FROM \"{table}\" ORDER BY position, id", "{column}");
+  g_autofree char *sql = fg_table_sql(
+      kind,
+      reader->step
+          ? "SELECT {columns} FROM \"{table}\" WHERE id IN (SELECT id FROM old_{table} WHERE step = ?1)"
+          : "SELECT {columns} FROM \"{table}\" ORDER BY position, id",
+      "{column}");
   g_autoptr(FgQuery) query = fg_database_prepare(reader->database, sql, error);
   if (!query)
     return FALSE;
+  if (reader->step)
+    sqlite3_bind_int64(query, 1, reader->step);
   int status = sqlite3_step(query);
   for (; status == SQLITE_ROW; status = sqlite3_step(query))
     if (!read_row(reader, query, kind, error))
@@ -141,7 +143,7 @@ static FgRecord *find(Reader *reader, FgId id, FgRecordKind kind) {
 }
 
 /* Hands the entry's record to its parent. */
-static gboolean attach(Reader *reader, Entry *entry, GError **error) {
+static gboolean attach(Reader *reader, FgEntry *entry, GError **error) {
   const FgField *list = entry->slot.list;
   FgRecord *parent = find(reader, entry->slot.parent, entry->parent_kind);
   if (!parent || (list->type == FG_FIELD_CHILD && FG_FIELD(FgRecord *, parent, list)))
@@ -202,7 +204,7 @@ static FgProject *read_project(Reader *reader, GError **error) {
       return NULL;
     }
   }
-  Entry *entries = &g_array_index(reader->entries, Entry, 0);
+  FgEntry *entries = &g_array_index(reader->entries, FgEntry, 0);
   for (guint i = 1; i < reader->entries->len; i++)
     if (!attach(reader, &entries[i], error))
       return NULL;
@@ -212,12 +214,41 @@ static FgProject *read_project(Reader *reader, GError **error) {
 }
 
 static void clear_entry(gpointer entry) {
-  fg_record_free(((Entry *)entry)->record);
+  fg_record_free(((FgEntry *)entry)->record);
 }
 
 FgProject *fg_rows_read(FgDatabase *database, FgMirror *mirror, const FgMirror *earlier, GError **error) {
-  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(FgEntry));
   g_autoptr(GHashTable) records = g_hash_table_new(g_int64_hash, g_int64_equal);
   g_array_set_clear_func(entries, clear_entry);
   return read_project(&(Reader){database, mirror, earlier, entries, records}, error);
+}
+
+/* Adds the ids of that table's rows in the step, and reads those that exist. */
+static gboolean read_changes(Reader *reader, FgRecordKind kind, GHashTable *changed) {
+  g_autofree char *sql = fg_table_sql(kind, "SELECT id FROM old_{table} WHERE step = ?1", NULL);
+  g_autoptr(FgQuery) query = fg_database_prepare(reader->database, sql, NULL);
+  if (!query)
+    return FALSE;
+  sqlite3_bind_int64(query, 1, reader->step);
+  int status = sqlite3_step(query);
+  if (status == SQLITE_DONE)
+    return TRUE;
+  for (; status == SQLITE_ROW; status = sqlite3_step(query))
+    if (!g_hash_table_add(changed, g_memdup2(&(FgId){sqlite3_column_int64(query, 0)}, sizeof(FgId))))
+      return FALSE;
+  return status == SQLITE_DONE && read_table(reader, kind, NULL);
+}
+
+gboolean fg_rows_follow_step(FgDatabase *database, gint64 step, FgProject *project, FgMirror *mirror) {
+  enum { MOST_CHANGES = 2000 };
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(FgEntry));
+  g_autoptr(GHashTable) records = g_hash_table_new(g_int64_hash, g_int64_equal);
+  g_autoptr(GHashTable) changed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_array_set_clear_func(entries, clear_entry);
+  Reader reader = {database, mirror, mirror, entries, records, step};
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
+    if (!read_changes(&reader, kind, changed) || g_hash_table_size(changed) > MOST_CHANGES)
+      return FALSE;
+  return fg_patch_apply(project, mirror, changed, entries);
 }

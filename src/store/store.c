@@ -190,6 +190,20 @@ static gboolean take_step(FgStore *store, FgDirection direction, GError **error)
          fg_history_refresh(&store->history, error);
 }
 
+/* Ends the transaction in which one step was taken, and changes in memory only what that changed. */
+static gboolean finish_by_following(FgStore *store, GError **error) {
+  g_autoptr(FgDifference) unstored = fg_mirror_compare(store->mirror, store->project);
+  if (!fg_difference_is_empty(unstored))
+    return finish_by_reading(store, TRUE, error);
+  g_clear_pointer(&store->merge_key, g_free);
+  if (fg_rows_follow_step(store->database, store->history.logging, store->project, store->mirror)
+          ? finish(store, TRUE, error)
+          : finish_by_reading(store, TRUE, error))
+    return TRUE;
+  read_again(store, NULL);
+  return FALSE;
+}
+
 gboolean fg_store_travel(FgStore *store, int steps, GError **error) {
   g_autoptr(GError) failure = NULL;
   if (store->pending_label && !fg_store_commit(store, store->pending_label, NULL, &failure)) {
@@ -201,7 +215,7 @@ gboolean fg_store_travel(FgStore *store, int steps, GError **error) {
   gboolean taken = begin_writing(store, error);
   for (int i = 0; taken && i < ABS(steps); i++)
     taken = take_step(store, steps < 0 ? FG_HISTORY_UNDO : FG_HISTORY_REDO, error);
-  if (finish_by_reading(store, taken, error))
+  if (taken && ABS(steps) == 1 ? finish_by_following(store, error) : finish_by_reading(store, taken, error))
     return TRUE;
   fg_history_refresh(&store->history, NULL);
   return FALSE;

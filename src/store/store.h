@@ -24,7 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgStore, fg_store_close)
 
 const char *fg_store_get_path(const FgStore *store);
 
-/* Undo and redo replace the project, so hold on to ids and not to pointers. */
+/* Undo and redo may replace the project and any record in it, so hold on to ids and not to pointers. */
 FgProject *fg_store_get_project(const FgStore *store);
 
 /* Stores what changed as one undo step called `label`. No change makes no step. Commits in a row with the

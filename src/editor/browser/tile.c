@@ -76,9 +76,11 @@ static void refresh(FgTile *self) {
   const FgProject *project = fg_document_get_project(self->document);
   const char *name = fg_own_name(record);
   fg_thumbnail_show(self->thumbnail, self->document, record);
-  gtk_label_set_text(self->name, name);
   gtk_widget_set_visible(self->start,
                          project->scenes->len > 1 && (const FgScene *)record == fg_start_scene(project));
+  if (*name && g_str_equal(gtk_label_get_text(self->name), name))
+    return;
+  gtk_label_set_text(self->name, name);
   gtk_widget_set_visible(self->gear, (OWNERS & 1U << record->kind) != 0);
   gtk_widget_set_visible(self->listen, record->kind == FG_RECORD_SOUND);
   fg_view_name(self->listen, _("Listen to %s"), name);
@@ -150,8 +152,32 @@ static void on_secondary_click(FgTile *self) {
   gtk_menu_button_popup(self->menu);
 }
 
+/* Without a graphics card GTK paints every row of a list in each frame, even those that are scrolled away. */
+static void fg_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+  if (!scroller || !gtk_widget_compute_bounds(widget, scroller, &bounds) ||
+      (bounds.origin.y > -2 * bounds.size.height &&
+       bounds.origin.y < (float)gtk_widget_get_height(scroller) + bounds.size.height))
+    GTK_WIDGET_CLASS(fg_tile_parent_class)->snapshot(widget, snapshot);
+}
+
+static void fg_tile_realize(GtkWidget *widget) {
+  GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  GTK_WIDGET_CLASS(fg_tile_parent_class)->realize(widget);
+  if (!scroller)
+    return;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_draw), widget,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(gtk_widget_queue_draw), widget,
+                          G_CONNECT_SWAPPED);
+}
+
 static void fg_tile_class_init(FgTileClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  widget_class->snapshot = fg_tile_snapshot;
+  widget_class->realize = fg_tile_realize;
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/browser/tile.ui");
   gtk_widget_class_bind_template_child(widget_class, FgTile, thumbnail);
   gtk_widget_class_bind_template_child(widget_class, FgTile, name);

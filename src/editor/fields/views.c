@@ -61,6 +61,11 @@ void fg_view_name(gpointer widget, const char *format, ...) {
   gtk_accessible_update_property(named, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void fg_view_set_tooltip(GtkWidget *widget, const char *text) {
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text && *text ? text : NULL) != 0)
+    gtk_widget_set_tooltip_text(widget, text);
+}
+
 void fg_view_set_action(gpointer button, const char *action, FgId target) {
   gtk_actionable_set_action_target(button, "x", (gint64)target);
   gtk_actionable_set_action_name(button, action);

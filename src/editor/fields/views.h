@@ -22,6 +22,8 @@ FgId fg_view_get_id(GtkWidget *view);
 
 /* Sets the accessible name. */
 void fg_view_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Does nothing if it has that text already, where GTK would ask the display for the pointer's place. */
+void fg_view_set_tooltip(GtkWidget *widget, const char *text);
 void fg_view_set_action(gpointer button, const char *action, FgId target);
 /* Makes each child of `cells` as wide as the child of `headings` at its place, and as every other cell there.
  */

@@ -129,7 +129,7 @@ static void show_row(FgPropertyList *self, FgSettingRow *field, FgId id) {
   g_autofree char *spelling = g_strdup_printf(_("Called %s in behaviors"), name);
   g_object_set(field, "label", label, "key", name, NULL);
   if (id > 0)
-    gtk_widget_set_tooltip_text(GTK_WIDGET(field), g_str_equal(label, name) ? NULL : spelling);
+    fg_view_set_tooltip(GTK_WIDGET(field), g_str_equal(label, name) ? NULL : spelling);
   fg_setting_row_show(field, self->document, self->id);
   show_origin(self, field, name);
   if (menu)
@@ -175,7 +175,7 @@ static GtkWidget *create_row(gpointer item, gpointer data) {
   FgId id = fg_id_item_get_id(item);
   GtkWidget *field = g_object_new(FG_TYPE_SETTING_ROW, NULL);
   if (id < 0)
-    gtk_widget_set_tooltip_text(field, _(builtin_of(id)->help));
+    fg_view_set_tooltip(field, _(builtin_of(id)->help));
   else if (fg_records_find(fg_own_properties(fg_document_find(self->document, self->id)), id))
     add_menu(FG_SETTING_ROW(field), item);
   return field;

@@ -71,7 +71,7 @@ static void describe(FgSettingRow *self, const FgProject *project, const FgRecor
             ? g_strdup_printf(_("Go Back to the Value of %s"), giver->name)
             : g_strdup(record->kind == FG_RECORD_INSTANCE ? _("Go Back to the Actor’s Value")
                                                           : _("Go Back to the Default"));
-    gtk_widget_set_tooltip_text(self->revert, tip);
+    fg_view_set_tooltip(self->revert, tip);
   }
   gboolean optional = is_name(self) && record->kind == FG_RECORD_INSTANCE;
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), optional ? _("Optional") : self->blank);

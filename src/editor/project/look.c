@@ -11,14 +11,17 @@ enum { MAX_THUMBNAIL_ZOOM = 3, THINNEST_THUMBNAIL = 6, LARGEST_TEXT = 2000 };
 
 static void draw_cell(GtkSnapshot *snapshot, const FgTexture *texture, const FgAsset *picture, int cell,
                       graphene_rect_t bounds) {
+  double stretch = fmax(bounds.size.width * (double)picture->columns / texture->width,
+                        bounds.size.height * (double)picture->rows / texture->height);
+  GdkTexture *pixels = fg_texture_for_width(texture, texture->width * stretch);
   if (picture->columns * picture->rows == 1) {
-    gtk_snapshot_append_texture(snapshot, texture->texture, &bounds);
+    gtk_snapshot_append_texture(snapshot, pixels, &bounds);
     return;
   }
   int column = (cell - 1) % picture->columns, row = (cell - 1) / picture->columns;
   graphene_size_t size = bounds.size;
   gtk_snapshot_push_clip(snapshot, &bounds);
-  gtk_snapshot_append_texture(snapshot, texture->texture,
+  gtk_snapshot_append_texture(snapshot, pixels,
                               &GRAPHENE_RECT_INIT(bounds.origin.x - (float)column * size.width,
                                                   bounds.origin.y - (float)row * size.height,
                                                   size.width * (float)picture->columns,

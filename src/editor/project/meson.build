@@ -14,4 +14,5 @@ editor_sources += files(
   'settings.c',
   'starting-look.c',
   'textures.c',
+  'warm-up.c',
 )

@@ -33,8 +33,10 @@ static double get_duration(const FgState *state, const GArray *durations, guint 
 
 int fg_state_get_cell(const FgState *state, const FgAsset *picture, double seconds) {
   enum { MOST_FRAMES = 4096 };
-  if (!picture)
+  if (!picture || (seconds == 0 && (!state || !*state->frames)))
     return 1;
+  if (seconds == 0)
+    return (int)CLAMP(g_ascii_strtod(state->frames, NULL), 1, picture->columns * picture->rows);
   const FgState *shown = state ? state : &(FgState){.frames = "", .durations = "", .rate = 10, .loops = TRUE};
   g_autoptr(GArray) cells = fg_numbers_parse(shown->frames);
   g_autoptr(GArray) durations = fg_numbers_parse(shown->durations);

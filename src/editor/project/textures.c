@@ -2,14 +2,20 @@
 
 #include "model/picture.h"
 
-enum { MAX_TEXTURE_SIDE = 1024, SMALL_SIDE = 256, SMALL_SVG_DETAIL = 2, PIXEL_ART_DETAIL = 8 };
+#include <math.h>
+
+enum { MAX_TEXTURE_SIDE = 1024, SMALL_SIDE = 256, SMALL_SVG_DETAIL = 2, PIXEL_ART_DETAIL = 8, LEVELS = 24 };
+
+/* Cairo shrinks quickly by this much, and by no more. */
+static const double level_ratio = 0.8;
 
 typedef struct {
   FgId asset;
   GBytes *source;
   gboolean is_pixel_art;
   FgTexture decoded;
-  cairo_surface_t *pixels; /* NULL until someone asks */
+  cairo_surface_t *pixels;    /* NULL until someone asks */
+  GdkTexture *levels[LEVELS]; /* likewise; each is smaller than the one before */
 } Entry;
 
 static void entry_free(gpointer data) {
@@ -17,16 +23,26 @@ static void entry_free(gpointer data) {
   g_bytes_unref(entry->source);
   g_clear_object(&entry->decoded.texture);
   g_clear_pointer(&entry->pixels, cairo_surface_destroy);
+  for (int i = 0; i < LEVELS; i++)
+    g_clear_object(&entry->levels[i]);
   g_free(entry);
 }
+
+static G_DEFINE_QUARK(fg_surface, surface)
 
 GdkTexture *fg_texture_take_surface(cairo_surface_t *surface) {
   int height = cairo_image_surface_get_height(surface);
   gsize stride = cairo_image_surface_get_stride(surface);
   g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
       cairo_image_surface_get_data(surface), stride * height, (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
-                                stride);
+  GdkTexture *texture = gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
+                                               GDK_MEMORY_DEFAULT, pixels, stride);
+  g_object_set_qdata(G_OBJECT(texture), surface_quark(), surface);
+  return texture;
+}
+
+cairo_surface_t *fg_texture_peek_surface(GdkTexture *texture) {
+  return g_object_get_qdata(G_OBJECT(texture), surface_quark());
 }
 
 cairo_surface_t *fg_texture_download(GdkTexture *texture) {
@@ -38,6 +54,9 @@ cairo_surface_t *fg_texture_download(GdkTexture *texture) {
 }
 
 static GdkTexture *decode(const FgAsset *asset) {
+  cairo_surface_t *drawn = fg_picture_draw_svg(asset, 1);
+  if (drawn)
+    return fg_texture_take_surface(drawn);
   g_autoptr(GBytes) png = fg_picture_to_png(asset, NULL);
   return png ? gdk_texture_new_from_bytes(png, NULL) : NULL;
 }
@@ -48,8 +67,10 @@ static cairo_surface_t *draw_scaled(GdkTexture *texture, double scale) {
   cairo_surface_t *scaled = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MAX(1, (int)(width * scale)),
                                                        MAX(1, (int)(height * scale)));
   cairo_t *cairo = cairo_create(scaled);
-  cairo_scale(cairo, scale, scale);
+  cairo_scale(cairo, (double)cairo_image_surface_get_width(scaled) / width,
+              (double)cairo_image_surface_get_height(scaled) / height);
   cairo_set_source_surface(cairo, full, 0, 0);
+  cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
   if (scale > 1)
     cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
   cairo_paint(cairo);
@@ -132,4 +153,33 @@ cairo_surface_t *fg_textures_get_pixels(FgArt art, FgId asset) {
     entry->pixels = fg_texture_download(texture);
   }
   return entry->pixels;
+}
+
+/* Asked for with each sprite, so it is kept for a moment. */
+static int find_largest_scale_factor(void) {
+  static int factor;
+  static gint64 expiry;
+  if (g_get_monotonic_time() < expiry)
+    return factor;
+  expiry = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
+  GListModel *monitors =
+      gdk_display_get_default() ? gdk_display_get_monitors(gdk_display_get_default()) : NULL;
+  factor = 1;
+  for (guint i = 0; monitors && i < g_list_model_get_n_items(monitors); i++) {
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+    factor = MAX(factor, gdk_monitor_get_scale_factor(monitor));
+  }
+  return factor;
+}
+
+GdkTexture *fg_texture_for_width(const FgTexture *picture, double width) {
+  Entry *entry = (Entry *)((const char *)picture - offsetof(Entry, decoded));
+  double scale = width * find_largest_scale_factor() / gdk_texture_get_width(picture->texture);
+  int level = (int)fmin(LEVELS, log(fmax(scale, 1e-9)) / log(level_ratio));
+  if (level < 1)
+    return picture->texture;
+  if (!entry->levels[level - 1])
+    entry->levels[level - 1] =
+        fg_texture_take_surface(draw_scaled(picture->texture, pow(level_ratio, level)));
+  return entry->levels[level - 1];
 }

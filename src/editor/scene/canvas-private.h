@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/scene/canvas.h"
+#include "editor/scene/flattener.h"
 #include "editor/scene/tools.h"
 
 struct _FgSceneCanvas {
@@ -9,6 +10,7 @@ struct _FgSceneCanvas {
   GtkPopoverMenu *menu;
   GMenuModel *instance_menu, *scene_menu, *guide_menu;
   GtkDropTarget *drop_target;
+  FgFlattener *flattener;
   FgBoard board;
   FgDrag drag;
   FgId shown_scene;

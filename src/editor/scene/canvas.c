@@ -233,7 +233,13 @@ static void fg_scene_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const FgBoard *board = &FG_SCENE_CANVAS(widget)->board;
   if (!fg_selection_get_scene(board->selection))
     return;
-  fg_draw_board(snapshot, board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+  GtkSnapshot *scene = gtk_snapshot_new();
+  fg_draw_board(scene, board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+  g_autoptr(GskRenderNode) drawing = gtk_snapshot_free_to_node(scene);
+  if (drawing && GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))))
+    fg_flattener_append(FG_SCENE_CANVAS(widget)->flattener, snapshot, drawing, widget);
+  else if (drawing)
+    gtk_snapshot_append_node(snapshot, drawing);
   fg_draw_overlay(snapshot, board, widget);
 }
 
@@ -258,6 +264,7 @@ static void fg_scene_canvas_dispose(GObject *object) {
   FgSceneCanvas *self = FG_SCENE_CANVAS(object);
   g_clear_handle_id(&self->announcement, g_source_remove);
   fg_drag_cancel(&self->drag, &self->board);
+  g_clear_pointer(&self->flattener, fg_flattener_free);
   gtk_widget_dispose_template(GTK_WIDGET(self), FG_TYPE_SCENE_CANVAS);
   G_OBJECT_CLASS(fg_scene_canvas_parent_class)->dispose(object);
 }
@@ -293,6 +300,7 @@ static void fg_scene_canvas_class_init(FgSceneCanvasClass *class) {
 
 static void fg_scene_canvas_init(FgSceneCanvas *self) {
   self->board = (FgBoard){.view.zoom = 1, .follows_size = TRUE, .snaps = TRUE};
+  self->flattener = fg_flattener_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drop_target_set_gtypes(self->drop_target, (GType[]){FG_TYPE_TILE}, 1);
   fg_widget_take_scripts(self, find_owner_at);

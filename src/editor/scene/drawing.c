@@ -12,7 +12,7 @@
 
 #include <math.h>
 
-enum { SMALLEST_REPEAT = 4 };
+enum { SMALLEST_REPEAT = 4, MOST_COPIES = 16 };
 
 /* What cannot be selected, or would hide the painting, is paler. An unseen instance leaves a trace, to be
  * found. */
@@ -107,10 +107,19 @@ static void draw_on_board(const Easel *easel, const FgStanding *standing) {
     draw_standing(easel, standing, fg_extent_carry(standing->box, draft->from, draft->to), 1);
 }
 
-/* What starts unseen leaves a trace only where it can be edited. */
+static gboolean starts_unseen(const Easel *easel, const FgStanding *standing) {
+  const FgActor *actor = standing->actor;
+  gboolean is_only_words = *actor->label->text && !actor->picture && !(actor->owner.color & 0xff);
+  g_autofree char *text =
+      is_only_words ? fg_starting_text(easel->art.project, &standing->instance->record, actor->label->text)
+                    : NULL;
+  return standing->opacity <= 0 || g_strcmp0(text, "…") == 0;
+}
+
+/* What starts unseen, or is only words that are not known yet, leaves a trace only where it can be edited. */
 static void draw_instances(const Easel *easel, const FgTier *tier) {
   FG_EACH_STANDING (standing, tier) {
-    if (standing->opacity <= 0 && (standing->is_included || !easel->board))
+    if ((standing->is_included || !easel->board) && starts_unseen(easel, standing))
       continue;
     if (easel->board)
       draw_on_board(easel, standing);
@@ -134,21 +143,23 @@ static void draw_backdrop(const Easel *easel, const FgLayer *layer, graphene_rec
     area = GRAPHENE_RECT_INIT(area.origin.x, paper.origin.y, area.size.width, paper.size.height);
   if (!graphene_rect_intersection(&area, &paper, &area))
     return;
+  GdkTexture *texture = fg_texture_for_width(picture, one.size.width);
   /* GTK draws a whole copy before it repeats it, which is wasteful for a large one. */
-  gboolean is_small = one.size.width <= (float)easel->width && one.size.height <= (float)easel->height;
+  gboolean is_small = one.size.width * one.size.height * MOST_COPIES < area.size.width * area.size.height;
   if (is_small) {
     gtk_snapshot_push_repeat(easel->snapshot, &area, &one);
-    gtk_snapshot_append_texture(easel->snapshot, picture->texture, &one);
+    gtk_snapshot_append_texture(easel->snapshot, texture, &one);
     gtk_snapshot_pop(easel->snapshot);
     return;
   }
   graphene_size_t step = {MAX(one.size.width, SMALLEST_REPEAT), MAX(one.size.height, SMALLEST_REPEAT)};
+  FgPoint end = {area.origin.x + area.size.width, area.origin.y + area.size.height};
   float left = one.origin.x + floorf((area.origin.x - one.origin.x) / step.width) * step.width;
   float top = one.origin.y + floorf((area.origin.y - one.origin.y) / step.height) * step.height;
   gtk_snapshot_push_clip(easel->snapshot, &area);
-  for (int row = 0; row <= (int)ceilf(area.size.height / step.height); row++)
-    for (int column = 0; column <= (int)ceilf(area.size.width / step.width); column++)
-      gtk_snapshot_append_texture(easel->snapshot, picture->texture,
+  for (int row = 0; top + (float)row * step.height < end.y; row++)
+    for (int column = 0; left + (float)column * step.width < end.x; column++)
+      gtk_snapshot_append_texture(easel->snapshot, texture,
                                   &GRAPHENE_RECT_INIT(left + (float)column * step.width,
                                                       top + (float)row * step.height, step.width,
                                                       step.height));

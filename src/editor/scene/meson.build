@@ -5,6 +5,7 @@ editor_sources += files(
   'clip.c',
   'drawing.c',
   'extent.c',
+  'flattener.c',
   'frame-tool.c',
   'guides.c',
   'keys.c',

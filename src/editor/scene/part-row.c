@@ -65,13 +65,13 @@ void fg_part_row_show_layer(FgPartRow *self, FgSelection *selection, const FgLay
   fg_view_set_action(self->eye, "win.toggle-layer", id);
   gtk_button_set_icon_name(GTK_BUTTON(self->eye),
                            layer->visible ? "view-reveal-symbolic" : "view-conceal-symbolic");
-  gtk_widget_set_tooltip_text(self->eye, layer->visible ? _("Hide, in the Game Too") : _("Show"));
+  fg_view_set_tooltip(self->eye, layer->visible ? _("Hide, in the Game Too") : _("Show"));
   fg_view_name(self->lock, layer->locked ? _("Unlock %s") : _("Lock %s"), name);
   fg_view_set_action(self->lock, "win.lock-layer", id);
   fg_view_set_class(self->lock, "dim-label", !layer->locked);
   gtk_button_set_icon_name(GTK_BUTTON(self->lock),
                            layer->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
-  gtk_widget_set_tooltip_text(self->lock, layer->locked ? _("Unlock") : _("Lock Against Changes"));
+  fg_view_set_tooltip(self->lock, layer->locked ? _("Unlock") : _("Lock Against Changes"));
 }
 
 static void fg_part_row_class_init(FgPartRowClass *class) {

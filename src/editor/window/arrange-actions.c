@@ -3,6 +3,7 @@
 
 #include "editor/dialogs.h"
 #include "editor/inspector/setting-row.h"
+#include "editor/project/warm-up.h"
 #include "editor/scene/arrange.h"
 #include "editor/scene/clip.h"
 #include "editor/scene/guides.h"
@@ -218,5 +219,6 @@ void fg_window_add_arrange_actions(FgWindow *self) {
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), for_instances, G_N_ELEMENTS(for_instances), self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), others, G_N_ELEMENTS(others), self);
+  fg_warm_up_attach(self->document);
   fg_selection_watch(self->selection, G_CALLBACK(update_actions), self);
 }

@@ -1,0 +1,4 @@
+executable('editor-benchmark', 'editor/large-project.c', 'editor/main.c', 'editor/stopwatch.c',
+  dependencies: editor_dep,
+  build_by_default: false,
+)
