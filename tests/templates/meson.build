@@ -1,5 +1,7 @@
-test('templates', executable('test-templates', 'test-templates.c', dependencies: [launch_dep, support_dep]),
-  suite: 'templates',
-  protocol: 'tap',
-  timeout: 180,
-)
+foreach name : ['templates', 'trials']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [launch_dep, support_dep]),
+    suite: 'templates',
+    protocol: 'tap',
+    timeout: 180,
+  )
+endforeach
