@@ -59,8 +59,8 @@ PROBE = {
 }
 
 
-def cli(*arguments, status=0, says="", stdin="", env=None):
-    done = subprocess.run([PROGRAM, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8",
+def cli(*arguments, status=0, says="", stdin="", env=None, program=PROGRAM):
+    done = subprocess.run([program, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8",
                           env={**os.environ, "LC_ALL": "C", "G_DEBUG": "fatal-warnings", **(env or {})})
     assert done.returncode == status and says in done.stderr, done
     return done.stdout
@@ -440,6 +440,23 @@ def test_pitfall_paths_and_the_same_bytes_twice():
     assert page.read_bytes() == probe().read_bytes()
     project, page = template("tanks")
     assert export(project, env={"TZ": "XXX-13", "MALLOC_PERTURB_": "90"}).read_bytes() == page.read_bytes()
+
+
+def test_the_page_speaks_the_language_of_the_export():
+    shutil.copytree("/usr/lib/locale/C.utf8", "eo.UTF-8")
+    Path("locale/eo/LC_MESSAGES").mkdir(parents=True)
+    words = {"": "Content-Type: text/plain; charset=UTF-8", "Resume": "Daŭrigi", "Full Screen": "Tutekrane",
+             "Space": "Spaceto", "Your answer": "<Respondo>"}
+    subprocess.run(["msgfmt", "-o", "locale/eo/LC_MESSAGES/fungo.mo", "-"], check=True, encoding="utf-8",
+                   input="".join(f'msgid "{word}"\nmsgstr "{words[word]}"\n' for word in words))
+    page = export(write_game(), program=shutil.copy(PROGRAM, "."),
+                  env={"LOCPATH": os.getcwd(), "LC_ALL": "eo.UTF-8", "LANGUAGE": ""})
+    with Game(page) as game:
+        assert game.evaluate("[document.documentElement.lang, field.ariaLabel]") == ["eo", "<Respondo>"]
+        game.press("Escape")
+        assert game.focus() == "Daŭrigi"
+        game.press("ArrowUp", "Enter")
+        assert game.focus() == "Jump: Spaceto"
 
 
 def test_remixing():
