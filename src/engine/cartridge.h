@@ -9,6 +9,10 @@
 #include "engine/engine.h"
 #include "engine/value.h"
 
+/* Padding would carry whatever was on the compiler's stack into an export. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic warning "-Wpadded"
+
 #define FG_CARTRIDGE_MAGIC UINT64_C(0x315452436f676e46)
 
 /* The deepest that an expression may fill the evaluator's stack. */
@@ -149,6 +153,7 @@ typedef struct {
   uint32_t kind;
   FgCompiledCall event;
   FgSpan filters, actions, otherwise; /* calls */
+  uint32_t unused;
   FgGuard guard;
   uint64_t fingerprint; /* of what the author wrote, so that a live edit can tell whether it has changed */
 } FgRule;
@@ -206,6 +211,7 @@ typedef struct {
   FgSpan frames; /* never empty */
   uint32_t loops;
   uint32_t shape, solid;
+  uint32_t unused;
 } FgCompiledState;
 
 /* A tile of a tileset. The `cell` of each of its frames is row * FG_MAX_PICTURE_SIDE + column. */
@@ -230,6 +236,7 @@ typedef struct {
   uint32_t picture, repeat;
   uint32_t tile_picture, tile_width, tile_height, margin, spacing;
   FgSpan chunks; /* in reading order */
+  uint32_t unused;
 } FgCompiledLayer;
 
 typedef struct {
@@ -279,7 +286,7 @@ typedef struct {
 } FgKind;
 
 typedef struct {
-  uint32_t column;
+  uint64_t column;
   FgValue value;
 } FgOverride;
 
@@ -380,6 +387,8 @@ typedef struct {
     FG_CARTRIDGE_TABLES(FG_TABLE_COUNT)
   } counts;
 } FgCartridgeHeader;
+
+#pragma GCC diagnostic pop
 
 struct FgCartridge {
   FgCartridgeHeader header;

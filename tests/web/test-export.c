@@ -2,8 +2,7 @@
 #include "export/export.h"
 #include "support/game.h"
 #include "support/projects.h"
-
-#include <glib/gstdio.h>
+#include "support/scratch.h"
 
 typedef struct {
   GCancellable *cancellable;
@@ -22,8 +21,8 @@ static void watch_progress(void *data, double part) {
 static void test_cancelling(const void *target) {
   g_autoptr(FgProject) project = fg_test_project_new(FG_JSON({"format" : 1, "scenes" : [ {"name" : "S"} ]}));
   g_autoptr(GError) error = NULL;
-  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "game", NULL);
-  g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+  g_autoptr(FgScratch) scratch = fg_scratch_new();
+  const char *path = fg_scratch_path(scratch, "game");
   FgExportOptions options = {GPOINTER_TO_UINT(target), path, .remixable = TRUE, .progress = watch_progress};
   if (!fg_export_is_possible(options.target, &error)) {
     fg_test_assert_error(&error, FG_ERROR_INVALID, "emscripten");
@@ -40,7 +39,7 @@ static void test_cancelling(const void *target) {
     }
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_clear_error(&error);
-    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    g_assert_cmpuint(fg_scratch_count_files(scratch), ==, 0);
   }
   g_autoptr(FgProject) again = fg_export_read(path, &error);
   g_assert_no_error(error);
@@ -48,7 +47,7 @@ static void test_cancelling(const void *target) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/export/cancelling/web", GUINT_TO_POINTER(FG_EXPORT_WEB), test_cancelling);
   g_test_add_data_func("/export/cancelling/bundle", GUINT_TO_POINTER(FG_EXPORT_BUNDLE), test_cancelling);
   return g_test_run();

@@ -71,7 +71,7 @@ def test_pitfall_keyboard_layouts(session):
     for count, layout in enumerate(["fr", "ru"], 1):
         with screen.keyboard_layout(layout):
             screen.xdotool("key", screen.KEY_ABOVE_S)
-            app.wait_for_output("forward\n" * count)
+            app.wait_for(lambda: app.output.count("forward\n") == count, f"the key to work on the layout {layout}")
 
 
 def test_resize_and_full_screen(session):
