@@ -25,7 +25,12 @@ struct _FgSidebar {
 G_DEFINE_FINAL_TYPE(FgSidebar, fg_sidebar, GTK_TYPE_BOX)
 
 static void show_list(GtkListBox *box, GListStore *ids, const GPtrArray *records, FgId selected) {
+  guint count = g_list_model_get_n_items(G_LIST_MODEL(ids));
+  const FgRecord *last = records->len ? records->pdata[records->len - 1] : NULL;
+  gboolean has_grown = count > 0 && last && fg_id_list_find(ids, last->id) < 0;
   fg_id_list_set_records(ids, records);
+  if (has_grown)
+    fg_view_scroll_to(GTK_WIDGET(gtk_list_box_get_row_at_index(box, (int)records->len - 1)));
   int position = fg_id_list_find(ids, selected);
   GtkListBoxRow *row = position < 0 ? NULL : gtk_list_box_get_row_at_index(box, position);
   if (row && !gtk_list_box_row_is_selected(row))

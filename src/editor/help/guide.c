@@ -5,8 +5,8 @@
 #define JUMP_HEIGHT "JumpHeight"
 
 const FgGuideStep fg_guide_steps[FG_GUIDE_STEP_COUNT] = {
-    {N_("Play the game"), N_("Press Play. Run with the arrow keys, and jump with Space."), FG_DEED_PLAY,
-     "win.play"},
+    {N_("Play the game"), N_("Press Play, and Enter to start. Run with the arrow keys, and jump with Space."),
+     FG_DEED_PLAY, "win.play"},
     {N_("Change it while it runs"),
      N_("Click Hero on the left. On the right, type 200 as the jump height. Then click the game and jump."),
      FG_DEED_JUMP, "win.select", FG_GUIDE_HERO, N_("Show the Hero")},
@@ -24,10 +24,10 @@ const FgGuideStep fg_guide_steps[FG_GUIDE_STEP_COUNT] = {
         "score."),
      FG_DEED_BEHAVE, "win.behaviors", FG_GUIDE_OWN_ACTOR, N_("Open Its Behaviors")},
     {N_("Add an enemy"),
-     N_("Drag Beetle from the list into the scene. It takes the hero’s hearts, so now the game can be lost."),
-     FG_DEED_ENEMY},
-    {N_("Add a way to win"),
-     N_("Press the gear beside the scene, and add the shortcut “Win when none are left” for your actor."),
+     N_("Drag Beetle from the list into the scene. It hurts the hero, who can stomp on it."), FG_DEED_ENEMY},
+    {N_("Add a way to win and to lose"),
+     N_("Press the gear beside the scene. Add the shortcuts “Win when none are left”, for your actor, and "
+        "“Countdown”."),
      FG_DEED_RULE, "win.behaviors", FG_GUIDE_SCENE, N_("Open Its Behaviors")},
     {N_("Make a mistake"),
      N_("Delete something, and press Undo. There is no Save button: every change is kept, and can be undone "

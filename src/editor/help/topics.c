@@ -3,6 +3,8 @@
 #include "editor/behaviors/behavior-dialog.h"
 #include "editor/behaviors/shortcut-gallery.h"
 #include "editor/browser/gallery.h"
+#include "editor/export/export-dialog.h"
+#include "editor/find/find-window.h"
 #include "editor/help/manual-window.h"
 #include "editor/import/library-panel.h"
 #include "editor/inputs/input-page.h"
@@ -27,6 +29,8 @@ const FgHelpTopic fg_help_topics[] = {
     {fg_actor_page_get_type, "actors.md"},
     {fg_asset_settings_get_type, "actors.md#the-assets-page"},
     {fg_behavior_dialog_get_type, "behaviors.md"},
+    {fg_export_dialog_get_type, "exporting.md"},
+    {fg_find_window_get_type, "changing.md#finding"},
     {fg_gallery_get_type, "actors.md"},
     {fg_input_page_get_type, "behaviors.md#the-input-table"},
     {fg_keep_dialog_get_type, "playtesting.md#tests"},
@@ -44,7 +48,7 @@ const FgHelpTopic fg_help_topics[] = {
     {fg_sound_maker_get_type, "sound.md#the-sound-maker"},
     {fg_state_page_get_type, "actors.md#states-and-animation"},
     {fg_tileset_editor_get_type, "scenes.md#tilesets"},
-    {fg_welcome_get_type, "templates.md"},
+    {fg_welcome_get_type, "tutorial.md"},
     {NULL, "editor.md"},
 };
 

@@ -51,7 +51,9 @@ static void announce(FgWindow *self, const FgImportReport *report) {
   g_autoptr(GString) notes = g_string_new(NULL);
   FG_EACH (char, note, report->notes)
     g_string_append_printf(notes, "%s%s", notes->len ? "\n\n" : "", note);
-  if (notes->len)
+  if (report->notes->len == 1 && counts[FG_ARRIVAL_ADDED] && !counts[FG_ARRIVAL_UPDATED])
+    fg_notice_show(self->toasts, "%s", notes->str);
+  else if (notes->len)
     fg_dialog_tell(self, _("Imported, with Notes"), notes->str);
   if (counts[FG_ARRIVAL_UPDATED])
     fg_notice_offer_undo(self->toasts, self->document, "%s", _("Updated what was imported before"));

@@ -119,7 +119,7 @@ def keyboard_layout(name):
 
 
 def click(point, button=1, count=1):
-    effort["clicks"] += count if button <= 3 else 0  # the others are the wheel
+    effort["clicks"] += count
     xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
 
 

@@ -161,7 +161,9 @@ class Widget:
             if view.y <= y < view.y + view.height:
                 return True
             x, middle = pane.box.at(0, 0.5)
-            screen.click((x + 2, middle), WHEEL_UP if y < view.y else WHEEL_DOWN)
+            notches = max(abs(y - view.centre[1]) / view.height ** (2 / 3), 1)  # as far as GTK scrolls for one
+            screen.xdotool("mousemove", x + 2, middle, "sleep", 0.05, "click", "--repeat", int(notches), "--delay", 5,
+                           WHEEL_UP if y < view.y else WHEEL_DOWN, "sleep", 0.1)
             return False
         wait_for(in_view, f"{self} to scroll into view")
 
