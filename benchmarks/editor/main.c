@@ -14,6 +14,7 @@
 #include "model/template.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum { ROUNDS = 15, PLAYS = 5, BETWEEN_EDITS = 40, SETTLING = 600, LOOKING_AROUND = 3000 };
 
@@ -142,6 +143,7 @@ static FgGameView *find_game_view(GtkWidget *widget) {
 
 static Time play(void) {
   FgGameView *view = find_game_view(GTK_WIDGET(window));
+  clock_t all_threads = clock();
   Time start = stopwatch_now();
   g_action_group_activate_action(
       G_ACTION_GROUP(window), "play-scene",
@@ -149,7 +151,7 @@ static Time play(void) {
   while (fg_game_view_get_frame(view) == 0)
     g_main_context_iteration(NULL, TRUE);
   stopwatch_until_painted(start);
-  Time taken = stopwatch_since(start);
+  Time taken = {(double)(clock() - all_threads) * 1000 / CLOCKS_PER_SEC, stopwatch_since(start).wall};
   g_action_group_activate_action(G_ACTION_GROUP(window), "stop", NULL);
   stopwatch_rest(SETTLING);
   return taken;

@@ -102,7 +102,8 @@ model_public_deps = [
 
 model_lib = static_library('model', model_sources,
   include_directories: source_root,
-  dependencies: [model_public_deps, sound_dep, dependency('gdk-pixbuf-2.0'), dependency('librsvg-2.0', version: '>= 2.52')],
+  dependencies: [model_public_deps, sound_dep, dependency('gdk-pixbuf-2.0'), dependency('libpng'),
+                 dependency('librsvg-2.0', version: '>= 2.52')],
 )
 model_dep = declare_dependency(
   link_with: model_lib,

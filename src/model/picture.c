@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <png.h>
 
 enum { SVG_SEARCH_BYTES = 16384, SVG_FALLBACK_SIDE = 128, LARGEST_SHARP_AREA = 4 << 20 };
 enum { MOST_DRAWN_BYTES = 64 << 20 };
@@ -144,9 +145,34 @@ GBytes *fg_picture_encode(cairo_surface_t *surface) {
   return g_byte_array_free_to_bytes(file);
 }
 
-static gboolean convert_svg(const char *name, GBytes *data, int detail, Size *size, GBytes **png,
-                            GError **error) {
-  cairo_surface_t *surface = draw_svg(name, data, detail, error);
+/* Several times quicker than fg_picture_encode(), for a file that is never stored. Spoils the surface. */
+static GBytes *encode_quickly(cairo_surface_t *surface) {
+  png_image image = {.version = PNG_IMAGE_VERSION,
+                     .width = cairo_image_surface_get_width(surface),
+                     .height = cairo_image_surface_get_height(surface),
+                     .format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+  cairo_surface_flush(surface);
+  guint32 *pixels = (guint32 *)cairo_image_surface_get_data(surface);
+  if (!pixels)
+    return fg_picture_encode(surface);
+  for (gsize i = 0; i < (gsize)image.width * image.height; i++) {
+    guint32 alpha = pixels[i] >> 24, straight = alpha << 24;
+    if (alpha == 0 || alpha == 0xff)
+      continue;
+    for (int shift = 0; shift < 24; shift += 8)
+      straight |= ((pixels[i] >> shift & 0xff) * 0xff + alpha / 2) / alpha << shift;
+    pixels[i] = straight;
+  }
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  void *file = g_malloc(size);
+  if (!png_image_write_to_memory(&image, file, &size, 0, pixels, 0, NULL))
+    size = 0;
+  return g_bytes_new_take(g_realloc(file, size), size);
+}
+
+static gboolean convert_svg(const char *name, GBytes *data, Size *size, GBytes **png, GError **error) {
+  cairo_surface_t *surface = draw_svg(name, data, 1, error);
   if (!surface)
     return FALSE;
   *size = (Size){cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
@@ -171,7 +197,7 @@ static gboolean convert(const char *name, GBytes *data, Size *size, GBytes **png
   if (!format)
     return fg_fail(error, FG_ERROR_INVALID, _("“%s” is not a PNG, JPEG, GIF or SVG picture."), name);
   if (g_str_equal(format, "svg"))
-    return convert_svg(name, data, 1, size, png, error);
+    return convert_svg(name, data, size, png, error);
   g_autoptr(GdkPixbuf) pixels = decode_pixels(name, data, format, error);
   if (!pixels)
     return FALSE;
@@ -259,7 +285,9 @@ GBytes *fg_picture_to_sharp_png(const FgAsset *asset, FgPictureNeed need, int *w
       convert(asset->name, asset->data, &result.size, &result.png, error);
     } else if (measure(asset, &result.size, error)) {
       result.detail = choose_detail(need, result.size);
-      convert_svg(asset->name, asset->data, result.detail, &(Size){0}, &result.png, error);
+      cairo_surface_t *surface = draw_svg(asset->name, asset->data, result.detail, error);
+      result.png = surface ? encode_quickly(surface) : NULL;
+      cairo_surface_destroy(surface);
     }
     if (result.png)
       keep_drawn(asset->data, result);

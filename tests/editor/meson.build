@@ -1,5 +1,5 @@
 # The parts of the editor that need no display.
-foreach name : ['behavior-edits', 'easel', 'find', 'help', 'input-lines', 'pixels', 'scene-parts', 'sentences', 'settings', 'tiles']
+foreach name : ['arrange', 'behavior-edits', 'easel', 'find', 'help', 'input-lines', 'pixels', 'scene-parts', 'sentences', 'settings', 'tiles']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [editor_dep, support_dep]),
     suite: 'editor',
     protocol: 'tap',

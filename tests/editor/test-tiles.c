@@ -96,6 +96,25 @@ static void test_stroke_touches_few_chunks(Paper *paper, gconstpointer unused) {
   g_assert_cmpuint(changed, ==, 2);
 }
 
+static void test_automatic_edges(Paper *paper, gconstpointer unused) {
+  FgTileset *tileset = fg_tileset_add_starter(paper->project);
+  FgBrush pencil = {FG_PAINT_PENCIL, {0, 0, 1, 1}}, block = {FG_PAINT_RECTANGLE, {0, 0, 1, 1}};
+  g_assert_cmpstr(drag(paper, pencil, (FgCell){1, 1}, (FgCell){2, 1}), ==, "\n. A4 C4");
+  /* Ground that meets the edge of the scene gets no border there. */
+  g_assert_cmpstr(drag(paper, block, (FgCell){0, 2}, (FgCell){3, 2}), ==, "\n. A1 C1\nB1 F2 E2 B1");
+  pencil.tool = FG_PAINT_ERASER;
+  g_assert_cmpstr(drag(paper, pencil, (FgCell){2, 1}, (FgCell){2, 1}), ==, "\n. D1\nB1 F2 B1 B1");
+  FgBrush rock = {FG_PAINT_FILL, {1, 5, 1, 1}};
+  g_assert_cmpstr(drag(paper, rock, (FgCell){0, 2}, (FgCell){0, 2}), ==, "\n. D5\nB5 F6 B5 B5");
+  FgBrush literal = {FG_PAINT_PENCIL, {2, 6, 1, 1}, .is_literal = TRUE};
+  g_assert_cmpstr(drag(paper, literal, (FgCell){2, 1}, (FgCell){2, 1}), ==, "\n. D5 C7\nB5 F6 B5 B5");
+
+  fg_tileset_set_edges(paper->project, tileset, (FgCellRange){1, 1, 3, 3}, FG_EDGES_3X3);
+  g_assert_null(fg_tileset_find(tileset, fg_tile_at(0, 0)));
+  block.tiles = (FgCellRange){2, 2, 1, 1};
+  g_assert_cmpstr(drag(paper, block, (FgCell){1, 1}, (FgCell){2, 1}), ==, "\n. B2 D2\nB5 B5 B5 B5");
+}
+
 static void test_marks(Paper *paper, gconstpointer unused) {
   FgTileset *tileset = fg_tileset_add_starter(paper->project);
   guint listed = tileset->tiles->len;
@@ -176,6 +195,7 @@ int main(int argc, char **argv) {
   add("/tiles/rectangle-shrinks", test_rectangle_shrinks);
   add("/tiles/fill", test_fill);
   add("/tiles/stroke-touches-few-chunks", test_stroke_touches_few_chunks);
+  add("/tiles/automatic-edges", test_automatic_edges);
   add("/tiles/marks", test_marks);
   add("/tiles/wider-picture", test_wider_picture);
   add("/tiles/turned-pixels-and-seams", test_turned_pixels_and_seams);

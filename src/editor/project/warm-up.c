@@ -7,8 +7,6 @@
 
 enum { DELAY_MILLISECONDS = 100 };
 
-static const char key[] = "fg-warm-up";
-
 typedef struct {
   FgDocument *document;
   guint64 digest; /* of the files that were warmed up last */
@@ -16,8 +14,6 @@ typedef struct {
   GThread *thread;
   FgProject *copy; /* the thread's */
   GSource *ending; /* which the thread wakes */
-  void (*done)(gpointer object);
-  gpointer object; /* a weak pointer */
 } WarmUp;
 
 static guint64 digest_files(const FgProject *project) {
@@ -49,13 +45,8 @@ static void join(WarmUp *self) {
 static void on_changed(WarmUp *self);
 
 static gboolean end(gpointer data) {
-  WarmUp *self = data;
-  gpointer object = self->object;
-  join(self);
-  g_clear_weak_pointer(&self->object);
-  if (object)
-    self->done(object);
-  on_changed(self);
+  join(data);
+  on_changed(data);
   return G_SOURCE_REMOVE;
 }
 
@@ -77,7 +68,6 @@ static void on_changed(WarmUp *self) {
 static void warm_up_free(gpointer data) {
   WarmUp *self = data;
   g_clear_handle_id(&self->delay, g_source_remove);
-  g_clear_weak_pointer(&self->object);
   if (self->thread)
     join(self);
   g_free(self);
@@ -86,14 +76,7 @@ static void warm_up_free(gpointer data) {
 void fg_warm_up_attach(FgDocument *document) {
   WarmUp *self = g_new0(WarmUp, 1);
   self->document = document;
-  g_object_set_data_full(G_OBJECT(document), key, self, warm_up_free);
+  g_object_set_data_full(G_OBJECT(document), "fg-warm-up", self, warm_up_free);
   g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), self);
   on_changed(self);
-}
-
-gboolean fg_warm_up_await(FgDocument *document, void (*done)(gpointer object), gpointer object) {
-  WarmUp *self = g_object_get_data(G_OBJECT(document), key);
-  self->done = done;
-  g_set_weak_pointer(&self->object, self->thread && done ? object : NULL);
-  return self->thread != NULL;
 }

@@ -6,7 +6,3 @@
 
 /* For as long as the document lives. */
 void fg_warm_up_attach(FgDocument *document);
-
-/* If that work is going on, gives TRUE, and calls `done(object)` when it is over, if `object` is still there.
- * Only the last such wish is kept, and NULL withdraws it. */
-gboolean fg_warm_up_await(FgDocument *document, void (*done)(gpointer object), gpointer object);

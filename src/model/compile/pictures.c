@@ -64,6 +64,9 @@ static void convert_for_browser(gpointer data, gpointer compiler) {
 }
 
 static void convert_on_all_cores(FgCompiler *compiler, GFunc how, Conversion *jobs, guint count) {
+  /* A compilation that waits for another finds the pictures converted. */
+  static GMutex lock;
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
   GThreadPool *pool = g_thread_pool_new(how, compiler, (int)g_get_num_processors(), FALSE, NULL);
   for (guint i = 0; i < count; i++)
     g_thread_pool_push(pool, &jobs[i], NULL);
