@@ -24,7 +24,7 @@ static bool only_ends_a_press(const FgCartridge *cartridge, const FgCompiledRow 
   return false;
 }
 
-static bool has_chord(const FgControl *control, FgChord chord) {
+bool fg_control_has_chord(const FgControl *control, FgChord chord) {
   for (uint32_t i = 0; i < control->count; i++)
     if (control->chords[i].key == chord.key && control->chords[i].modifiers == chord.modifiers)
       return true;
@@ -45,7 +45,7 @@ static void add_row(FgControlList *list, const FgCartridge *cartridge, const FgC
   FG_EACH_ITEM (control, *list) {
     if (control->player != row->player || strcmp(control->description, description) != 0)
       continue;
-    if (has_chord(control, chord))
+    if (fg_control_has_chord(control, chord))
       return;
     if (control->count < FG_CONTROL_KEYS)
       home = control;

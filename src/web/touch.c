@@ -21,10 +21,7 @@ typedef struct {
 } Choice;
 
 static bool has_chord(const FgControl *control, FgChord chord) {
-  for (uint32_t i = 0; control->player == 1 && i < control->count; i++)
-    if (memcmp(&control->chords[i], &chord, sizeof chord) == 0)
-      return true;
-  return false;
+  return control->player == 1 && fg_control_has_chord(control, chord);
 }
 
 /* A finger on the game is the left mouse button. */

@@ -181,19 +181,20 @@ def test_pitfall_display_rate():
 
 # Pictures
 
-def assert_looks_like_the_desktop(picture, game, frames, lines="", most=2.0):
+def assert_looks_like_the_desktop(picture, game, frames, lines=""):
     """Letters and edges are smoothed in other ways, so this looks from a little way off."""
     cli("run", game, "--frames", frames, "--input", "-", "--screenshot", "desktop.png", stdin=lines)
     blurred = [each.filter(ImageFilter.BoxBlur(2)) for each in (picture, Image.open("desktop.png").convert("RGB"))]
     difference = ImageChops.difference(*blurred)
     mean, worst = max(ImageStat.Stat(difference).mean), max(high for _, high in difference.getextrema())
-    assert mean < most and worst < 110, (game, frames, mean, worst)
+    assert max(high - low for low, high in picture.getextrema()) > 100, "The picture shows nothing to compare"
+    assert mean < 1.5 and worst < 60, (game, frames, mean, worst)
 
 
 def test_the_platformer_is_played_with_real_keys():
     project, page = template("platformer")
-    keys = [(10, "down", "Space"), (11, "up", "Space"), (60, "down", "Space"), (61, "up", "Space"),
-            (110, "down", "ArrowRight"), (250, "down", "Space")]
+    keys = [(30, "down", "Space"), (31, "up", "Space"), (100, "down", "Space"), (101, "up", "Space"),
+            (200, "down", "ArrowRight"), (250, "down", "Space")]
     with Game(page, frames=0) as game:
         done = 0
         for frame, event, code in [*keys, (266, "up", "KeyQ")]:
@@ -205,7 +206,8 @@ def test_the_platformer_is_played_with_real_keys():
             game.key("keyDown" if event == "down" else "keyUp", code)
             done = frame - 1
         lines = "\n".join(f"{frame} {event} {code.removeprefix('Arrow')}" for frame, event, code in keys)
-        assert state_in_command_line(project, done, lines)["scene"] != "Title"
+        state = state_in_command_line(project, done, lines)
+        assert any(each["properties"]["VX"] > 0 > each["properties"]["VY"] for each in state["instances"]), "No jump"
         assert_looks_like_the_desktop(game.picture(), project, done, lines)
 
 
@@ -230,7 +232,7 @@ def test_each_figure_is_painted_as_on_the_desktop():
         done = 0
         for frame in (15, 35, 55, 75, 95, 108, 125, 150):
             page.step(frame - done)
-            assert_looks_like_the_desktop(page.picture(), "game.json", done := frame, most=4)
+            assert_looks_like_the_desktop(page.picture(), "game.json", done := frame)
 
 
 def test_pitfall_tiles_show_no_lines():
