@@ -1,6 +1,7 @@
 #include "large-project.h"
 
 #include "model/fields.h"
+#include "model/script.h"
 #include "model/tiles.h"
 
 enum { ACTORS = 200, SCENES = 50, INSTANCES = 5000, SIDE = 500, TILE = 32, STOREY = 10, PER_STOREY = 106 };
@@ -14,7 +15,7 @@ static void add_copies(FgProject *project, GPtrArray *owners, guint wanted) {
   }
 }
 
-/* Storeys of ground with water between them, below the level's own. */
+/* Storeys of ground below the level's own, with water in every other cell. */
 static void paint(FgProject *project, FgLayer *layer) {
   g_autoptr(FgTileMap) map = fg_tile_map_read(layer, NULL);
   for (int row = 0; row < SIDE; row++)
@@ -55,10 +56,17 @@ static void populate(FgProject *project, FgScene *level) {
   }
 }
 
+/* One that runs and one that is only kept, since each makes the checker look through the game. */
+static void add_scripts(FgProject *project, FgScene *level) {
+  fg_script_attach(project, &level->owner, fg_script_add(project, "Clock", "function trg_tick() end"));
+  fg_script_add(project, "Spare", "function trg_reset() end");
+}
+
 void grow_project(FgProject *project, FgScene *level) {
   add_copies(project, project->actors, ACTORS);
   add_copies(project, project->scenes, SCENES);
   level->owner.width = level->owner.height = SIDE * TILE;
   paint(project, fg_records_find_named(level->layers, "Ground"));
   populate(project, level);
+  add_scripts(project, level);
 }

@@ -89,8 +89,7 @@ GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavi
   if (event_traits(behavior) & FG_TRAIT_OFFERS_OLD)
     g_ptr_array_add(names, "old");
   const char *command_name = fg_call_get(behavior->event, "command");
-  g_autoptr(GPtrArray) commands = command_name ? fg_project_commands(project) : NULL;
-  const FgCommand *command = commands ? fg_records_find_named(commands, command_name) : NULL;
+  const FgCommand *command = command_name ? fg_project_find_command(project, command_name) : NULL;
   if (command) {
     FG_EACH (FgCommandArgument, argument, command->arguments)
       g_ptr_array_add(names, argument->name);

@@ -10,7 +10,9 @@ static void add_once(GPtrArray *scripts, gpointer script) {
 }
 
 static void add_scripts_of(const FgProject *project, const FgOwner *owner, GPtrArray *scripts) {
-  g_autoptr(GPtrArray) parts = project->scripts->len ? fg_scope_parts(project, owner) : g_ptr_array_new();
+  if (!project->scripts->len || (!owner->scripts->len && (!owner->links || !owner->links->len)))
+    return;
+  g_autoptr(GPtrArray) parts = fg_scope_parts(project, owner);
   FG_EACH (FgOwner, part, parts)
     FG_EACH (FgLink, attachment, part->scripts)
       add_once(scripts, fg_records_find(project->scripts, attachment->target));
@@ -72,25 +74,36 @@ gboolean fg_scripts_mention(const FgProject *project, const char *word) {
   return FALSE;
 }
 
-gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script) {
+/* Of `candidates`, those that a behavior or some code may attach while the game runs. */
+static void add_attachable(const FgProject *project, const GPtrArray *candidates, GPtrArray *scripts) {
   g_autoptr(GPtrArray) named = list_arguments(project, NULL, "attach_script", "script");
   g_ptr_array_extend_and_steal(named, list_arguments(project, NULL, "detach_script", "script"));
   g_autoptr(GPtrArray) sources = list_sources(project);
   gboolean code_attaches = FALSE;
   FG_EACH (char, source, sources)
     code_attaches |= strstr(source, "AttachScript") != NULL;
-  return g_ptr_array_find_with_equal_func(named, script->name, (GEqualFunc)fg_name_equal, NULL) ||
-         (code_attaches && fg_scripts_mention(project, script->name));
+  FG_EACH (FgScript, script, candidates)
+    if (g_ptr_array_find_with_equal_func(named, script->name, (GEqualFunc)fg_name_equal, NULL) ||
+        (code_attaches && fg_scripts_mention(project, script->name)))
+      add_once(scripts, script);
+}
+
+gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script) {
+  g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+  g_autoptr(GPtrArray) attachable = g_ptr_array_new();
+  g_ptr_array_add(candidates, (gpointer)script);
+  add_attachable(project, candidates, attachable);
+  return attachable->len > 0;
 }
 
 GPtrArray *fg_scripts_in_use(const FgProject *project) {
   g_autoptr(GPtrArray) owners = fg_scope_owners(project);
   GPtrArray *scripts = g_ptr_array_new();
   FG_EACH (FgOwner, owner, owners)
-    add_scripts_of(project, owner, scripts);
-  FG_EACH (FgScript, script, project->scripts)
-    if (!g_ptr_array_find(scripts, script, NULL) && fg_script_is_attachable(project, script))
-      g_ptr_array_add(scripts, script);
+    if (scripts->len < project->scripts->len)
+      add_scripts_of(project, owner, scripts);
+  if (scripts->len < project->scripts->len)
+    add_attachable(project, project->scripts, scripts);
   return scripts;
 }
 
@@ -123,8 +136,14 @@ GPtrArray *fg_project_commands(const FgProject *project) {
 }
 
 const FgCommand *fg_project_find_command(const FgProject *project, const char *name) {
-  g_autoptr(GPtrArray) commands = fg_project_commands(project);
-  return fg_records_find_named(commands, name);
+  /* Finding the scripts in use goes through the whole game, so it waits until one of them could be the
+   * answer. */
+  const FgCommand *own = fg_records_find_named(project->commands, name);
+  gboolean is_declared = FALSE;
+  FG_EACH (FgScript, script, project->scripts)
+    is_declared |= !own && fg_records_find_named(fg_script_declarations(script)->commands, name);
+  g_autoptr(GPtrArray) commands = is_declared ? fg_project_commands(project) : NULL;
+  return commands ? fg_records_find_named(commands, name) : own;
 }
 
 GPtrArray *fg_project_inputs(const FgProject *project) {

@@ -75,6 +75,8 @@ static FgRow *find_row(Comparison *comparison, FgId id) {
     previous->next = row;
     previous->era = comparison->mirror->era;
   }
+  if (row && row->era == comparison->mirror->era && row->next)
+    __builtin_prefetch(row->next->values);
   comparison->previous = row ? row : previous;
   return row;
 }

@@ -25,6 +25,7 @@ struct _FgPropertyList {
   GListStore *rows; /* the ids of declared properties, and builtin_id() of built-in ones */
   FgDocument *document;
   FgId id;
+  gboolean shows_instance;
 };
 
 G_DEFINE_FINAL_TYPE(FgPropertyList, fg_property_list, GTK_TYPE_BOX)
@@ -140,8 +141,11 @@ void fg_property_list_show(FgPropertyList *self, FgDocument *document, FgId id) 
   const FgProject *project = fg_document_get_project(document);
   const FgRecord *record = fg_document_find(document, id);
   gboolean has_properties = record && fg_own_properties(record);
-  if (id != self->id)
+  gboolean is_instance = record && record->kind == FG_RECORD_INSTANCE;
+  /* Instances of one actor have the same rows, which are slow to make. */
+  if (id != self->id && !(is_instance && self->shows_instance))
     g_list_store_remove_all(self->rows);
+  self->shows_instance = is_instance;
   self->document = document;
   self->id = id;
   gtk_widget_set_visible(GTK_WIDGET(self), has_properties);

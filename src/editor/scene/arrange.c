@@ -58,7 +58,7 @@ static void set_builtin(FgProject *project, const FgStanding *standing, FgBuilti
 
 static void put(FgProject *project, const FgStanding *standing, FgExtent box) {
   FgInstance *instance = (FgInstance *)standing->instance;
-  double scale = fabs(fg_builtin_value(standing->actor, instance, FG_SCALE));
+  double scale = fabs(standing->scale);
   instance->x = box.x;
   instance->y = box.y;
   if (box.width != standing->box.width && isfinite(box.width / scale))

@@ -32,6 +32,8 @@ static void commit(const FgDrag *drag, FgBoard *board) {
   if (!layer)
     return;
   fg_tile_map_write(stroke->map, fg_selection_get_project(board->selection), layer);
+  fg_tiles_keep_map(fg_art_of(fg_selection_get_document(board->selection)), layer,
+                    g_steal_pointer(&stroke->map));
   fg_document_commit(fg_selection_get_document(board->selection), NULL,
                      stroke->erases ? _("Erase on %s") : _("Paint on %s"), layer->name);
 }

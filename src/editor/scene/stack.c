@@ -5,6 +5,7 @@
 #include "model/scope.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 static const FgLayer main_layer = {
     {FG_RECORD_LAYER, FG_MAIN_LAYER_ID}, "", FG_LAYER_BEHIND, .opacity = 1, .visible = TRUE};
@@ -56,10 +57,14 @@ static guint find_layer(GPtrArray *layers, const FgStanding *standing) {
   return index;
 }
 
+/* Its box is not scaled yet. */
 static FgStanding standing_of_actor(const FgProject *project, const FgActor *actor) {
   const FgProperty *tint = fg_property_of(project, &actor->owner.record, fg_builtins[FG_TINT].name);
   FgStanding standing = {.actor = actor,
-                         .box = fg_extent_of(actor, NULL),
+                         .box = {0, 0, fg_builtin_value(actor, NULL, FG_WIDTH),
+                                 fg_builtin_value(actor, NULL, FG_HEIGHT),
+                                 fg_builtin_value(actor, NULL, FG_ANGLE)},
+                         .scale = fg_builtin_value(actor, NULL, FG_SCALE),
                          .z = fg_builtin_value(actor, NULL, FG_Z),
                          .opacity = fg_builtin_value(actor, NULL, FG_OPACITY),
                          .flips_x = fg_builtin_value(actor, NULL, FG_FLIP_X) != 0,
@@ -75,7 +80,9 @@ static void depart(FgStanding *standing, const FgProperty *property) {
     if (builtin == FG_TINT && !fg_color_parse(property->text, &standing->tint))
       standing->tint = G_MAXUINT32;
   } else if (builtin == FG_WIDTH || builtin == FG_HEIGHT || builtin == FG_SCALE) {
-    standing->box = fg_extent_of(standing->actor, standing->instance);
+    *(builtin == FG_SCALE   ? &standing->scale
+      : builtin == FG_WIDTH ? &standing->box.width
+                            : &standing->box.height) = property->number;
   } else if (builtin == FG_ANGLE) {
     standing->box.angle = property->number;
   } else if (builtin == FG_Z || builtin == FG_OPACITY) {
@@ -85,18 +92,24 @@ static void depart(FgStanding *standing, const FgProperty *property) {
   }
 }
 
+static FgStanding scaled(FgStanding standing) {
+  standing.box.width = fabs(standing.box.width * standing.scale);
+  standing.box.height = fabs(standing.box.height * standing.scale);
+  return standing;
+}
+
 static FgStanding standing_of_instance(FgStanding standing, const FgInstance *instance) {
   standing.instance = instance;
   standing.box.x = instance->x;
   standing.box.y = instance->y;
   FG_EACH (FgProperty, property, instance->properties)
     depart(&standing, property);
-  return standing;
+  return scaled(standing);
 }
 
 FgStanding fg_standing_of(const FgProject *project, const FgActor *actor, const FgInstance *instance) {
   FgStanding standing = standing_of_actor(project, actor);
-  return instance ? standing_of_instance(standing, instance) : standing;
+  return instance ? standing_of_instance(standing, instance) : scaled(standing);
 }
 
 /* Instances are many and depart little from their actors, so `known` keeps each actor's standing. */

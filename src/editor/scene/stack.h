@@ -12,7 +12,7 @@ typedef struct {
   const FgInstance *instance;
   const FgActor *actor;
   FgExtent box;
-  double z, opacity;
+  double scale, z, opacity;
   FgColor tint;
   gboolean flips_x, flips_y;
   gboolean is_included;

@@ -172,7 +172,7 @@ void fg_stroke_move(FgStroke *stroke, FgCell to) {
 }
 
 void fg_stroke_free(FgStroke *stroke) {
-  fg_tile_map_free(stroke->map);
+  g_clear_pointer(&stroke->map, fg_tile_map_free);
   fg_terrains_free(stroke->terrains);
   g_array_unref(stroke->covered);
   g_free(stroke);

@@ -39,16 +39,24 @@ static Entry *find_entry(FgArt art, const FgLayer *layer) {
   return entry;
 }
 
-const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer) {
-  Entry *entry = find_entry(art, layer);
+static guint64 digest_chunks(const FgLayer *layer) {
   guint64 digest = 1;
   FG_EACH (FgChunk, chunk, layer->chunks)
     digest = fg_digest_text(fg_digest(fg_digest(digest, chunk->column), chunk->row), chunk->rows);
-  if (digest != entry->digest) {
-    g_clear_pointer(&entry->map, fg_tile_map_free);
-    entry->map = fg_tile_map_read(layer, NULL);
-    entry->digest = digest;
-  }
+  return digest;
+}
+
+void fg_tiles_keep_map(FgArt art, const FgLayer *layer, FgTileMap *map) {
+  Entry *entry = find_entry(art, layer);
+  g_clear_pointer(&entry->map, fg_tile_map_free);
+  entry->map = map;
+  entry->digest = digest_chunks(layer);
+}
+
+const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer) {
+  const Entry *entry = find_entry(art, layer);
+  if (digest_chunks(layer) != entry->digest)
+    fg_tiles_keep_map(art, layer, fg_tile_map_read(layer, NULL));
   return entry->map;
 }
 

@@ -9,6 +9,8 @@
 
 /* NULL if the layer's tiles cannot be read. It lasts until the next change. */
 const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer);
+/* Takes a map that has just been written to the layer, which then need not be read again. */
+void fg_tiles_keep_map(FgArt art, const FgLayer *layer, FgTileMap *map);
 
 /* Draws into the area from 0, 0 to that size. `map` is drawn in place of the layer's own tiles, unless it is
  * NULL. */

@@ -3,7 +3,6 @@
 
 #include "editor/dialogs.h"
 #include "editor/inspector/setting-row.h"
-#include "editor/project/warm-up.h"
 #include "editor/scene/arrange.h"
 #include "editor/scene/clip.h"
 #include "editor/scene/guides.h"
@@ -40,9 +39,10 @@ static void select_reachable(FgWindow *self, gboolean only_alike) {
   FG_EACH (FgInstance, instance, selected)
     g_hash_table_add(actors, &instance->actor);
   FG_EACH (FgTier, tier, fg_selection_get_stack(selection))
-    FG_EACH_STANDING(standing, tier)
-  if (standing->is_reachable && (!only_alike || g_hash_table_contains(actors, &standing->instance->actor)))
-    g_ptr_array_add(instances, (gpointer)standing->instance);
+    FG_EACH_STANDING (standing, tier)
+      if (standing->is_reachable &&
+          (!only_alike || g_hash_table_contains(actors, &standing->instance->actor)))
+        g_ptr_array_add(instances, (gpointer)standing->instance);
   fg_selection_select_instances(selection, instances);
 }
 
@@ -219,6 +219,5 @@ void fg_window_add_arrange_actions(FgWindow *self) {
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), for_instances, G_N_ELEMENTS(for_instances), self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), others, G_N_ELEMENTS(others), self);
-  fg_warm_up_attach(self->document);
   fg_selection_watch(self->selection, G_CALLBACK(update_actions), self);
 }

@@ -5,6 +5,7 @@
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
 #include "editor/project/recent.h"
+#include "editor/project/warm-up.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
 
@@ -27,8 +28,8 @@ static void show_history(FgWindow *self) {
       undo ? g_strdup_printf(_("Undo: %s (Ctrl+Z)"), undo) : g_strdup(_("Nothing to Undo"));
   g_autofree char *redo_tip =
       redo ? g_strdup_printf(_("Redo: %s (Shift+Ctrl+Z)"), redo) : g_strdup(_("Nothing to Redo"));
-  gtk_widget_set_tooltip_text(self->undo, undo_tip);
-  gtk_widget_set_tooltip_text(self->redo, redo_tip);
+  fg_view_set_tooltip(self->undo, undo_tip);
+  fg_view_set_tooltip(self->redo, redo_tip);
   fg_window_enable_action(self, "undo", undo != NULL);
   fg_window_enable_action(self, "redo", redo != NULL);
 }
@@ -88,6 +89,7 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
   self->selection = fg_selection_new(self->document);
   bind_views(self);
   fg_window_add_arrange_actions(self);
+  fg_warm_up_attach(self->document);
   g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
   g_signal_connect_swapped(self->document, "failed", G_CALLBACK(on_document_failed), self);
   g_signal_connect_swapped(self, "notify::is-active", G_CALLBACK(fg_window_catch_up), self);
