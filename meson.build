@@ -30,3 +30,5 @@ subdir('ui')
 subdir('src')
 subdir('tests')
 subdir('benchmarks')
+
+meson.add_dist_script('build-aux/complete-dist')

@@ -89,7 +89,8 @@ static void measure(const char *name) {
   g_autoptr(GArray) lines = repeat_inputs(trial, input);
   g_autoptr(GBytes) cartridge = compile(project);
   Rig rig = {0};
-  g_autoptr(FgRuntime) runtime = rig.runtime = fg_runtime_new(&(FgRuntimeHost){&rig, g_main_context_default(), .report = on_report});
+  g_autoptr(FgRuntime) runtime = rig.runtime =
+      fg_runtime_new(&(FgRuntimeHost){&rig, g_main_context_default(), .report = on_report});
   g_autoptr(FgOffscreen) offscreen = fg_offscreen_new(runtime, on_painted, &rig);
   fg_offscreen_set_size(offscreen, 960, 540);
   fg_runtime_install(runtime, cartridge, trial->seed, 0);

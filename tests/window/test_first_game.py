@@ -1,17 +1,12 @@
 """From an empty project to a bundle in the player."""
 
 import json
+import re
 
-from editor_steps import choose_file, name_it, step
+from editor_steps import bounds, choose_file, name_it, step
 from harness import main, run, screen
-from PIL import Image, ImageChops
 
 GROUND, HERO = (0x57, 0xa8, 0x5b), (0xed, 0x6a, 0x4a)  # the colors of the first two actors
-
-
-def bounds(picture, color):
-    difference = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).convert("L")
-    return difference.point(lambda value: value == 0).getbbox()
 
 
 def altitude(picture):
@@ -90,8 +85,10 @@ def test_first_game(session):
 
     screen.close(app.window("Behaviors of Hero"))
     app.click("Export")
-    choose_file(app, "Export the Game", session.home / "Hop.fungogame")
-    app.find("Exported “Hop.fungogame”")
+    app.click("Fungo bundle", "label")
+    app.click(re.compile("Export…"), "push button")
+    choose_file(app, "Choose a Name and a Place", session.home / "Hop.fungogame")
+    app.find("Your Game Is Ready")
     app.quit()
 
     player = session.start("fungo-player", "Hop.fungogame")
@@ -100,8 +97,6 @@ def test_first_game(session):
     state = json.loads(run("fungo-player", "Hop.fungogame", "--frames", 60).stdout)
     assert [each["actor"] for each in state["instances"]] == ["Ground", "Hero"]
     player.quit()
-
-    session.start("fungo", "Hop.fungogame").find("Behaviors of Hero")
 
 
 if __name__ == "__main__":
