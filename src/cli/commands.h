@@ -12,7 +12,7 @@ typedef struct {
   gboolean force, credit, list, save, separate, zip, remix;
   char **only;
   char *cell, *margin, *spacing;
-  char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete;
+  char *frames, *input, *seed, *scene, *screenshot, *target, *output, *delete, *property;
 } FgRequest;
 
 /* Prints the complaint, and how to get help. */
@@ -20,6 +20,8 @@ FgExitStatus fg_usage_error(const FgRequest *request, const char *format, ...) G
 
 /* Reports an error, which may be NULL, and tells of --force where that would help. */
 FgExitStatus fg_cli_report_writing(const GError *error);
+
+FgExitStatus fg_cli_read_run_options(const FgRequest *request, FgRunOptions *options);
 
 /* For editing. Of a game in another form, it says how to make a project file. */
 FgStore *fg_cli_open_project(const char *path, GError **error);
@@ -36,9 +38,11 @@ FgExitStatus fg_cli_check(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_tags(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_test(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_run(const FgRequest *request, const FgProject *game);
+FgExitStatus fg_cli_why(const FgRequest *request, const FgProject *game);
 FgExitStatus fg_cli_play(const FgRequest *request, const FgProject *game);
 
 /* These look at the options alone, so that wrong usage is told before any file is read. */
 FgExitStatus fg_cli_vet_export(const FgRequest *request);
 FgExitStatus fg_cli_vet_run(const FgRequest *request);
+FgExitStatus fg_cli_vet_why(const FgRequest *request);
 FgExitStatus fg_cli_vet_play(const FgRequest *request);

@@ -64,6 +64,14 @@ static const Command commands[] = {
      {"frames", "input", "seed", "scene", "screenshot"},
      .run_on_game = fg_cli_run,
      fg_cli_vet_run},
+    {"why",
+     N_("GAME OWNER BEHAVIOR --frames N"),
+     N_("Say whether a behavior ran in frame N, and why"),
+     2,
+     3,
+     {"frames", "input", "seed", "scene", "property"},
+     .run_on_game = fg_cli_why,
+     fg_cli_vet_why},
     {"test", N_("GAME"), N_("Replay a game's play-tests"), 1, 1, .run_on_game = fg_cli_test},
     {"tags", N_("GAME"), N_("Print a game's input rows as [W_INPUT] lines"), 1, 1,
      .run_on_game = fg_cli_tags},
@@ -112,6 +120,8 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
       {"scene", 0, 0, G_OPTION_ARG_FILENAME, &request->scene, N_("Start in this scene"), N_("NAME")},
       {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot,
        N_("Save the last frame as a picture"), N_("OUT.png")},
+      {"property", 0, 0, G_OPTION_ARG_FILENAME, &request->property,
+       N_("In place of BEHAVIOR: say who last changed this property"), N_("NAME")},
       {"target", 0, 0, G_OPTION_ARG_FILENAME, &request->target, N_("What to make: web, linux or bundle"),
        N_("TARGET")},
       {"output", 0, 0, G_OPTION_ARG_FILENAME, &request->output, N_("Where to write it"), N_("PATH")},
@@ -128,7 +138,7 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
 static void clear_request(FgRequest *request) {
   char *texts[] = {request->cell,   request->margin, request->spacing, request->frames,
                    request->input,  request->seed,   request->scene,   request->screenshot,
-                   request->target, request->output, request->delete};
+                   request->target, request->output, request->delete,  request->property};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
   g_strfreev(request->only);

@@ -5,6 +5,7 @@ fungo_cli = executable('fungo-cli',
   'main.c',
   'play.c', 'shortcut.c',
   'test.c',
-  dependencies: [import_dep, launch_dep, player_dep],
+  'why.c',
+  dependencies: [import_dep, insight_dep, launch_dep, player_dep],
   install: true,
 )

@@ -2,12 +2,17 @@
 #include "cli/commands.h"
 
 #include "engine/engine.h"
+#include "insight/review.h"
 #include "player/project.h"
 
 #include <glib/gi18n-lib.h>
 
 FgExitStatus fg_cli_check(const FgRequest *request, const FgProject *game) {
-  g_autoptr(GBytes) cartridge = fg_compile_and_report(game, FG_COMPILE_WITH_MEDIA);
+  g_autoptr(GPtrArray) problems = fg_problems_new();
+  g_autoptr(GBytes) cartridge = fg_compile(game, FG_COMPILE_WITH_MEDIA, problems);
+  if (cartridge)
+    fg_review_cartridge(game, cartridge, problems);
+  fg_report_problems(problems);
   return cartridge ? FG_EXIT_DONE : FG_EXIT_FAULT;
 }
 
@@ -28,7 +33,7 @@ static gboolean parse_seed(const char *text, guint64 *seed) {
          g_ascii_string_to_signed(text, 10, G_MININT64, 0, (gint64 *)seed, NULL);
 }
 
-static FgExitStatus parse_options(const FgRequest *request, FgRunOptions *options) {
+FgExitStatus fg_cli_read_run_options(const FgRequest *request, FgRunOptions *options) {
   guint64 frames = 0;
   *options = (FgRunOptions){0, 1, request->input, request->scene, request->screenshot};
   if (!request->frames || !g_ascii_string_to_unsigned(request->frames, 10, 0, G_MAXINT32, &frames, NULL))
@@ -42,12 +47,12 @@ static FgExitStatus parse_options(const FgRequest *request, FgRunOptions *option
 }
 
 FgExitStatus fg_cli_vet_run(const FgRequest *request) {
-  return parse_options(request, &(FgRunOptions){0});
+  return fg_cli_read_run_options(request, &(FgRunOptions){0});
 }
 
 FgExitStatus fg_cli_run(const FgRequest *request, const FgProject *game) {
   FgRunOptions options;
-  parse_options(request, &options);
+  fg_cli_read_run_options(request, &options);
   return fg_run_project(game, &options);
 }
 

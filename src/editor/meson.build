@@ -36,6 +36,7 @@ editor_deps = [
   cc.find_library('m', required: false),
   export_dep,
   import_dep,
+  insight_dep,
   launch_dep,
   model_dep,
   runtime_dep,

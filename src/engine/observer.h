@@ -47,6 +47,10 @@ struct FgObserver {
   void (*write)(void *data, const FgContext *context, uint32_t slot, uint32_t column, double value);
   /* A script has kept the trigger with that name, an index into the cartridge's, from the behaviors. */
   void (*blocked)(void *data, const FgContext *context, uint32_t name);
+  /* A behavior or script sends a trigger to the owner in `slot`, whether or not that listens. */
+  void (*sent)(void *data, const FgContext *context, uint32_t slot, uint32_t name);
+  /* A contact begins on that side of the owner, whose `collision` behaviors come next. */
+  void (*meets)(void *data, const FgContext *context, uint32_t side, bool as_solid);
   const FgObserver *next; /* hears everything too */
 };
 

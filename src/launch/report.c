@@ -34,7 +34,12 @@ FgExitStatus fg_report_error(const GError *error) {
 }
 
 void fg_report_problems(const GPtrArray *problems) {
-  FG_EACH (FgProblem, problem, problems)
-    fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"),
-                problem->place, problem->message);
+  FG_EACH (FgProblem, problem, problems) {
+    if (problem->fix.label)
+      /* Translators: the last %s is such as “Move Reset above Land”. */
+      fg_complain(_("warning: %s: %s %s."), problem->place, problem->message, problem->fix.label);
+    else
+      fg_complain(problem->severity == FG_SEVERITY_ERROR ? _("error: %s: %s") : _("warning: %s: %s"),
+                  problem->place, problem->message);
+  }
 }

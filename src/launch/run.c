@@ -11,7 +11,7 @@ GBytes *fg_compile_and_report(const FgProject *project, FgCompileMode mode) {
   return cartridge;
 }
 
-static gboolean find_scene(const FgProject *project, const char *name, FgId *id, GError **error) {
+gboolean fg_run_find_scene(const FgProject *project, const char *name, FgId *id, GError **error) {
   const FgRecord *scene = fg_records_find_named(project->scenes, name);
   *id = scene ? scene->id : 0;
   g_autoptr(GPtrArray) known = g_ptr_array_new();
@@ -22,7 +22,7 @@ static gboolean find_scene(const FgProject *project, const char *name, FgId *id,
 FgExitStatus fg_run_project(const FgProject *project, const FgRunOptions *options) {
   g_autoptr(GError) error = NULL;
   FgId scene = 0;
-  if (!find_scene(project, options->scene, &scene, &error))
+  if (!fg_run_find_scene(project, options->scene, &scene, &error))
     return fg_report_error(error);
   g_autoptr(GBytes) cartridge = fg_compile_and_report(
       project, options->screenshot_path ? FG_COMPILE_WITH_MEDIA : FG_COMPILE_WITHOUT_MEDIA);

@@ -7,4 +7,7 @@
 /* fg_compile(), with the problems printed. */
 GBytes *fg_compile_and_report(const FgProject *project, FgCompileMode mode);
 
+/* With no name, `id` becomes 0. */
+gboolean fg_run_find_scene(const FgProject *project, const char *name, FgId *id, GError **error);
+
 FgExitStatus fg_run_project(const FgProject *project, const FgRunOptions *options);

@@ -4,6 +4,7 @@ static void free_problem(gpointer data) {
   FgProblem *problem = data;
   g_free(problem->place);
   g_free(problem->message);
+  g_free(problem->fix.label);
   g_free(problem);
 }
 

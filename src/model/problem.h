@@ -16,11 +16,19 @@ typedef struct {
   guint line;            /* within a script */
 } FgSpot;
 
+/* The move of one behavior in its owner's list that mends a fault of order. */
+typedef struct {
+  char *label; /* "Move Reset above Land"; NULL if there is no such move */
+  FgId owner, moved, beside;
+  gboolean below;
+} FgFix;
+
 typedef struct {
   FgSeverity severity;
   char *place;   /* "Hero, behavior 3 (Jump)" */
   char *message; /* a whole sentence */
   FgSpot spot;
+  FgFix fix;
 } FgProblem;
 
 /* An array of FgProblem. */

@@ -22,6 +22,7 @@ static void run_party(FgContext *context, const FgParty *own) {
   FgSpan rules = fg_owner_kind(world, own->slot)->rules[FG_PHASE_COLLISION];
   /* One that the other side has removed still has its say; one that removes itself has had it. */
   bool was_alive = fg_is_alive(world, own->slot);
+  FG_OBSERVE(world, meets, context, own->side, own->met_solid);
   if (fg_owner(world, own->slot)->flags & FG_SCRIPTED)
     fg_scripts_hit(context);
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, own->slot) == was_alive; i++) {

@@ -72,10 +72,10 @@ bool fg_evaluate_function(FgContext *context, const FgDescriptor *function, FgVa
 
 /* The compiler has balanced the stack, which the analyzer cannot know. */
 // NOLINTBEGIN(clang-analyzer-core.*)
-bool fg_evaluate(FgContext *context, const FgOperand *expression, FgValue *result) {
+bool fg_evaluate_code(FgContext *context, const FgInstruction *code, FgValue *result) {
   const FgWorld *world = context->world;
   FgValue stack[FG_STACK_SIZE + 1], *top = stack, a, b;
-  for (const FgInstruction *at = &world->cartridge->code[expression->index];; at++) {
+  for (const FgInstruction *at = code;; at++) {
     switch ((FgOpcode)at->opcode) {
     case FG_OP_END:
       *result = *top;

@@ -4,7 +4,11 @@
 
 #include "engine/behavior/context.h"
 
-bool fg_evaluate(FgContext *context, const FgOperand *expression, FgValue *result);
+bool fg_evaluate_code(FgContext *context, const FgInstruction *code, FgValue *result);
+
+static inline bool fg_evaluate(FgContext *context, const FgOperand *expression, FgValue *result) {
+  return fg_evaluate_code(context, &context->world->cartridge->code[expression->index], result);
+}
 
 /* Leaves `number` as it is if the argument is absent. */
 bool fg_evaluate_number(FgContext *context, const FgOperand *expression, double *number);

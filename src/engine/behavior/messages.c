@@ -17,6 +17,7 @@ bool fg_messages_has_behavior_for(const FgWorld *world, uint32_t slot, uint32_t 
 
 bool fg_messages_post(FgContext *context, uint32_t slot, const FgTrigger *trigger, double delay) {
   FgWorld *world = context->world;
+  FG_OBSERVE(world, sent, context, slot, trigger->name);
   if (!fg_is_alive(world, slot) || !((fg_owner(world, slot)->flags & FG_SCRIPTED) ||
                                      fg_messages_has_behavior_for(world, slot, trigger->name)))
     return true;

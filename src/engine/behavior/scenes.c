@@ -1,4 +1,6 @@
 /* Actions that ask for another scene. world/rooms.c carries them out when the frame is over. */
+#include "engine/behavior/scenes.h"
+
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/function.h"
 #include "engine/behavior/making.h"
@@ -6,7 +8,7 @@
 
 #define NO_SUCH_PLACE N_("The scene %s has no instance or path called “%s”.")
 
-static bool is_overlay(const FgCartridge *cartridge, uint32_t scene) {
+bool fg_scene_is_overlay(const FgCartridge *cartridge, uint32_t scene) {
   for (uint32_t i = 0; i < cartridge->header.counts.rules; i++) {
     FgSpan lists[] = {cartridge->rules[i].actions, cartridge->rules[i].otherwise};
     for (size_t list = 0; list < FG_COUNT(lists); list++)
@@ -18,9 +20,9 @@ static bool is_overlay(const FgCartridge *cartridge, uint32_t scene) {
   return false;
 }
 
-static uint32_t scene_after(const FgCartridge *cartridge, uint32_t scene) {
+uint32_t fg_scene_after(const FgCartridge *cartridge, uint32_t scene) {
   while (++scene < cartridge->header.actor_count + cartridge->header.scene_count)
-    if (!cartridge->kinds[scene].skipped && !is_overlay(cartridge, scene))
+    if (!cartridge->kinds[scene].skipped && !fg_scene_is_overlay(cartridge, scene))
       return scene;
   return cartridge->header.start;
 }
@@ -73,7 +75,7 @@ static bool change_scene(FgContext *context, const FgOperand *operands) {
   const FgCartridge *cartridge = context->world->cartridge;
   uint32_t base = fg_rooms_base_scene(context->world);
   uint32_t scene = operands[0].form == FG_WHO_KIND   ? operands[0].index
-                   : operands[0].form == FG_WHO_NEXT ? scene_after(cartridge, base)
+                   : operands[0].form == FG_WHO_NEXT ? fg_scene_after(cartridge, base)
                                                      : base;
   uint32_t place = operands[1].index == FG_NONE ? 0 : operands[1].index;
   if (place && !fg_rooms_find_place(cartridge, scene, place, &(FgVector){0}))

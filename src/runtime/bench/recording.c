@@ -59,6 +59,18 @@ FgRecording *fg_recording_new(FgGame *game, const FgHost *host) {
   return recording;
 }
 
+FgRecording *fg_recording_of_lines(GBytes *cartridge, uint64_t seed, FgId scene, const GArray *lines) {
+  FgGame *game = fg_game_new(cartridge, seed, scene);
+  FgRecording *recording = fg_recording_new(game, NULL);
+  fg_game_unref(game);
+  for (guint i = 0; lines && i < lines->len; i++) {
+    const FgInputLine *line = &g_array_index(lines, FgInputLine, i);
+    recording->length = MAX(line->frame, 1);
+    fg_entries_add(recording->entries, &(FgEntry){FG_ENTRY_INPUT, recording->length, line->input});
+  }
+  return recording;
+}
+
 FgRecording *fg_recording_copy(const FgRecording *recording) {
   FgRecording *copy = g_new(FgRecording, 1);
   *copy = (FgRecording){fg_game_ref(recording->game), g_hash_table_ref(recording->saved), fg_entries_new(),

@@ -27,6 +27,8 @@ typedef struct {
 
 /* Asks `host`, which may be NULL, for the saved properties. */
 FgRecording *fg_recording_new(FgGame *game, const FgHost *host);
+/* Of a result of fg_compile() that is played with those inputs: an array of FgInputLine by frame, or NULL. */
+FgRecording *fg_recording_of_lines(GBytes *cartridge, uint64_t seed, FgId scene, const GArray *lines);
 /* The copy shares nothing that changes, so another thread may have it. */
 FgRecording *fg_recording_copy(const FgRecording *recording);
 void fg_recording_free(FgRecording *recording);
