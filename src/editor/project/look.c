@@ -1,5 +1,6 @@
 #include "editor/project/look.h"
 
+#include "editor/digest.h"
 #include "editor/project/lookup.h"
 #include "editor/project/starting-look.h"
 #include "editor/widgets.h"
@@ -7,7 +8,7 @@
 
 #include <math.h>
 
-enum { MAX_THUMBNAIL_ZOOM = 3, THINNEST_THUMBNAIL = 6, LARGEST_TEXT = 2000 };
+enum { MAX_THUMBNAIL_ZOOM = 3, THINNEST_THUMBNAIL = 6, LARGEST_TEXT = 2000, MOST_KEPT_TEXTS = 1000 };
 
 static void draw_cell(GtkSnapshot *snapshot, const FgTexture *texture, const FgAsset *picture, int cell,
                       graphene_rect_t bounds) {
@@ -70,13 +71,15 @@ static void fill_shape(GtkSnapshot *snapshot, FgColor color, FgShapeKind shape, 
 
 typedef struct {
   FgFonts *fonts;
-  GPtrArray *files; /* the GBytes of the project's fonts that they were made from */
+  GPtrArray *files;  /* the GBytes of the project's fonts that they were made from */
+  GHashTable *drawn; /* from the digest of some words and their style and place to a GskRenderNode */
 } Typefaces;
 
 static void typefaces_free(gpointer data) {
   Typefaces *typefaces = data;
   fg_fonts_free(typefaces->fonts);
   g_ptr_array_unref(typefaces->files);
+  g_hash_table_unref(typefaces->drawn);
   g_free(typefaces);
 }
 
@@ -87,12 +90,12 @@ static gboolean are_current(const Typefaces *typefaces, const GPtrArray *fonts) 
   return same;
 }
 
-static FgFonts *get_fonts(FgArt art) {
+static Typefaces *get_typefaces(FgArt art) {
   static const char key[] = "fg-fonts";
   const GPtrArray *fonts = art.project->fonts;
   Typefaces *typefaces = g_object_get_data(art.keeper, key);
   if (are_current(typefaces, fonts))
-    return typefaces->fonts;
+    return typefaces;
   g_autofree FgCartridgeAsset *files = g_new0(FgCartridgeAsset, fonts->len);
   typefaces = g_new(Typefaces, 1);
   typefaces->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -101,9 +104,24 @@ static FgFonts *get_fonts(FgArt art) {
     files[i].bytes = g_bytes_get_data(data, &files[i].size);
     g_ptr_array_add(typefaces->files, g_bytes_ref(data));
   }
+  typefaces->drawn =
+      g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)gsk_render_node_unref);
   typefaces->fonts = fg_fonts_new_from_files(files, fonts->len);
   g_object_set_data_full(art.keeper, key, typefaces, typefaces_free);
-  return typefaces->fonts;
+  return typefaces;
+}
+
+static GskRenderNode *letter(FgFonts *fonts, const FgTextStyle *style, const char *text,
+                             graphene_point_t corner) {
+  g_auto(FgLettering) lettering = fg_lettering_set(fonts, style, text);
+  cairo_rectangle_t ink = lettering.ink;
+  GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(
+      corner.x + (float)ink.x, corner.y + (float)ink.y, (float)ink.width, (float)ink.height));
+  cairo_t *cairo = gsk_cairo_node_get_draw_context(node);
+  cairo_translate(cairo, corner.x, corner.y);
+  fg_lettering_draw(&lettering, cairo);
+  cairo_destroy(cairo);
+  return node;
 }
 
 /* As the game letters it, so that the lines break alike. */
@@ -120,15 +138,20 @@ static void draw_text(GtkSnapshot *snapshot, FgArt art, const FgLabel *label, co
                        .caret = FG_NONE};
   if (caption.size < 1)
     return;
-  g_auto(FgLettering) lettering = fg_lettering_set(
-      get_fonts(art), &(FgTextStyle){caption, label->color, bounds.size.width, bounds.size.height}, text);
-  cairo_rectangle_t ink = lettering.ink;
-  cairo_t *cairo = gtk_snapshot_append_cairo(
-      snapshot, &GRAPHENE_RECT_INIT(bounds.origin.x + (float)ink.x, bounds.origin.y + (float)ink.y,
-                                    (float)ink.width, (float)ink.height));
-  cairo_translate(cairo, bounds.origin.x, bounds.origin.y);
-  fg_lettering_draw(&lettering, cairo);
-  cairo_destroy(cairo);
+  const double looks[] = {font, caption.size, label->outline, label->align, label->bold, label->color};
+  guint64 digest =
+      fg_digest_bytes(fg_digest_bytes(fg_digest_text(0, text), looks, sizeof looks), &bounds, sizeof bounds);
+  Typefaces *typefaces = get_typefaces(art);
+  GskRenderNode *node = g_hash_table_lookup(typefaces->drawn, &digest);
+  if (!node) {
+    if (g_hash_table_size(typefaces->drawn) >= MOST_KEPT_TEXTS)
+      g_hash_table_remove_all(typefaces->drawn);
+    node =
+        letter(typefaces->fonts, &(FgTextStyle){caption, label->color, bounds.size.width, bounds.size.height},
+               text, bounds.origin);
+    g_hash_table_insert(typefaces->drawn, g_memdup2(&digest, sizeof digest), node);
+  }
+  gtk_snapshot_append_node(snapshot, node);
 }
 
 graphene_rect_t fg_look_place(const FgProject *project, FgPose pose, graphene_rect_t bounds) {

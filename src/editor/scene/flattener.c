@@ -16,8 +16,8 @@ typedef struct {
 struct FgFlattener {
   GArray *patches;
   int columns, rows, scale;
-  GskRenderNode *last; /* keeps its textures alive, so that no new one can have the address of one */
-  guint64 frame;
+  GskRenderNode
+      *last; /* keeps its nodes and textures alive, so that no new one can have the address of one */
 };
 
 static void clear_patch(gpointer patch) {
@@ -50,14 +50,14 @@ static cairo_matrix_t matrix_of(GskRenderNode *node) {
   return (cairo_matrix_t){xx, yx, xy, yy, x, y};
 }
 
-static guint64 digest_node(const FgFlattener *self, GskRenderNode *node);
+static guint64 digest_node(GskRenderNode *node);
 
-static guint64 digest_parent(const FgFlattener *self, GskRenderNode *child, gconstpointer own, gsize size) {
-  return fg_digest_bytes(digest_node(self, child), own, size);
+static guint64 digest_parent(GskRenderNode *child, gconstpointer own, gsize size) {
+  return fg_digest_bytes(digest_node(child), own, size);
 }
 
-/* A kind of node that cannot be looked into counts as new in each frame. */
-static guint64 digest_content(const FgFlattener *self, GskRenderNode *node) {
+/* A kind of node that cannot be looked into goes by its address. */
+static guint64 digest_content(GskRenderNode *node) {
   guint64 digest = 0;
   switch (gsk_render_node_get_node_type(node)) {
   case GSK_COLOR_NODE:
@@ -65,33 +65,33 @@ static guint64 digest_content(const FgFlattener *self, GskRenderNode *node) {
   case GSK_TEXTURE_NODE:
     return (guintptr)gsk_texture_node_get_texture(node);
   case GSK_CLIP_NODE:
-    return digest_node(self, gsk_clip_node_get_child(node));
+    return digest_node(gsk_clip_node_get_child(node));
   case GSK_ROUNDED_CLIP_NODE:
-    return digest_parent(self, gsk_rounded_clip_node_get_child(node), gsk_rounded_clip_node_get_clip(node),
+    return digest_parent(gsk_rounded_clip_node_get_child(node), gsk_rounded_clip_node_get_clip(node),
                          sizeof(GskRoundedRect));
   case GSK_OPACITY_NODE:
-    return digest_parent(self, gsk_opacity_node_get_child(node), &(float){gsk_opacity_node_get_opacity(node)},
+    return digest_parent(gsk_opacity_node_get_child(node), &(float){gsk_opacity_node_get_opacity(node)},
                          sizeof(float));
   case GSK_COLOR_MATRIX_NODE:
-    return digest_parent(self, gsk_color_matrix_node_get_child(node),
-                         gsk_color_matrix_node_get_color_matrix(node), sizeof(graphene_matrix_t));
+    return digest_parent(gsk_color_matrix_node_get_child(node), gsk_color_matrix_node_get_color_matrix(node),
+                         sizeof(graphene_matrix_t));
   case GSK_REPEAT_NODE:
-    return digest_node(self, gsk_repeat_node_get_child(node));
+    return digest_node(gsk_repeat_node_get_child(node));
   case GSK_TRANSFORM_NODE:
-    return digest_parent(self, gsk_transform_node_get_child(node), (cairo_matrix_t[]){matrix_of(node)},
+    return digest_parent(gsk_transform_node_get_child(node), (cairo_matrix_t[]){matrix_of(node)},
                          sizeof(cairo_matrix_t));
   case GSK_CONTAINER_NODE:
     for (guint i = 0; i < gsk_container_node_get_n_children(node); i++)
-      digest = fg_digest(digest, digest_node(self, gsk_container_node_get_child(node, i)));
+      digest = fg_digest(digest, digest_node(gsk_container_node_get_child(node, i)));
     return digest;
   default:
-    return self->frame;
+    return (guintptr)node;
   }
 }
 
-static guint64 digest_node(const FgFlattener *self, GskRenderNode *node) {
+static guint64 digest_node(GskRenderNode *node) {
   graphene_rect_t bounds = bounds_of(node);
-  return fg_digest_bytes(fg_digest(gsk_render_node_get_node_type(node), digest_content(self, node)), &bounds,
+  return fg_digest_bytes(fg_digest(gsk_render_node_get_node_type(node), digest_content(node)), &bounds,
                          sizeof bounds);
 }
 
@@ -106,7 +106,7 @@ static void deal_out(FgFlattener *self, GskRenderNode *node) {
     return;
   }
   graphene_rect_t bounds = bounds_of(node);
-  guint64 digest = digest_node(self, node);
+  guint64 digest = digest_node(node);
   int left = MAX(0, patch_at(bounds.origin.x, self->columns)),
       top = MAX(0, patch_at(bounds.origin.y, self->rows));
   int right = MIN(self->columns - 1, patch_at(bounds.origin.x + bounds.size.width - 0.01, self->columns));
@@ -204,7 +204,6 @@ static void lay_out(FgFlattener *self, GtkWidget *widget) {
 
 void fg_flattener_append(FgFlattener *self, GtkSnapshot *snapshot, GskRenderNode *drawing,
                          GtkWidget *widget) {
-  self->frame++;
   lay_out(self, widget);
   deal_out(self, drawing);
   for (int i = 0; i < (int)self->patches->len; i++) {
