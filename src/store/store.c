@@ -192,9 +192,6 @@ static gboolean take_step(FgStore *store, FgDirection direction, GError **error)
 
 /* Ends the transaction in which one step was taken, and changes in memory only what that changed. */
 static gboolean finish_by_following(FgStore *store, GError **error) {
-  g_autoptr(FgDifference) unstored = fg_mirror_compare(store->mirror, store->project);
-  if (!fg_difference_is_empty(unstored))
-    return finish_by_reading(store, TRUE, error);
   g_clear_pointer(&store->merge_key, g_free);
   if (fg_rows_follow_step(store->database, store->history.logging, store->project, store->mirror)
           ? finish(store, TRUE, error)
