@@ -70,7 +70,11 @@ static void time_seeks_and_edits(Rig *rig, FgProject *project) {
     times[i] = wait_for_picture(rig, g_get_monotonic_time());
   }
   print_times(times);
+  fg_runtime_seek(rig->runtime, FRAMES);
+  wait_for_picture(rig, 0);
+  double before = 0;
   for (guint i = 0; i < TRIES; i++) {
+    before = i == 1 ? megabytes_in_use() : before;
     gint64 began = g_get_monotonic_time();
     fg_properties_set(project, ((FgOwner *)project->actors->pdata[0])->properties, "Mass", NULL, 2 + i);
     g_autoptr(GBytes) cartridge = compile(project);
@@ -78,6 +82,7 @@ static void time_seeks_and_edits(Rig *rig, FgProject *project) {
     times[i] = wait_for_picture(rig, began);
   }
   print_times(times);
+  printf(" %.0f |", (megabytes_in_use() - before) * 1000 / (TRIES - 1));
 }
 
 static void measure(const char *name) {
@@ -106,7 +111,8 @@ static void measure(const char *name) {
 
 int main(void) {
   g_autoptr(GPtrArray) templates = fg_template_list();
-  printf("| Template | Five minutes, MB | Winding back, ms | An edit, ms |\n| --- | ---: | ---: | ---: |\n");
+  printf("| Template | Five minutes, MB | Winding back, ms | An edit, ms | An edit, kB |\n| --- | ---: | "
+         "---: | ---: | ---: |\n");
   FG_EACH (FgTemplate, template, templates)
     measure(template->name);
   return 0;

@@ -104,7 +104,6 @@ engine_sources = files(
 
 # Only the editor's tools call these, so a web page need not link them.
 studio_sources = files(
-  'studio/cartridge.c',
   'studio/edit.c',
   'studio/matching.c',
   'studio/move-room.c',

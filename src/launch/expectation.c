@@ -47,16 +47,19 @@ static FgInstruction assemble_name(Assembly *assembly, const FgTerm *term) {
   FgSerial who = fg_world_find_named(assembly->world, term->prefix);
   Search search = {&assembly->world->heap, term->text};
   if (who == FG_NOBODY)
-    return refuse(&assembly->absence, _("There is no “%s” in the scene %s."), term->prefix, fg_world_scene_name(assembly->world));
+    return refuse(&assembly->absence, _("There is no “%s” in the scene %s."), term->prefix,
+                  fg_world_scene_name(assembly->world));
   fg_world_inspect_one(assembly->world, who, &(FgInspector){&search, .property = look_at_property});
-  return search.is_found ? (FgInstruction){FG_OP_CONSTANT, .constant = search.value}
-                         : refuse(&assembly->absence, _("%s has no property “%s”."), term->prefix, term->text);
+  return search.is_found
+             ? (FgInstruction){FG_OP_CONSTANT, .constant = search.value}
+             : refuse(&assembly->absence, _("%s has no property “%s”."), term->prefix, term->text);
 }
 
 static FgInstruction assemble_kind(Assembly *assembly, const FgTerm *term) {
   const FgCartridge *cartridge = assembly->world->cartridge;
   for (guint32 kind = 0; kind < fg_cartridge_tile_kind(cartridge); kind++)
-    if (kind - cartridge->header.actor_count >= cartridge->header.scene_count && fg_name_equal(fg_kind_name(cartridge, kind), term->text))
+    if (kind - cartridge->header.actor_count >= cartridge->header.scene_count &&
+        fg_name_equal(fg_kind_name(cartridge, kind), term->text))
       return (FgInstruction){FG_OP_CONSTANT, .constant = fg_who_to_value((FgOperand){FG_WHO_KIND, kind})};
   return refuse(&assembly->mistake, _("There is no actor called “%s”."), term->text);
 }
@@ -111,7 +114,8 @@ static char *evaluate(FgWorld *world, const GArray *terms, guint count, FgValue 
   char complaint[FG_COMPLAINT_SIZE] = "";
   borrowed.code = code;
   world->cartridge = &borrowed;
-  gboolean succeeded = fg_evaluate(&(FgContext){world, &(FgRule){0}, FG_SCENE_SLOT, .complaint = complaint}, &(FgOperand){0}, value);
+  gboolean succeeded = fg_evaluate(&(FgContext){world, &(FgRule){0}, FG_SCENE_SLOT, .complaint = complaint},
+                                   &(FgOperand){0}, value);
   world->cartridge = own;
   return succeeded ? NULL : g_strdup(absence ? absence : complaint);
 }
@@ -168,26 +172,37 @@ static void suggest(const Suggester *suggester, FgSuggestion suggestion) {
     g_ptr_array_remove_index(suggester->suggestions, suggester->suggestions->len - 1);
 }
 
+static gboolean has_changed(const FgWorld *world, const char *game_property) {
+  const FgCartridge *cartridge = world->cartridge;
+  guint32 column = fg_find_column(cartridge, FG_NONE, game_property);
+  return column == FG_NONE || !fg_heap_equal(&world->heap, world->game[column],
+                                             cartridge->values[cartridge->header.game_starts.first + column]);
+}
+
 static void suggest_property(void *data, const char *name, FgReading reading) {
   const Suggester *suggester = data;
   gboolean of_game = g_str_equal(suggester->holder, "game");
   guint32 builtin = of_game ? FG_NONE : fg_builtin_index(name);
-  if (reading.items || (builtin > FG_Y && builtin != FG_NONE && !(builtin == FG_STATE && reading.text && *reading.text)))
+  if (reading.items ||
+      (builtin > FG_Y && builtin != FG_NONE && !(builtin == FG_STATE && reading.text && *reading.text)))
     return;
   gboolean is_rounded = !reading.text && reading.number != round(reading.number);
   reading.number = round(reading.number);
   g_autofree char *value = spell(reading), *path = g_strconcat(suggester->holder, ".", name, NULL);
-  g_autofree char *subject = of_game ? g_strdup(name) : g_strdup_printf(_("%s of %s"), name, suggester->holder);
-  suggest(suggester, (FgSuggestion){g_strdup_printf(is_rounded ? "round(%s) == %s" : "%s == %s", path, value),
-                                    g_strdup_printf(is_rounded ? _("%s is about %s") : _("%s is %s"), subject, value),
-                                    of_game && !is_rounded});
+  g_autofree char *subject =
+      of_game ? g_strdup(name) : g_strdup_printf(_("%s of %s"), name, suggester->holder);
+  suggest(suggester,
+          (FgSuggestion){g_strdup_printf(is_rounded ? "round(%s) == %s" : "%s == %s", path, value),
+                         g_strdup_printf(is_rounded ? _("%s is about %s") : _("%s is %s"), subject, value),
+                         of_game && !is_rounded && has_changed(suggester->world, name)});
 }
 
 static void suggest_counts(const Suggester *suggester) {
   const FgWorld *world = suggester->world;
   const FgCartridge *cartridge = world->cartridge;
   FgSpan placements = fg_owner_kind(world, FG_SCENE_SLOT)->placements;
-  g_autofree guint *placed = g_new0(guint, cartridge->header.counts.kinds), *alive = g_new0(guint, cartridge->header.counts.kinds);
+  g_autofree guint *placed = g_new0(guint, cartridge->header.counts.kinds),
+                   *alive = g_new0(guint, cartridge->header.counts.kinds);
   for (guint32 i = placements.first; i < placements.first + placements.count; i++)
     placed[cartridge->placements[i].kind]++;
   FG_EACH_ITEM (slot, world->room.instances)
@@ -206,7 +221,8 @@ GPtrArray *fg_expectations_suggest(FgWorld *world) {
   FgInspector inspector = {&suggester, .property = suggest_property};
   const char *scene = fg_kind_name(world->cartridge, fg_rooms_base_scene(world));
   g_autofree char *quoted = fg_expression_quote(scene);
-  suggest(&suggester, (FgSuggestion){g_strdup_printf("scene_name() == %s", quoted), g_strdup_printf(_("The scene is %s"), scene), TRUE});
+  suggest(&suggester, (FgSuggestion){g_strdup_printf("scene_name() == %s", quoted),
+                                     g_strdup_printf(_("The scene is %s"), scene), TRUE});
   fg_world_inspect_one(world, FG_GAME, &inspector);
   suggest_counts(&suggester);
   FgWhoIs hero;

@@ -1,5 +1,5 @@
-/* A play-test's expectations: expressions about a world as it stands. Besides `game.` and `scene.`, a property
- * may follow the name of an instance, or of an actor or group for its oldest instance. */
+/* A play-test's expectations: expressions about a world as it stands. Besides `game.` and `scene.`, a
+ * property may follow the name of an instance, or of an actor or group for its oldest instance. */
 #pragma once
 
 #include "engine/engine.h"
@@ -12,7 +12,7 @@ char *fg_expectation_check(FgWorld *world, const char *expression);
 typedef struct {
   char *expression;
   char *sentence;  /* "Score is 3" */
-  gboolean is_key; /* worth expecting in most tests, since tuning the game seldom changes it */
+  gboolean is_key; /* the scene, and the game's properties that the play has changed */
 } FgSuggestion;
 
 /* An array of FgSuggestion that hold now: the scene, the game's properties, how many there are of the placed

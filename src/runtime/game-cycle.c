@@ -365,7 +365,7 @@ static void finish_loading(FgCycle *cycle, FgGame *game) {
   if (!is_wanted(cycle, game))
     return;
   if (cycle->bench)
-    fg_game_drop_files(game);
+    fg_game_slim(game, game == cycle->game ? NULL : cycle->game);
   if (game == cycle->next_version)
     take_next_version(cycle);
   cycle->loading = FG_LOADED;

@@ -1,6 +1,6 @@
 #include "runtime/game.h"
 
-#include "engine/studio/edit.h"
+#include "engine/cartridge.h"
 #include "paint/pictures.h"
 
 FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene) {
@@ -20,6 +20,7 @@ static void clear(void *data) {
   g_ptr_array_unref(game->pictures);
   g_ptr_array_unref(game->sounds);
   g_clear_pointer(&game->cartridge, fg_cartridge_free);
+  g_clear_pointer(&game->tables, g_ptr_array_unref);
   g_bytes_unref(game->bytes);
 }
 
@@ -27,13 +28,36 @@ void fg_game_unref(FgGame *game) {
   g_atomic_rc_box_release_full(game, clear);
 }
 
-void fg_game_drop_files(FgGame *game) {
-  size_t size;
-  void *bytes = fg_cartridge_copy_lean(game->cartridge, &size);
-  fg_cartridge_free(game->cartridge);
-  g_bytes_unref(game->bytes);
-  game->bytes = g_bytes_new_with_free_func(bytes, size, free, bytes);
-  game->cartridge = fg_cartridge_open(bytes, size);
+/* Adds a table to the game's own, and gives its new place. */
+static const void *keep_table(FgGame *game, const FgGame *last, const void *table, size_t size) {
+  g_autoptr(GBytes) borrowed = g_bytes_new_static(table, size);
+  GBytes *earlier = last && last->tables ? last->tables->pdata[game->tables->len] : NULL;
+  GBytes *kept = earlier && g_bytes_equal(earlier, borrowed)
+                     ? g_bytes_ref(earlier)
+                     : g_bytes_new_take(memcpy(g_malloc(size + 1), table, size), size);
+  g_ptr_array_add(game->tables, kept);
+  return g_bytes_get_data(kept, NULL);
+}
+
+void fg_game_slim(FgGame *game, const FgGame *last) {
+  FgCartridge *cartridge = game->cartridge;
+  uint32_t font_count = cartridge->header.counts.fonts;
+  g_autofree FgCompiledAsset *fonts = g_new(FgCompiledAsset, font_count + 1);
+  g_autoptr(GString) media = g_string_new(NULL);
+  memcpy(fonts, cartridge->fonts, font_count * sizeof *fonts);
+  for (uint32_t i = 0; i < font_count; i++) {
+    fonts[i].bytes.first = (uint32_t)media->len;
+    g_string_append_len(media, (const char *)fg_cartridge_font(cartridge, i).bytes, fonts[i].bytes.count);
+  }
+  cartridge->fonts = fonts;
+  cartridge->media = (const uint8_t *)media->str;
+  cartridge->header.counts.media = (uint32_t)media->len;
+  game->tables = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+#define KEEP(Type, name)                                                                                     \
+  cartridge->name = keep_table(game, last, cartridge->name, cartridge->header.counts.name * sizeof(Type));
+  FG_CARTRIDGE_TABLES(KEEP)
+#undef KEEP
+  g_clear_pointer(&game->bytes, g_bytes_unref);
 }
 
 bool fg_game_looks_like(const FgGame *a, const FgGame *b) {

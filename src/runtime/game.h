@@ -14,6 +14,7 @@ typedef struct {
   GPtrArray *pictures; /* the game cycle fills it before the first frame, and it never changes afterwards */
   GPtrArray *sounds;   /* likewise; NULL stands for a damaged one */
   int uninstalled;     /* atomic; spares the loader the rest of its work */
+  GPtrArray *tables;   /* GBytes, in place of `bytes` once it has been slimmed */
 } FgGame;
 
 /* Its cartridge is NULL if `bytes` are not one. */
@@ -21,9 +22,10 @@ FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene);
 FgGame *fg_game_ref(FgGame *game);
 void fg_game_unref(FgGame *game);
 
-/* Once it is loaded, and before any other thread has it: frees the files of its pictures and sounds, so that
- * a recording can afford to keep many versions. */
-void fg_game_drop_files(FgGame *game);
+/* So that a recording can afford many versions: frees the files of its pictures and sounds, which must not be
+ * asked for again, and shares each table that has not changed with the `last` version. Call it once the game
+ * is loaded, and before any other thread has it. */
+void fg_game_slim(FgGame *game, const FgGame *last);
 
 /* Whether textures made for one serve the other. Either may be NULL. */
 bool fg_game_looks_like(const FgGame *a, const FgGame *b);

@@ -3,10 +3,12 @@
 #include "launch/trial.h"
 #include "support/game.h"
 
-static const char *const game_json = FG_JSON({"format": 1, "properties": {"Score": 2, "Word": "it's", "Bag": [1, 2]},
+static const char *const game_json =
+    FG_JSON({"format": 1, "properties": {"Score": 1, "Word": "it's", "Bag": [1, 2]},
   "commands": [{"name": "go"}, {"name": "fail"}], "groups": [{"name": "Folk"}],
   "actors": [
-    {"name": "Gold coin", "behaviors": [{"when": {"event": "command", "command": "go"}, "do": [{"action": "disappear"}]}]},
+    {"name": "Gold coin", "behaviors": [{"when": {"event": "command", "command": "go"}, "do": [
+      {"action": "disappear"}, {"action": "add", "property": "game.Score", "value": 1}]}]},
     {"name": "Hero", "groups": ["Folk"], "properties": {"Lives": 3, "Player": 1}, "behaviors": [
       {"when": {"event": "command", "command": "fail"}, "do": [{"action": "log", "value": "1 / 0"}]}]}],
   "scenes": [{"name": "Title"}, {"name": "Cave", "properties": {"Depth": -4}, "instances": [
@@ -62,7 +64,7 @@ static void test_suggestions(void) {
     g_string_append_printf(all, "%s%s; ", suggestion->is_key ? "+" : "", suggestion->expression);
   g_assert_cmpstr(
       all->str, ==,
-      "+scene_name() == 'Cave'; +game.Score == 2; +game.Word == 'it\\'s'; count('Gold coin') == 0; "
+      "+scene_name() == 'Cave'; +game.Score == 2; game.Word == 'it\\'s'; count('Gold coin') == 0; "
       "round(Hero.X) == 1; Hero.Y == 0; Hero.Lives == 3; ");
 }
 

@@ -49,7 +49,7 @@ void fg_live_game_seek(FgLiveGame *self, guint frame);
 
 /* Watches what is at that point of the game's surface. */
 void fg_live_game_pick(FgLiveGame *self, double x, double y);
-/* Whether a plain click on the game is for that, and not for the game. */
+/* Whether a plain click on the game should do that. */
 gboolean fg_live_game_wants_pick(FgLiveGame *self);
 
 /* These last from one play to the next. Change a copy of the lens and set that. */

@@ -1,10 +1,10 @@
 #include "editor/play/panel.h"
 
+#include "editor/fields/views.h"
 #include "editor/play/remark-list.h"
 #include "editor/play/tests-page.h"
 #include "editor/play/timeline-page.h"
 #include "editor/play/watch-page.h"
-#include "editor/fields/views.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,7 +17,6 @@ struct _FgPanel {
   GtkStackPage *problems_page, *tests_page;
   FgTestsPage *tests;
   FgRemarkList *problem_list, *console;
-  GtkWidget *console_tools;
   GtkToggleButton *errors_only;
   GtkEditable *command;
   GListStore *problems;
@@ -167,11 +166,6 @@ static void on_clear(FgPanel *self) {
   fg_log_clear(self->log);
 }
 
-static void on_page_changed(FgPanel *self) {
-  gtk_widget_set_visible(self->console_tools,
-                         gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self->console));
-}
-
 static void on_followed(FgPanel *self, const FgSpot *spot) {
   g_signal_emit(self, followed_signal, 0, spot);
 }
@@ -198,7 +192,6 @@ static void fg_panel_class_init(FgPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgPanel, problems_page);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, problem_list);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, console);
-  gtk_widget_class_bind_template_child(widget_class, FgPanel, console_tools);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, errors_only);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, command);
   gtk_widget_class_bind_template_child(widget_class, FgPanel, timeline);
@@ -221,6 +214,4 @@ static void fg_panel_init(FgPanel *self) {
                       _("No problems. The game is ready to play."), FALSE);
   fg_remark_list_bind(self->console, G_LIST_MODEL(self->filtered_log),
                       _("What the game logs, and any errors, appear here."), TRUE);
-  g_signal_connect_object(self->stack, "notify::visible-child", G_CALLBACK(on_page_changed), self,
-                          G_CONNECT_SWAPPED);
 }

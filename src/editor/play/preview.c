@@ -2,8 +2,8 @@
 
 #include "editor/fields/views.h"
 #include "editor/play/game-view.h"
-#include "editor/play/readouts.h"
 #include "editor/play/profile-card.h"
+#include "editor/play/readouts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,10 +49,9 @@ static void on_changed(FgPreview *self) {
 }
 
 static gboolean on_clicked(FgPreview *self, double x, double y, gboolean with_control) {
-  gboolean picks = with_control || fg_live_game_wants_pick(self->game);
-  if (picks)
+  if (with_control || fg_live_game_wants_pick(self->game))
     fg_live_game_pick(self->game, x, y);
-  return picks;
+  return with_control || fg_live_game_is_paused(self->game);
 }
 
 void fg_preview_bind(FgPreview *self, FgLiveGame *game) {

@@ -25,7 +25,8 @@ static void find_span(FgTimelinePage *self, double *left, double *width) {
   GdkRectangle trough;
   graphene_point_t start = {0};
   gtk_range_get_range_rect(self->scale, &trough);
-  if (!gtk_widget_compute_point(GTK_WIDGET(self->scale), self->lanes, &GRAPHENE_POINT_INIT((float)trough.x, 0), &start))
+  if (!gtk_widget_compute_point(GTK_WIDGET(self->scale), self->lanes,
+                                &GRAPHENE_POINT_INIT((float)trough.x, 0), &start))
     trough.width = 0;
   *left = start.x;
   *width = MAX(trough.width, 1);
@@ -37,7 +38,8 @@ static void use_color(cairo_t *cairo, GtkWidget *widget, float opacity) {
   gdk_cairo_set_source_rgba(cairo, &color);
 }
 
-static void draw_lane(FgTimelinePage *self, cairo_t *cairo, const FgReport *report, FgMarkKind kind, double height) {
+static void draw_lane(FgTimelinePage *self, cairo_t *cairo, const FgReport *report, FgMarkKind kind,
+                      double height) {
   double left, width, last = -1, top = height * kind + 1, thickness = kind == FG_MARK_INPUT ? 2 : 4;
   find_span(self, &left, &width);
   use_color(cairo, self->lanes, 0.07F);
@@ -63,7 +65,8 @@ static void draw_lanes(GtkDrawingArea *area, cairo_t *cairo, int whole_width, in
   for (FgMarkKind kind = 0; kind < FG_MARK_KIND_COUNT; kind++)
     draw_lane(self, cairo, report, kind, floor((double)height / FG_MARK_KIND_COUNT));
   use_color(cairo, self->lanes, 0.8F);
-  cairo_rectangle(cairo, round(left + width * gtk_range_get_value(self->scale) / MAX(report->length, 1)) - 1, 0, 2, height);
+  cairo_rectangle(cairo, round(left + width * gtk_range_get_value(self->scale) / MAX(report->length, 1)) - 1,
+                  0, 2, height);
   cairo_fill(cairo);
 }
 
@@ -103,7 +106,6 @@ static void refresh(FgTimelinePage *self) {
 static void on_value_changed(FgTimelinePage *self) {
   if (self->is_refreshing || !fg_live_game_get_runtime(self->game))
     return;
-  fg_live_game_pause(self->game);
   self->wanted = (guint)round(gtk_range_get_value(self->scale));
   fg_live_game_seek(self->game, self->wanted);
 }
@@ -114,7 +116,8 @@ static void on_lanes_dragged(FgTimelinePage *self, double unused_x, double unuse
   gtk_gesture_drag_get_start_point(drag, &x, NULL);
   gtk_gesture_drag_get_offset(drag, &offset, NULL);
   gtk_widget_grab_focus(GTK_WIDGET(self->scale));
-  gtk_range_set_value(self->scale, round((x + offset - left) / width * gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scale))));
+  gtk_range_set_value(self->scale, round((x + offset - left) / width *
+                                         gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scale))));
 }
 
 void fg_timeline_page_bind(FgTimelinePage *self, FgLiveGame *game) {
@@ -134,7 +137,8 @@ static void fg_timeline_page_class_init(FgTimelinePageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgTimelinePage, key);
   for (gssize kind = 0; kind < FG_MARK_KIND_COUNT; kind++)
     gtk_widget_class_bind_template_child_full(widget_class, legends[kind], FALSE,
-                                              G_STRUCT_OFFSET(FgTimelinePage, legends) + kind * (gssize)sizeof(GtkWidget *));
+                                              G_STRUCT_OFFSET(FgTimelinePage, legends) +
+                                                  kind * (gssize)sizeof(GtkWidget *));
   gtk_widget_class_bind_template_callback(widget_class, on_value_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_lanes_dragged);
 }

@@ -36,7 +36,8 @@ static gboolean is_placed(FgWindow *self, const char *place) {
 
 static void update_stage(FgWindow *self) {
   gboolean shows_game = get_runtime(self) && !fg_dock_get_host(self->dock);
-  gtk_stack_set_visible_child(self->stage, shows_game ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->scene_editor));
+  gtk_stack_set_visible_child(self->stage,
+                              shows_game ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->scene_editor));
 }
 
 static AdwWindow *choose_dialog(FgWindow *self) {
@@ -80,7 +81,7 @@ static void on_game_place(GSimpleAction *action, GVariant *place, gpointer self)
 static void on_game_returned(FgWindow *self) {
   if (is_placed(self, "window"))
     fg_live_game_stop(self->live);
-  update_stage(self);
+  place_game(self, choose_dialog(self));
   if (get_runtime(self))
     fg_preview_focus_game(self->preview);
 }
@@ -148,7 +149,8 @@ static gboolean find_drop_place(FgWindow *self, FgScenePlace *place) {
   GtkWidget *canvas = GTK_WIDGET(fg_window_get_canvas(self));
   graphene_point_t at;
   if (!fg_widget_find_pointer(canvas, &at))
-    at = GRAPHENE_POINT_INIT((float)gtk_widget_get_width(canvas) / 2, (float)gtk_widget_get_height(canvas) / 2);
+    at = GRAPHENE_POINT_INIT((float)gtk_widget_get_width(canvas) / 2,
+                             (float)gtk_widget_get_height(canvas) / 2);
   return fg_scene_canvas_locate(fg_window_get_canvas(self), canvas, at.x, at.y, place);
 }
 
@@ -212,7 +214,8 @@ static void on_forget_saves(GSimpleAction *action, GVariant *parameter, gpointer
 }
 
 static void on_command(GSimpleAction *action, GVariant *command, gpointer self) {
-  fg_runtime_input(get_runtime(self), &(FgInput){.kind = FG_INPUT_CONSOLE, .text = g_variant_get_string(command, NULL)});
+  fg_runtime_input(get_runtime(self),
+                   &(FgInput){.kind = FG_INPUT_CONSOLE, .text = g_variant_get_string(command, NULL)});
 }
 
 /* Looking */
@@ -226,8 +229,10 @@ static void on_lens(GSimpleAction *action, GVariant *state, gpointer data) {
   FgWindow *self = data;
   FgLens lens = fg_live_game_get_lens(self->live);
   g_simple_action_set_state(action, state);
-  lens.overlays = (is_on(self, "show-shapes") ? FG_OVERLAY_SHAPES : 0) | (is_on(self, "show-edges") ? FG_OVERLAY_EDGES : 0) |
-                  (is_on(self, "show-contacts") ? FG_OVERLAY_CONTACTS : 0) | (is_on(self, "show-paths") ? FG_OVERLAY_PATHS : 0);
+  lens.overlays = (is_on(self, "show-shapes") ? FG_OVERLAY_SHAPES : 0) |
+                  (is_on(self, "show-edges") ? FG_OVERLAY_EDGES : 0) |
+                  (is_on(self, "show-contacts") ? FG_OVERLAY_CONTACTS : 0) |
+                  (is_on(self, "show-paths") ? FG_OVERLAY_PATHS : 0);
   lens.profiles = is_on(self, "show-profile");
   lens.compares = is_on(self, "compare-paths");
   fg_live_game_set_lens(self->live, &lens);

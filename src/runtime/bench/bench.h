@@ -15,7 +15,7 @@
 void fg_runtime_edit(FgRuntime *runtime, GBytes *cartridge);
 
 /* Pauses at that frame as it was. fg_runtime_step() then follows the recording, and fg_runtime_play() goes on
- * afresh from there. */
+ * afresh from there. A seek is given up as soon as another is asked for. */
 void fg_runtime_seek(FgRuntime *runtime, uint32_t frame);
 void fg_runtime_step_back(FgRuntime *runtime);
 
@@ -82,9 +82,9 @@ struct FgReport {
   uint32_t frame, length;
   GArray *marks; /* FgMark */
   struct {
-    FgSerial who; /* FG_GAME, or FG_NOBODY if it is gone */
-    FgId kind;   /* its actor or scene; 0 for the game */
-    char *title; /* "Coin 2 of 5" */
+    FgSerial who;   /* FG_GAME, or FG_NOBODY if it is gone */
+    FgId kind;      /* its actor or scene; 0 for the game */
+    char *title;    /* "Coin 2 of 5" */
     GArray *values; /* FgWatchedValue */
   } watched;
   GArray *plot;   /* a double for each frame up to this one; NaN where there was no number */

@@ -1,5 +1,6 @@
 #include "runtime/bench/recording.h"
 
+#include "engine/cartridge.h"
 #include "engine/studio/edit.h"
 
 static FgReading copy_reading(const FgReading *reading) {
@@ -49,9 +50,11 @@ FgRecording *fg_recording_new(FgGame *game, const FgHost *host) {
   *recording =
       (FgRecording){fg_game_ref(game), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_reading),
                     fg_entries_new()};
-  const char *name;
-  for (uint32_t i = 0; host && host->load && (name = fg_cartridge_saved_name(game->cartridge, i)); i++) {
-    const FgReading *saved = host->load(host->data, name);
+  const FgCartridge *cartridge = game->cartridge;
+  for (uint32_t i = 0; host && host->load && i < cartridge->header.game_properties.count; i++) {
+    const FgNamedColumn *property = &cartridge->properties[cartridge->header.game_properties.first + i];
+    const char *name = fg_cartridge_string(cartridge, property->spelling);
+    const FgReading *saved = property->saved ? host->load(host->data, name) : NULL;
     FgReading copy = saved ? copy_reading(saved) : (FgReading){0};
     if (saved)
       g_hash_table_insert(recording->saved, g_strdup(name), g_memdup2(&copy, sizeof copy));

@@ -92,16 +92,6 @@ const FgRecording *fg_timeline_recording(const FgTimeline *timeline) {
   return timeline->recording;
 }
 
-size_t fg_timeline_size(const FgTimeline *timeline) {
-  const GArray *entries = timeline->recording->entries;
-  size_t size =
-      timeline->used + entries->len * sizeof(FgEntry) + g_bytes_get_size(timeline->recording->game->bytes);
-  for (guint i = 0; i < entries->len; i++)
-    if (g_array_index(entries, FgEntry, i).game)
-      size += g_bytes_get_size(g_array_index(entries, FgEntry, i).game->bytes);
-  return size;
-}
-
 void fg_timeline_observe(FgTimeline *timeline, const FgObserver *observer) {
   timeline->observer = observer;
   fg_world_observe(timeline->replay.world, observer);

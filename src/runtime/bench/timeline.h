@@ -20,8 +20,6 @@ FgWorld *fg_timeline_world(const FgTimeline *timeline);
 /* The version that the world has at this frame. */
 FgGame *fg_timeline_game(const FgTimeline *timeline);
 const FgRecording *fg_timeline_recording(const FgTimeline *timeline);
-/* The bytes of its snapshots, entries and cartridges. */
-size_t fg_timeline_size(const FgTimeline *timeline);
 
 /* They see each new frame, and the last one of each seek. */
 void fg_timeline_observe(FgTimeline *timeline, const FgObserver *observer);
