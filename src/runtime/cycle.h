@@ -29,3 +29,13 @@ void fg_cycle_pause(FgCycle *cycle);
 void fg_cycle_show(FgCycle *cycle);
 /* Turns a point of the surface into one of the game's window. Gives false while there is no surface. */
 bool fg_cycle_locate(const FgCycle *cycle, double *x, double *y);
+void fg_cycle_open_speaker(FgCycle *cycle);
+
+/* install.c. The first needs a stopped game, and takes NULL to uninstall. */
+void fg_cycle_install(FgCycle *cycle, FgGame *game);
+void fg_cycle_load_if_ready(FgCycle *cycle);
+void fg_cycle_load_next_version(FgCycle *cycle, FgGame *game);
+void fg_cycle_install_object(FgCycle *cycle, FgMessage *message);
+void fg_cycle_install_sound(FgCycle *cycle, FgMessage *message);
+/* Gives false for a game that has been replaced. */
+bool fg_cycle_finish_loading(FgCycle *cycle, FgGame *game);

@@ -160,7 +160,7 @@ static void take_pointer(FgCycle *cycle, FgInput input) {
 
 /* Play, pause, step and stop */
 
-static void open_speaker(FgCycle *cycle) {
+void fg_cycle_open_speaker(FgCycle *cycle) {
   if (cycle->game->sounds->len)
     fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_PLAY});
 }
@@ -168,7 +168,7 @@ static void open_speaker(FgCycle *cycle) {
 static void start_world(FgCycle *cycle) {
   call_host(cycle, (FgHostCall){FG_CALL_GAME_STARTING});
   open_saves(cycle);
-  open_speaker(cycle);
+  fg_cycle_open_speaker(cycle);
   cycle->world = cycle->bench ? fg_bench_start(cycle->bench, cycle->game, &cycle->world_host)
                               : fg_world_new(cycle->game->cartridge, cycle->game->seed, cycle->game->scene,
                                              &cycle->world_host);
@@ -288,87 +288,7 @@ static void take_request(FgCycle *cycle, FgMessage *message) {
   *message = (FgMessage){0}; /* The copy owns it all now. */
 }
 
-/* Installing */
-
-static void load_if_ready(FgCycle *cycle) {
-  if (!cycle->game || cycle->loading != FG_NOT_LOADED || !has_surface(cycle))
-    return;
-  cycle->loading = FG_BEING_LOADED;
-  call_host(cycle, (FgHostCall){FG_CALL_START_LOADING});
-  fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_LOAD, fg_game_ref(cycle->game)});
-}
-
-static void give_up(FgGame **game) {
-  if (*game)
-    g_atomic_int_set(&(*game)->uninstalled, true);
-  g_clear_pointer(game, fg_game_unref);
-}
-
-/* The game plays on meanwhile. */
-static void load_next_version(FgCycle *cycle, FgGame *game) {
-  if (!cycle->bench || !cycle->game || !game->cartridge)
-    return;
-  give_up(&cycle->next_version);
-  game->seed = cycle->game->seed;
-  game->scene = cycle->game->scene;
-  cycle->next_version = fg_game_ref(game);
-  fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_LOAD, fg_game_ref(game)});
-}
-
-static void take_next_version(FgCycle *cycle) {
-  give_up(&cycle->game);
-  cycle->game = g_steal_pointer(&cycle->next_version);
-  if (!cycle->world)
-    return;
-  open_speaker(cycle);
-  fg_bench_edit(cycle->bench, cycle->game);
-}
-
-static void install(FgCycle *cycle, FgGame *game) {
-  stop(cycle);
-  give_up(&cycle->game);
-  give_up(&cycle->next_version);
-  cycle->loading = FG_NOT_LOADED;
-  if (game && game->cartridge)
-    cycle->game = fg_game_ref(game);
-  else if (game)
-    relay_error(cycle, &(FgGameError){0, _("Game"), _("It was not compiled by this version of Fungo.")});
-  load_if_ready(cycle);
-}
-
-/* The loader may still report on a game that has been replaced. */
-static bool is_wanted(const FgCycle *cycle, const FgGame *game) {
-  return game == cycle->game || game == cycle->next_version;
-}
-
-static void install_object(FgCycle *cycle, FgMessage *message) {
-  if (!is_wanted(cycle, message->game))
-    return;
-  FgCartridgeAsset asset = fg_cartridge_asset(message->game->cartridge, message->game->pictures->len);
-  g_mutex_lock(&cycle->runtime->update_lock);
-  g_ptr_array_add(message->game->pictures, g_steal_pointer(&message->picture));
-  g_mutex_unlock(&cycle->runtime->update_lock);
-  call_host(cycle, (FgHostCall){FG_CALL_OBJECT_LOADED,
-                                {.owner = asset.id, .where = asset.name, .message = message->text}});
-}
-
-static void install_sound(FgCycle *cycle, FgMessage *message) {
-  if (!is_wanted(cycle, message->game))
-    return;
-  FgCartridgeAsset asset = fg_cartridge_sound(message->game->cartridge, message->game->sounds->len);
-  g_ptr_array_add(message->game->sounds, g_steal_pointer(&message->sound));
-  call_host(cycle, (FgHostCall){FG_CALL_OBJECT_LOADED,
-                                {.owner = asset.id, .where = asset.name, .message = message->text}});
-}
-
-static void finish_loading(FgCycle *cycle, FgGame *game) {
-  if (!is_wanted(cycle, game))
-    return;
-  if (cycle->bench)
-    fg_game_slim(game, game == cycle->game ? NULL : cycle->game);
-  if (game == cycle->next_version)
-    take_next_version(cycle);
-  cycle->loading = FG_LOADED;
+static void obey_postponed(FgCycle *cycle) {
   while (!g_queue_is_empty(&cycle->postponed)) {
     g_autoptr(FgMessage) message = g_queue_pop_head(&cycle->postponed);
     obey(cycle, message);
@@ -384,25 +304,27 @@ static void handle(FgCycle *cycle, FgMessage *message) {
     stop(cycle);
     break;
   case FG_MESSAGE_INSTALL:
-    install(cycle, message->game);
+    stop(cycle);
+    fg_cycle_install(cycle, message->game);
     break;
   case FG_MESSAGE_EDIT:
-    load_next_version(cycle, message->game);
+    fg_cycle_load_next_version(cycle, message->game);
     break;
   case FG_MESSAGE_OBJECT_LOADED:
-    install_object(cycle, message);
+    fg_cycle_install_object(cycle, message);
     break;
   case FG_MESSAGE_SOUND_LOADED:
-    install_sound(cycle, message);
+    fg_cycle_install_sound(cycle, message);
     break;
   case FG_MESSAGE_ALL_LOADED:
-    finish_loading(cycle, message->game);
+    if (fg_cycle_finish_loading(cycle, message->game))
+      obey_postponed(cycle);
     break;
   case FG_MESSAGE_SURFACE_READY:
   case FG_MESSAGE_SURFACE_RESIZED:
   case FG_MESSAGE_SURFACE_LOST:
     cycle->surface = message->size;
-    load_if_ready(cycle);
+    fg_cycle_load_if_ready(cycle);
     break;
   default:
     take_request(cycle, message);

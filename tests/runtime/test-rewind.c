@@ -1,5 +1,6 @@
-/* Plays the engine's cases with random inputs, edits, settings and rewinds. Every frame must then be the same,
- * bit for bit, whether it is reached by winding back or by replaying in a new world, and whoever looks on.
+/* Plays the engine's cases with random inputs, edits, settings and rewinds. Every frame must then be the
+ * same, bit for bit, whether it is reached by winding back or by replaying in a new world, and whoever looks
+ * on.
  *
  *   test-rewind FIRST LAST   plays every case with each of those seeds, in place of a sample with seed 1 */
 #include "engine/cartridge.h"
@@ -21,9 +22,7 @@ typedef struct {
   GArray *hashes; /* of each frame, with its edits */
 } Play;
 
-static struct {
-  guint plays, scripted, edits;
-} tally;
+static struct { guint plays, scripted, edits; } tally;
 
 static guint pick(const Play *play, guint count) {
   return (guint)g_rand_int_range(play->random, 0, (int)count);
@@ -63,7 +62,8 @@ static void run(Play *play) {
   for (guint left = 1 + pick(play, LONGEST_RUN); left > 0; left--) {
     const FgInputRow *row = rows->len && pick(play, 4) == 0 ? rows->pdata[pick(play, rows->len)] : NULL;
     if (row)
-      fg_timeline_input(play->timeline, &(FgInput){pick(play, 2) ? FG_INPUT_DOWN : FG_INPUT_UP, .code = fg_key_from_name(row->key)});
+      fg_timeline_input(play->timeline, &(FgInput){pick(play, 2) ? FG_INPUT_DOWN : FG_INPUT_UP,
+                                                   .code = fg_key_from_name(row->key)});
     fg_timeline_step(play->timeline);
     note_hash(play);
   }
@@ -71,8 +71,8 @@ static void run(Play *play) {
 }
 
 static gboolean collect(FgRecord *record, gpointer records) {
-  if (record->kind != FG_RECORD_PROJECT && record->kind != FG_RECORD_ARGUMENT && record->kind != FG_RECORD_CALL &&
-      record->kind != FG_RECORD_LABEL && record->kind != FG_RECORD_BAR)
+  if (record->kind != FG_RECORD_PROJECT && record->kind != FG_RECORD_ARGUMENT &&
+      record->kind != FG_RECORD_CALL && record->kind != FG_RECORD_LABEL && record->kind != FG_RECORD_BAR)
     g_ptr_array_add(records, record);
   return FALSE;
 }
@@ -106,6 +106,7 @@ static void edit(Play *play) {
     return;
   fg_project_free(play->project);
   play->project = g_steal_pointer(&project);
+  fg_game_slim(game, fg_timeline_game(play->timeline));
   fg_timeline_edit(play->timeline, game);
   fg_game_unref(game);
   look_on(play);
@@ -116,7 +117,8 @@ static void edit(Play *play) {
 
 static void set(Play *play) {
   static const char *const names[] = {"X", "VY", "Width", "State", "Scale"};
-  fg_timeline_set(play->timeline, 1 + pick(play, 4), names[pick(play, G_N_ELEMENTS(names))], &(FgReading){.number = pick(play, 50)});
+  fg_timeline_set(play->timeline, 1 + pick(play, 4), names[pick(play, G_N_ELEMENTS(names))],
+                  &(FgReading){.number = pick(play, 50)});
   note_hash(play);
 }
 
@@ -140,7 +142,8 @@ static void trace(Play *play) {
   guint64 before = fg_world_hash(world_of(play));
   guint32 from = pick(play, fg_timeline_recording(play->timeline)->length + 1);
   gboolean with_newest = pick(play, 2);
-  fg_timeline_trace(play->timeline, &(FgTrace){from, from + 10, with_newest, with_newest ? ignore_visit : check_visit, .data = play});
+  fg_timeline_trace(play->timeline, &(FgTrace){from, from + 10, with_newest,
+                                               with_newest ? ignore_visit : check_visit, .data = play});
   g_assert_cmphex(fg_world_hash(world_of(play)), ==, before);
 }
 
@@ -155,7 +158,9 @@ static void check_replay(const Play *play) {
 
 /* The cases about errors include those about limits, which are too slow for this. */
 static gboolean is_light(const FgTestCase *test) {
-  JsonObject *expect = json_object_has_member(test->source, "expect") ? json_object_get_object_member(test->source, "expect") : NULL;
+  JsonObject *expect = json_object_has_member(test->source, "expect")
+                           ? json_object_get_object_member(test->source, "expect")
+                           : NULL;
   return !(expect && json_object_has_member(expect, "errors"));
 }
 

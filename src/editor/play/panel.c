@@ -103,7 +103,10 @@ static void on_picked(FgPanel *self) {
 /* Selecting is how the keyboard chooses what to watch. */
 static void on_selection_changed(FgPanel *self, FgSelection *selection) {
   FgRuntime *runtime = fg_live_game_get_runtime(self->game);
-  if (runtime && fg_selection_get_id(selection) != self->selected)
+  const FgRecord *record = runtime ? fg_document_find(self->document, fg_selection_get_id(selection)) : NULL;
+  if (record && record->id != self->selected &&
+      (record->kind == FG_RECORD_ACTOR || record->kind == FG_RECORD_GROUP ||
+       record->kind == FG_RECORD_SCENE || record->kind == FG_RECORD_INSTANCE))
     fg_runtime_watch_next(runtime, fg_selection_get_id(selection));
   self->selected = fg_selection_get_id(selection);
 }

@@ -46,6 +46,8 @@ void fg_bench_note_cue(FgBench *bench, const FgCue *cue, FgSound *sound);
 void fg_bench_attach_observers(FgBench *bench);
 /* Shows and reports a change that no frame has brought about. */
 void fg_bench_show(FgBench *bench);
+/* An FgGoOnFunc for the runtime: false once a seek or a stop is waiting. */
+bool fg_bench_is_still_wanted(void *data);
 
 /* watching.c */
 void fg_watched_set(FgWatched *watched, const FgWorld *world, FgSerial who);

@@ -121,14 +121,14 @@ void fg_bench_edit(FgBench *bench, FgGame *game) {
 }
 
 /* A drag along the timeline asks for many frames, of which only the last matters. */
-static bool is_still_wanted(void *data) {
+bool fg_bench_is_still_wanted(void *data) {
   FgRuntime *runtime = data;
   return !g_atomic_int_get(&runtime->endings_ahead) && !g_atomic_int_get(&runtime->seeks_ahead);
 }
 
 void fg_bench_seek(FgBench *bench, uint32_t frame) {
   FgRuntime *runtime = bench->cycle->runtime;
-  fg_timeline_seek(bench->timeline, frame, is_still_wanted, runtime);
+  fg_timeline_seek(bench->timeline, frame, fg_bench_is_still_wanted, runtime);
   guint count = count_music_so_far(bench);
   Music music = count ? g_array_index(bench->music, Music, count - 1) : (Music){{FG_CUE_STOP_MUSIC}};
   fg_mixer_cue(runtime->mixer, &(FgCue){FG_CUE_STOP_SOUNDS}, NULL);

@@ -4,6 +4,7 @@
 #include "engine/words.h"
 
 #include <math.h>
+#include <time.h>
 
 /* A game too large to replay in this time gets a shorter plot or path. */
 enum { LONGEST_REPLAY = 400 * G_TIME_SPAN_MILLISECOND };
@@ -53,16 +54,21 @@ typedef struct {
   int64_t deadline;
 } Tracing;
 
+/* A busy machine must not cut a replay short. */
+static int64_t read_work_clock(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
+}
+
 static bool has_time(void *data) {
   const Tracing *tracing = data;
-  FgRuntime *runtime = tracing->bench->cycle->runtime;
-  return g_get_monotonic_time() < tracing->deadline && !g_atomic_int_get(&runtime->endings_ahead) &&
-         !g_atomic_int_get(&runtime->seeks_ahead);
+  return read_work_clock() < tracing->deadline && fg_bench_is_still_wanted(tracing->bench->cycle->runtime);
 }
 
 static void trace(FgBench *bench, FgTrace stretch, GArray *trail) {
   stretch.go_on = has_time;
-  stretch.data = &(Tracing){bench, trail, g_get_monotonic_time() + LONGEST_REPLAY};
+  stretch.data = &(Tracing){bench, trail, read_work_clock() + LONGEST_REPLAY};
   fg_timeline_trace(bench->timeline, &stretch);
 }
 
