@@ -263,7 +263,7 @@ static void fg_setting_row_set_property(GObject *object, guint id, const GValue 
   g_free(self->key);
   self->key = g_value_dup_string(value);
   if (is_name(self) || g_strcmp0(self->key, "#author") == 0)
-    gtk_editable_set_width_chars(self->entry, 17);
+    gtk_editable_set_width_chars(self->entry, 15);
 }
 
 static void fg_setting_row_dispose(GObject *object) {

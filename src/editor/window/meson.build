@@ -6,6 +6,7 @@ editor_sources += files(
   'import-actions.c',
   'layout.c',
   'listening.c',
+  'page-tabs.c',
   'play-actions.c',
   'scene-actions.c',
   'script-actions.c',

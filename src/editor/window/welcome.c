@@ -58,9 +58,10 @@ static void show_templates(FgWelcome *self) {
 
 static GtkWidget *create_recent_row(const FgRecent *recent) {
   g_autofree char *location = fg_files_describe(recent->path);
+  g_autofree char *name = g_filename_display_basename(recent->path);
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
                                 1, "subtitle-lines", 1, NULL);
-  g_object_set(row, "title", recent->title, "subtitle", location, "action-target",
+  g_object_set(row, "title", recent->title, "subtitle", name, "tooltip-text", location, "action-target",
                g_variant_new_bytestring(recent->path), "action-name", "app.open-path", NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
   return row;

@@ -11,11 +11,13 @@
 #include "editor/play/panel.h"
 #include "editor/play/preview.h"
 #include "editor/scene/scene-editor.h"
+#include "editor/window/page-tabs.h"
 #include "editor/window/window.h"
 
 struct _FgWindow {
   AdwApplicationWindow parent_instance;
   GtkWidget *header, *command_search;
+  FgPageTabs *tabs;
   FgGuideBar *guide;
   GtkPaned *divider; /* above the panel */
   GtkWidget *undo, *redo, *inspector_pane;

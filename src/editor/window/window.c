@@ -8,6 +8,7 @@
 #include "editor/project/warm-up.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
+#include "model/credits.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -42,8 +43,7 @@ static void show_failure(FgWindow *self) {
 }
 
 static const char *get_title(FgWindow *self) {
-  const char *title = fg_document_get_project(self->document)->title;
-  return *title ? title : _("Untitled Game");
+  return fg_project_title(fg_document_get_project(self->document));
 }
 
 static void on_document_changed(FgWindow *self) {
@@ -67,6 +67,7 @@ static void remember(FgWindow *self) {
 }
 
 static void bind_views(FgWindow *self) {
+  fg_page_tabs_bind(self->tabs, self->pages);
   fg_guide_bar_bind(self->guide, self->selection, G_ACTION_MAP(self));
   fg_sidebar_bind(self->sidebar, self->selection);
   fg_scene_editor_bind(self->scene_editor, self->selection);
@@ -151,12 +152,14 @@ static void fg_window_finalize(GObject *object) {
 }
 
 static void bind_template(GtkWidgetClass *class) {
-  const GType views[] = {FG_TYPE_SIDEBAR, FG_TYPE_SCENE_EDITOR, FG_TYPE_PREVIEW,         FG_TYPE_PANEL,
-                         FG_TYPE_GALLERY, FG_TYPE_GAME_PAGE,    FG_TYPE_INSPECTOR_PANEL, FG_TYPE_GUIDE_BAR};
+  const GType views[] = {FG_TYPE_SIDEBAR,         FG_TYPE_SCENE_EDITOR, FG_TYPE_PREVIEW,
+                         FG_TYPE_PANEL,           FG_TYPE_GALLERY,      FG_TYPE_GAME_PAGE,
+                         FG_TYPE_INSPECTOR_PANEL, FG_TYPE_GUIDE_BAR,    FG_TYPE_PAGE_TABS};
   for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
     g_type_ensure(views[i]);
   gtk_widget_class_set_template_from_resource(class, FG_RESOURCES "/window/window.ui");
   gtk_widget_class_bind_template_child(class, FgWindow, header);
+  gtk_widget_class_bind_template_child(class, FgWindow, tabs);
   gtk_widget_class_bind_template_child(class, FgWindow, guide);
   gtk_widget_class_bind_template_child(class, FgWindow, divider);
   gtk_widget_class_bind_template_child(class, FgWindow, undo);
