@@ -23,4 +23,9 @@ lua_dep = declare_dependency(
   include_directories: [lua.get_variable('headers'), source_root],
   compile_args: lua_config,
 )
-lua_lib = static_library('lua', lua_sources, dependencies: lua_dep, c_args: '-w', override_options: hot_code_options)
+# Lua's memory is one arena, in which the sanitizers can see nothing, and they make it very slow to compile.
+lua_lib = static_library('lua', lua_sources,
+  dependencies: lua_dep,
+  c_args: ['-w', get_option('b_sanitize') == 'address,undefined' ? '-fno-sanitize=all' : []],
+  override_options: hot_code_options,
+)
