@@ -2,3 +2,5 @@ executable('editor-benchmark', 'editor/large-project.c', 'editor/main.c', 'edito
   dependencies: editor_dep,
   build_by_default: false,
 )
+
+subdir('game')
