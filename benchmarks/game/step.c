@@ -1,5 +1,5 @@
-/* Times the steps of the cartridge on standard input, and prints what it found as JSON. It uses only the engine,
- * so it builds for WebAssembly too.
+/* Times the steps of the cartridge on standard input, and prints what it found as JSON. It uses only the
+ * engine, so it builds for WebAssembly too.
  *
  *   step WARM-UP STEPS [plain] */
 #include "engine/world/world.h"

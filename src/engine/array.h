@@ -26,8 +26,23 @@
                                   *item##_end = (item) ? (item) + (array).count : NULL;                      \
        (item) != item##_end; (item)++)
 
+/* Shell's sort, which unlike qsort() allocates nothing, and is quick on what is nearly in order. No two items
+ * may compare as equal. */
 #define FG_SORT(array, compare)                                                                              \
-  ((array).count > 1 ? qsort((array).items, (array).count, sizeof *(array).items, compare) : (void)0)
+  do {                                                                                                       \
+    __typeof__(*(array).items) *sorted = (array).items;                                                      \
+    for (uint32_t length = (array).count, gap = length; gap > 1;) {                                          \
+      gap = gap < 6 ? 1 : gap * 3 / 8 | 1;                                                                   \
+      for (uint32_t next = gap, at; next < length; next++) {                                                 \
+        if (compare(&sorted[next - gap], &sorted[next]) < 0)                                                 \
+          continue;                                                                                          \
+        __typeof__(*sorted) held = sorted[next];                                                             \
+        for (at = next; at >= gap && compare(&sorted[at - gap], &held) > 0; at -= gap)                       \
+          sorted[at] = sorted[at - gap];                                                                     \
+        sorted[at] = held;                                                                                   \
+      }                                                                                                      \
+    }                                                                                                        \
+  } while (0)
 
 typedef FG_ARRAY(uint32_t) FgIndexArray;
 

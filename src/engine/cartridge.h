@@ -146,6 +146,23 @@ typedef struct {
                     unknown */
 } FgGuard;
 
+static inline bool fg_guard_is_idle(const FgGuard *guard, FgValue value) {
+  return guard->idle && (guard->idle & (value < guard->bound    ? FG_BELOW
+                                        : value > guard->bound  ? FG_ABOVE
+                                        : value == guard->bound ? FG_AT
+                                                                : 0));
+}
+
+/* When the instances of an actor can take their turns together. See behavior/batch.h. */
+typedef enum {
+  FG_BATCHING_NEVER,
+  FG_BATCHING_WHILE_IDLE, /* while those of its behaviors that are not self-contained have nothing to do */
+  FG_BATCHING_ALWAYS,
+} FgBatching;
+
+/* The most values that a self-contained expression holds at once. */
+enum { FG_BATCH_DEPTH = 8 };
+
 /* A compiled behavior. */
 typedef struct {
   FgId id;
@@ -153,6 +170,7 @@ typedef struct {
   uint32_t kind;
   FgCompiledCall event;
   FgSpan filters, actions, otherwise; /* calls */
+  uint32_t is_self_contained;
   uint32_t unused;
   FgGuard guard;
   uint64_t fingerprint; /* of what the author wrote, so that a live edit can tell whether it has changed */
@@ -260,6 +278,8 @@ typedef struct {
   uint32_t is_button;
 } FgFace;
 
+enum { FG_CIRCLE_COUNT = 4 };
+
 /* An actor, a scene or a group. Its columns are the built-in properties, its own, and then hidden ones. */
 typedef struct {
   FgId id;
@@ -274,11 +294,13 @@ typedef struct {
   FgSpan states;
   FgSpan scripts; /* indices */
   uint32_t may_have_scripts;
+  uint32_t batching;
   FgSpan groups;    /* indices, each a kind */
   uint32_t layer;   /* the name of the one that its instances are on, unless they name their own */
   FgSpan listeners; /* for particular actors */
   uint32_t hears_any, hears_solid;
   uint32_t sensed; /* whether it can have a contact that matters and that no solid edge brings about */
+  uint32_t circle, sought_circles; /* see collision/crowd.h */
   uint32_t body;
   uint32_t ever_solid, always_solid; /* whether some edge is, in any and in all of its states */
   FgColor color;

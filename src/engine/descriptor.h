@@ -51,6 +51,7 @@ typedef enum {
   FG_TRAIT_VARIADIC = 1 << 4,       /* a function whose last parameter repeats */
   FG_TRAIT_REMEMBERS = 1 << 5,      /* each instance keeps one hidden value for the call */
   FG_TRAIT_TARGETS_INSTANCE = 1 << 6, /* a scene can use it only if its `target` is not @self */
+  FG_TRAIT_PURE = 1 << 7,             /* a function of numbers alone, which needs no context */
   FG_TRAIT_YES_OR_NO = 1 << 12,       /* a function whose 1 or 0 is true or false to a script */
 } FgTraits;
 

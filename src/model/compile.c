@@ -8,6 +8,7 @@
 #include "model/compile/rules.h"
 #include "model/compile/scenes.h"
 #include "model/compile/scripts.h"
+#include "model/compile/sensing.h"
 #include "model/compile/states.h"
 #include "model/credits.h"
 #include "model/scope.h"

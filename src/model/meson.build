@@ -67,6 +67,7 @@ model_sources += gnome.compile_resources('games-resources', game_list, source_di
 # The checker and the compiler.
 model_sources += files(
   'compile.c',
+  'compile/batching.c',
   'compile/calls.c',
   'compile/code.c',
   'compile/compiler.c',
@@ -78,6 +79,7 @@ model_sources += files(
   'compile/rules.c',
   'compile/scenes.c',
   'compile/scripts.c',
+  'compile/sensing.c',
   'compile/states.c',
   'expression.c',
   'names.c',

@@ -7,7 +7,7 @@ if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
   engine_test_env.set('LOCPATH', meson.current_build_dir())
 endif
 
-foreach name, helpers : {'cases': [], 'limits': [], 'solids': ['arena.c'], 'world': []}
+foreach name, helpers : {'cases': [], 'fast-paths': ['arena.c', 'medley.c'], 'limits': [], 'solids': ['arena.c'], 'world': []}
   test(name, executable('test-' + name, 'test-' + name + '.c', helpers, dependencies: support_dep, override_options: hot_code_options),
     env: engine_test_env,
     suite: 'engine',

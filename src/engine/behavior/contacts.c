@@ -3,12 +3,13 @@
 #include "engine/script/scripts.h"
 
 /* `counted` holds the sides on which a solid has had its say, and gains this one. */
-static bool matches(const FgContext *context, const FgParty *own, uint32_t other, uint32_t *counted) {
-  const FgOperand *operands = fg_call_operands(context->world, &context->rule->event);
+static inline bool matches(const FgWorld *world, const FgRule *rule, const FgParty *own, uint32_t other,
+                           uint32_t *counted) {
+  const FgOperand *operands = fg_call_operands(world, &rule->event);
   if (!(own->side & (operands[1].index < 4 ? 1U << operands[1].index : FG_ALL_SIDES)))
     return false;
   if (operands[0].form == FG_WHO_KIND)
-    return fg_owner_is(context->world, other, operands[0].index);
+    return fg_owner_is(world, other, operands[0].index);
   if (operands[0].form != FG_WHO_SOLID)
     return true;
   if (!own->met_solid || (*counted & own->met_side))
@@ -28,7 +29,7 @@ static void run_party(FgContext *context, const FgParty *own) {
   for (uint32_t i = 0; i < rules.count && fg_is_alive(world, own->slot) == was_alive; i++) {
     uint32_t counted = fg_owner(world, own->slot)->presence.solid_sides;
     context->rule = &world->cartridge->rules[rules.first + i];
-    if (matches(context, own, context->other, &counted))
+    if (matches(world, context->rule, own, context->other, &counted))
       fg_context_run(context);
   }
   if (own->met_solid)
@@ -57,13 +58,26 @@ static void run_contacts(FgContext *context, FgContactState state, uint32_t coun
     index = own->next;
     context->other = contact->parties[!party].slot;
     if (contact->state != state || (state == FG_CONTACT_LASTING && !fg_is_alive(world, context->other)) ||
-        !matches(context, own, context->other, &counted))
+        !matches(world, context->rule, own, context->other, &counted))
       continue;
     context->normal = fg_side_normal(own->side);
     context->other_velocity = fg_cell_pair(world, context->other, FG_VX);
     if (fg_context_run(context) && state == FG_CONTACT_LASTING)
       return;
   }
+}
+
+bool fg_contacts_has_lasting(const FgWorld *world, uint32_t slot, const FgRule *rule) {
+  for (uint32_t index = fg_owner(world, slot)->presence.first_contact; index != FG_NONE;) {
+    const FgContact *contact = &world->room.space.contacts.all.items[index];
+    int party = contact->parties[1].slot == slot;
+    uint32_t other = contact->parties[!party].slot;
+    if (contact->state == FG_CONTACT_LASTING &&
+        matches(world, rule, &contact->parties[party], other, &(uint32_t){0}) && fg_is_alive(world, other))
+      return true;
+    index = contact->parties[party].next;
+  }
+  return false;
 }
 
 void fg_contacts_run_lasting(FgContext *context) {

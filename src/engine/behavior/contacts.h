@@ -10,3 +10,6 @@ void fg_contacts_run_begun(FgWorld *world, const FgContact *contact, FgVector no
 /* Run the context's `while_colliding` or `uncollide` behavior, in its owner's turn. */
 void fg_contacts_run_lasting(FgContext *context);
 void fg_contacts_run_ended(FgContext *context);
+
+/* Whether a `while_colliding` behavior has any contact to run for. */
+bool fg_contacts_has_lasting(const FgWorld *world, uint32_t slot, const FgRule *rule);

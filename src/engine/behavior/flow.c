@@ -3,25 +3,15 @@
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/function.h"
 #include "engine/maths.h"
+#include "engine/world/owners.h"
 
 /* The limits are for all of a frame's loops together. A short loop is never the one that is stopped. */
 enum { MOST_ROUNDS = 5000000, MOST_MEGABYTES = 1024, SHORT_LOOP = 100 };
 
-static uint32_t first_younger_than(const FgWorld *world, uint64_t serial) {
-  uint32_t low = 0, high = world->room.instances.count;
-  while (low < high) {
-    uint32_t middle = (low + high) / 2;
-    if (fg_owner(world, world->room.instances.items[middle])->serial <= serial)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
-}
-
 static bool pick_next_instance(FgContext *context, FgLoop *loop, uint32_t kind) {
   FgWorld *world = context->world;
-  for (uint32_t i = first_younger_than(world, loop->cursor); i < world->room.instances.count; i++) {
+  for (uint32_t i = fg_owners_first_younger(world, &world->room.instances, loop->cursor);
+       i < world->room.instances.count; i++) {
     uint32_t slot = world->room.instances.items[i];
     loop->cursor = fg_owner(world, slot)->serial;
     world->heap.work += sizeof(FgValue);

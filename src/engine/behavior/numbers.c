@@ -9,7 +9,7 @@
   static double compute_##word(FgContext *context, const double *values, uint32_t count) {                   \
     return operation(values[0]);                                                                             \
   }                                                                                                          \
-  FUNCTION(word, help_text, 0, NUMBER("number", N_("Number")))
+  FUNCTION(word, help_text, FG_TRAIT_PURE, NUMBER("number", N_("Number")))
 
 SIMPLE_FUNCTION(abs, fabs, N_("The number without its minus sign."));
 SIMPLE_FUNCTION(floor, floor, N_("The whole number at or below."));
@@ -26,7 +26,8 @@ static double compute_min(FgContext *context, const double *values, uint32_t cou
   return least;
 }
 
-FUNCTION(min, N_("The smallest of the numbers."), FG_TRAIT_VARIADIC, NUMBER("number", N_("Number")));
+FUNCTION(min, N_("The smallest of the numbers."), FG_TRAIT_PURE | FG_TRAIT_VARIADIC,
+         NUMBER("number", N_("Number")));
 
 static double compute_max(FgContext *context, const double *values, uint32_t count) {
   double most = values[0];
@@ -35,13 +36,14 @@ static double compute_max(FgContext *context, const double *values, uint32_t cou
   return most;
 }
 
-FUNCTION(max, N_("The largest of the numbers."), FG_TRAIT_VARIADIC, NUMBER("number", N_("Number")));
+FUNCTION(max, N_("The largest of the numbers."), FG_TRAIT_PURE | FG_TRAIT_VARIADIC,
+         NUMBER("number", N_("Number")));
 
 static double compute_clamp(FgContext *context, const double *values, uint32_t count) {
   return fg_clamp(values[0], values[1], values[2]);
 }
 
-FUNCTION(clamp, N_("The number, kept between low and high."), 0, NUMBER("number", N_("Number")),
+FUNCTION(clamp, N_("The number, kept between low and high."), FG_TRAIT_PURE, NUMBER("number", N_("Number")),
          NUMBER("low", N_("Lowest")), NUMBER("high", N_("Highest")));
 
 static double compute_random(FgContext *context, const double *values, uint32_t count) {
@@ -69,13 +71,14 @@ static double compute_lerp(FgContext *context, const double *values, uint32_t co
   return values[0] * (1 - values[2]) + values[1] * values[2];
 }
 
-FUNCTION(lerp, N_("The number a part of the way between two others: a part of 0.5 is halfway."), 0,
-         NUMBER("from", N_("From")), NUMBER("to", N_("To")), NUMBER("part", N_("Part of the way")));
+FUNCTION(lerp, N_("The number a part of the way between two others: a part of 0.5 is halfway."),
+         FG_TRAIT_PURE, NUMBER("from", N_("From")), NUMBER("to", N_("To")),
+         NUMBER("part", N_("Part of the way")));
 
 static double compute_approach(FgContext *context, const double *values, uint32_t count) {
   double step = fg_max(values[2], 0);
   return fg_clamp(values[1], values[0] - step, values[0] + step);
 }
 
-FUNCTION(approach, N_("The number one step nearer to another, but never past it."), 0,
+FUNCTION(approach, N_("The number one step nearer to another, but never past it."), FG_TRAIT_PURE,
          NUMBER("from", N_("From")), NUMBER("to", N_("To")), NUMBER("step", N_("Step")));

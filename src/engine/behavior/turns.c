@@ -1,5 +1,6 @@
 #include "engine/behavior/turns.h"
 
+#include "engine/behavior/batch.h"
 #include "engine/behavior/contacts.h"
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/waits.h"
@@ -89,14 +90,13 @@ static void run_rule(FgContext *context) {
   }
 }
 
-static inline bool is_idle(const FgWorld *world, uint32_t slot, const FgGuard *guard) {
-  if (!guard->idle)
-    return false;
-  FgValue value = *fg_cell(world, slot, guard->column);
-  return guard->idle & (value < guard->bound    ? FG_BELOW
-                        : value > guard->bound  ? FG_ABOVE
-                        : value == guard->bound ? FG_AT
-                                                : 0);
+void fg_turns_walk(FgContext *context, const FgRule *end) {
+  const FgWorld *world = context->world;
+  for (; context->rule < end && fg_is_alive(world, context->self); context->rule++) {
+    const FgGuard *guard = &context->rule->guard;
+    if (!fg_guard_is_idle(guard, *fg_cell(world, context->self, guard->column)) || world->observer)
+      run_rule(context);
+  }
 }
 
 static void take_turn(FgWorld *world, uint32_t slot) {
@@ -114,9 +114,7 @@ static void take_turn(FgWorld *world, uint32_t slot) {
   FG_OBSERVE(world, turn, world, slot, true);
   if ((flags & FG_SCRIPTED) && fg_is_alive(world, slot))
     fg_scripts_take_turn(&context);
-  for (uint32_t i = 0; i < rules.count && fg_is_alive(world, slot); i++, context.rule++)
-    if (!is_idle(world, slot, &context.rule->guard) || world->observer)
-      run_rule(&context);
+  fg_turns_walk(&context, &world->cartridge->rules[rules.first + rules.count]);
   FG_OBSERVE(world, turn, world, slot, false);
 
   if (mailbox.first != FG_NONE)
@@ -125,14 +123,26 @@ static void take_turn(FgWorld *world, uint32_t slot) {
     fg_world_collect_garbage(world);
 }
 
+/* Gives how many have had their turn, from that place on the roster. */
+static uint32_t take_turns(FgWorld *world, uint32_t first) {
+  const uint32_t *slots = &world->room.turn_takers.items[first];
+  uint32_t left = world->room.turn_takers.count - first, taken = 0;
+  if (fg_owner_kind(world, *slots)->batching != FG_BATCHING_NEVER && !world->observer && !world->is_plain &&
+      !world->room.paused && !fg_heap_wants_sweep(&world->heap))
+    taken = fg_batch_take_turns(world, slots, left);
+  if (!taken)
+    take_turn(world, *slots);
+  return taken ? taken : 1;
+}
+
 void fg_turns_step(FgWorld *world) {
   uint32_t taken = 0;
   world->taking_turns = true;
   fg_waits_step(world);
   do {
     fg_owners_admit(world);
-    for (; taken < world->room.turn_takers.count; taken++)
-      take_turn(world, world->room.turn_takers.items[taken]);
+    while (taken < world->room.turn_takers.count)
+      taken += take_turns(world, taken);
   } while (world->room.newcomers.count);
   world->taking_turns = false;
 }

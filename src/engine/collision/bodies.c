@@ -1,42 +1,70 @@
 #include "engine/collision/bodies.h"
 
+#include "engine/collision/clearings.h"
 #include "engine/collision/tiles.h"
+#include "engine/world/owners.h"
 #include "engine/world/physics.h"
 
 /* Keeps sums of sizes finite. */
 #define LARGEST_HALF 1e100
 
-FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot) {
-  FgVector size = fg_cell_pair(world, slot, FG_WIDTH);
-  const FgCompiledState *state = fg_owner_state(world, slot);
-  double scale = fg_world_uses(world, 1U << FG_SCALE) ? *fg_cell(world, slot, FG_SCALE) / 2 : 0.5;
-  return fg_shape(state->shape, (FgVector){fg_min(fabs(size.x * scale) * state->shape_width, LARGEST_HALF),
-                                           fg_min(fabs(size.y * scale) * state->shape_height, LARGEST_HALF)});
+/* What bodies are read from. */
+typedef struct {
+  const FgWorld *world;
+  const FgKind *kinds;
+  const FgCompiledState *states;
+  const FgValue *x, *y, *width, *height;
+  const FgValue *scale; /* NULL if the game never sets it */
+} Source;
+
+static inline Source source_of(const FgWorld *world) {
+  return (Source){world,
+                  world->cartridge->kinds,
+                  world->cartridge->states,
+                  fg_column(world, FG_X),
+                  fg_column(world, FG_Y),
+                  fg_column(world, FG_WIDTH),
+                  fg_column(world, FG_HEIGHT),
+                  fg_world_uses(world, 1U << FG_SCALE) ? fg_column(world, FG_SCALE) : NULL};
 }
 
-static inline void stand(const FgWorld *world, uint32_t slot, FgBody *body) {
-  const FgLiveOwner *owner = fg_owner(world, slot);
-  const FgKind *kind = &world->cartridge->kinds[owner->kind];
-  FgVector position = fg_cell_pair(world, slot, FG_X);
+static FG_INLINE FgShape read_shape(const Source *source, const FgCompiledState *state, uint32_t slot) {
+  double scale = source->scale ? source->scale[slot] / 2 : 0.5;
+  return fg_shape(state->shape,
+                  (FgVector){fg_min(fabs(source->width[slot] * scale) * state->shape_width, LARGEST_HALF),
+                             fg_min(fabs(source->height[slot] * scale) * state->shape_height, LARGEST_HALF)});
+}
+
+FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot) {
+  Source source = source_of(world);
+  return read_shape(&source, fg_owner_state(world, slot), slot);
+}
+
+static FG_INLINE void stand(const Source *source, const FgLiveOwner *owner, uint32_t slot, FgBody *body) {
+  const FgKind *kind = &source->kinds[owner->kind];
+  const FgCompiledState *state = &source->states[owner->state];
+  FgVector position = {source->x[slot], source->y[slot]};
   bool collides = !(owner->flags & FG_ON_SCREEN);
-  *body = (FgBody){.slot = slot,
-                   .kind = owner->kind,
-                   .spawner = fg_handle_is_alive(world, owner->spawner) ? owner->spawner.slot : FG_NONE,
-                   .first_bend = FG_NONE,
-                   .solid = (uint8_t)(collides ? fg_owner_state(world, slot)->solid : 0),
-                   .sensed = collides && kind->sensed,
-                   .stoppable = collides && kind->body == FG_BODY_MOVING,
-                   .active = true,
-                   .shape = fg_body_read_shape(world, slot),
-                   .start = position,
-                   .wanted = position,
-                   .end = position,
-                   .freed_at = INFINITY};
+  body->slot = slot;
+  body->kind = owner->kind;
+  body->spawner = fg_handle_is_alive(source->world, owner->spawner) ? owner->spawner.slot : FG_NONE;
+  body->first_bend = FG_NONE;
+  body->solid = (uint8_t)(collides ? state->solid : 0);
+  body->sensed = collides && kind->sensed;
+  body->stoppable = collides && kind->body == FG_BODY_MOVING;
+  body->active = true;
+  body->bend_count = body->pinned = body->shoved = 0;
+  body->steered = body->ignored = body->rubbed = body->was_slid = false;
+  body->shape = read_shape(source, state, slot);
+  body->start = body->wanted = body->end = position;
+  body->carry = (FgVector){0, 0};
+  body->freed_at = INFINITY;
 }
 
 FgBody fg_body_standing(const FgWorld *world, uint32_t slot) {
+  Source source = source_of(world);
   FgBody body;
-  stand(world, slot, &body);
+  stand(&source, fg_owner(world, slot), slot, &body);
   return body;
 }
 
@@ -51,51 +79,70 @@ void fg_bodies_leave_still_grids(FgWorld *world, uint32_t slot) {
 
 void fg_bodies_add_woken(FgWorld *world) {
   FgSpace *space = &world->room.space;
-  FG_RESERVE(space->bodies, world->room.awake.count);
-  for (; space->bodies.count < world->room.awake.count; space->bodies.count++) {
-    uint32_t slot = world->room.awake.items[space->bodies.count];
-    FgLiveOwner *owner = fg_owner(world, slot);
+  uint32_t count = world->room.awake.count, sensed_count = 0;
+  FG_RESERVE(space->bodies, count);
+  const uint32_t *slots = world->room.awake.items;
+  FgLiveOwner *owners = world->room.owners.items;
+  FgBody *bodies = space->bodies.items;
+  Source source = source_of(world);
+  for (uint32_t i = space->bodies.count; i < count; i++) {
+    FgLiveOwner *owner = &owners[slots[i]];
     if ((owner->presence.still_solid & owner->presence.still_sensed) != FG_NONE)
-      fg_bodies_leave_still_grids(world, slot);
+      fg_bodies_leave_still_grids(world, slots[i]);
     fg_bodies_take_note(owner);
-    owner->presence.body = space->bodies.count;
-    stand(world, slot, &space->bodies.items[space->bodies.count]);
+    owner->presence.body = i;
+    stand(&source, owner, slots[i], &bodies[i]);
+    sensed_count += bodies[i].sensed;
   }
+  space->bodies.count = count;
+  space->sensed_count += sensed_count;
 }
 
 void fg_bodies_open(FgWorld *world) {
-  uint32_t kept = 0;
-  FG_EACH_ITEM (slot, world->room.awake)
-    if (!world->room.gone.count || fg_is_alive(world, *slot))
-      world->room.awake.items[kept++] = *slot;
-  world->room.awake.count = kept;
+  if (world->room.gone.count)
+    fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
   world->room.space.bends.count = 0;
   fg_bodies_add_woken(world);
 }
 
-static bool falls_asleep(FgWorld *world, const FgBody *body) {
-  if (body->stoppable || body->spawner != FG_NONE || !fg_physics_is_idle(world, body->slot))
-    return false;
+static FgBox put_to_sleep(FgWorld *world, const FgBody *body) {
   FgLiveOwner *owner = fg_owner(world, body->slot);
   FgBox box = fg_box_around(body->end, body->shape.half);
   if (body->solid)
     owner->presence.still_solid = fg_grid_add(&world->room.space.still_solids, box, body->slot);
   if (body->sensed)
     owner->presence.still_sensed = fg_grid_add(&world->room.space.still_sensed, box, body->slot);
+  owner->presence.clearing = (FgClearing){0};
   owner->flags &= ~FG_AWAKE;
-  return true;
+  return body->solid || body->sensed ? box : FG_EMPTY_BOX;
 }
 
 void fg_bodies_close(FgWorld *world) {
-  uint32_t kept = 0;
-  FG_EACH_ITEM (slot, world->room.awake) {
-    const FgBody *body = fg_body_of(world, *slot);
-    fg_owner(world, *slot)->presence.body = FG_NONE;
-    if (fg_is_alive(world, *slot) && !(body && falls_asleep(world, body)))
-      world->room.awake.items[kept++] = *slot;
+  FgSpace *space = &world->room.space;
+  FgLiveOwner *owners = world->room.owners.items;
+  FgBox sleepers = FG_EMPTY_BOX;
+  bool any_left = world->room.gone.count;
+  FG_EACH_ITEM (body, space->bodies) {
+    owners[body->slot].presence.body = FG_NONE;
+    if (!body->stoppable && body->spawner == FG_NONE && fg_is_alive(world, body->slot) &&
+        fg_physics_is_idle(world, body->slot)) {
+      sleepers = fg_box_union(sleepers, put_to_sleep(world, body));
+      any_left = true;
+    }
   }
-  world->room.awake.count = kept;
-  world->room.space.bodies.count = 0;
+  if (any_left)
+    fg_owners_keep_flagged(world, &world->room.awake, FG_AWAKE);
+  if (world->room.gone.count)
+    fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
+  if (sleepers.low.x <= sleepers.high.x)
+    fg_clearings_spoil(world, sleepers);
+  space->bodies.count = space->sensed_count = 0;
+  if (world->room.clock ==
+      1) { /* Everything is awake in a scene's first frame, and much of it never again. */
+    free(space->bodies.items);
+    space->bodies.capacity = world->room.awake.count;
+    space->bodies.items = fg_allocate(space->bodies.capacity, sizeof *space->bodies.items);
+  }
 }
 
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {
@@ -127,8 +174,12 @@ double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time) 
 void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box) {
   FgSpace *space = &world->room.space;
   space->found.count = space->nearby.count = 0;
-  fg_grid_find(&space->still_solids, box, &space->found);
-  fg_grid_find(&space->awake_solids, box, &space->found);
+  bool is_clear = fg_clearing_holds(&fg_owner(world, body->slot)->presence.clearing, &box);
+  if (!is_clear)
+    fg_grid_find(&space->still_solids, box, &space->found);
+  if (space->awake_solids.used_levels)
+    fg_grid_find(&space->awake_solids, box, &space->found);
+  Source source = source_of(world);
   FG_EACH_ITEM (slot, space->found) {
     if (*slot == body->slot || !fg_is_present(world, *slot))
       continue;
@@ -137,9 +188,9 @@ void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box) {
     if (awake)
       *solid = *awake;
     else
-      stand(world, *slot, solid);
+      stand(&source, fg_owner(world, *slot), *slot, solid);
     space->nearby.count -= !solid->solid || fg_bodies_ignore_each_other(body, solid);
   }
-  if (space->tiles)
+  if (space->tiles && !is_clear)
     fg_tiles_gather(world, box);
 }

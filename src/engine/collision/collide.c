@@ -1,8 +1,10 @@
 #include "engine/collision/collide.h"
 
 #include "engine/behavior/contacts.h"
+#include "engine/collision/clearings.h"
 #include "engine/collision/ledger.h"
 #include "engine/collision/push.h"
+#include "engine/collision/sensors.h"
 #include "engine/collision/slide.h"
 #include "engine/collision/touches.h"
 #include "engine/collision/velocities.h"
@@ -57,6 +59,8 @@ static bool index_solids(FgWorld *world, bool pushers) {
 static void stop_by_solids(FgWorld *world, FgBody *body) {
   if (body->solid)
     fg_bodies_gather_solids(world, body, fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE));
+  else if (fg_slide_through_clearing(world, body))
+    return;
   else
     fg_slide_body(world, body);
   fg_cell_pair_put(world, body->slot, FG_X, body->end);
@@ -79,7 +83,7 @@ static void look(FgWorld *world) {
       if (body->stoppable && body->active)
         stop_by_solids(world, body);
   }
-  fg_touches_of_sensors(world);
+  fg_sensors_find_touches(world);
   FG_EACH_ITEM (touch, space->touches)
     touch->contact = touch->hearing ? fg_ledger_find(world, touch) : FG_NONE;
 }
@@ -193,6 +197,7 @@ void fg_collide_step(FgWorld *world) {
     look_again(world);
   fg_velocities_settle(world);
   fg_ledger_close_frame(world);
+  fg_clearings_renew(world);
   fg_bodies_close(world);
 }
 

@@ -23,6 +23,11 @@ typedef struct {
   FgVector low, high;
 } FgBox;
 
+#define FG_EMPTY_BOX ((FgBox){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+/* For the few functions of the innermost loops that a compiler would think too large to inline. */
+#define FG_INLINE inline __attribute__((always_inline))
+
 static inline FgVector fg_add(FgVector a, FgVector b) {
   return (FgVector){a.x + b.x, a.y + b.y};
 }

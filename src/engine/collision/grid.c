@@ -10,7 +10,13 @@ typedef struct {
 
 /* The top level holds boxes of any size, so it is a single cell. */
 static double cells_per_pixel(uint32_t level) {
-  return level == TOP_LEVEL ? 0 : 1.0 / SMALLEST_CELL / (double)(UINT32_C(1) << level);
+  return level == TOP_LEVEL ? 0 : 0x1p-31 / SMALLEST_CELL * (UINT32_C(1) << (TOP_LEVEL - level));
+}
+
+static inline uint32_t level_of(const FgBox *box) {
+  FgVector size = fg_subtract(box->high, box->low);
+  uint32_t cells = (uint32_t)fg_min(fg_max(size.x, size.y) / SMALLEST_CELL, INT32_MAX);
+  return 31 - (uint32_t)__builtin_clz(cells * 2 + 1);
 }
 
 /* The offset makes truncation round down. Everything beyond the limit shares the outermost cells. */
@@ -62,8 +68,7 @@ uint32_t fg_grid_add(FgGrid *grid, FgBox box, uint32_t slot) {
   if (grid->items.count * BUCKETS_PER_ITEM >= grid->buckets.count * 2)
     spread_out(grid);
   FgVector size = fg_subtract(box.high, box.low);
-  uint32_t cells = (uint32_t)fg_min(fg_max(size.x, size.y) / SMALLEST_CELL, INT32_MAX);
-  uint32_t level = cells ? 32 - (uint32_t)__builtin_clz(cells) : 0;
+  uint32_t level = level_of(&box);
   double scale = cells_per_pixel(level);
   FgGridItem *item = grid->free_items.count
                          ? &grid->items.items[grid->free_items.items[--grid->free_items.count]]
@@ -144,4 +149,14 @@ void fg_grid_find_partners(const FgGrid *grid, uint32_t index, FgIndexArray *fou
   cells.top = item->row + 1;
   search_cells(grid, &item->box, item->level, cells, found);
   search_levels(grid, &item->box, grid->used_levels & (~UINT32_C(1) << item->level), found);
+}
+
+bool fg_grid_would_find(const FgBox *a, const FgBox *b, bool a_is_later) {
+  uint32_t level = level_of(a), other_level = level_of(b);
+  if (level != other_level)
+    return level < other_level;
+  double scale = cells_per_pixel(level);
+  int64_t rows = cell_of(b->low.y, scale) - cell_of(a->low.y, scale);
+  int64_t columns = cell_of(b->low.x, scale) - cell_of(a->low.x, scale);
+  return rows * (INT64_C(1) << 32) + columns + a_is_later > 0;
 }

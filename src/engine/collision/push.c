@@ -7,8 +7,7 @@ enum { SHARING_PASSES = 32, ALL_PASSES = 64, MOST_SEARCHES = 4 };
 
 #define NEGLIGIBLE 1e-9
 
-static int compare_pairs(const void *left, const void *right) {
-  const FgBodyPair *a = left, *b = right;
+static int compare_pairs(const FgBodyPair *a, const FgBodyPair *b) {
   return a->a != b->a ? (a->a > b->a) - (a->a < b->a) : (a->b > b->b) - (a->b < b->b);
 }
 

@@ -125,11 +125,6 @@ static void stop_in_wedge(Slide *slide) {
   }
 }
 
-/* The furthest that a slope can take the ground from under a body that walks from `start` to `target`. */
-static double drop_of(const FgBody *body, FgVector target) {
-  return fabs(target.x - body->start.x) + FG_REST_DISTANCE;
-}
-
 /* Keeps a walker on the ground on its way down a slope, and over the top of one. */
 static void keep_to_slope(Slide *slide, double drop) {
   FgBody *body = slide->body;
@@ -175,7 +170,7 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
     turn_aside(&slide, &hit);
   }
   if (world->cartridge->header.has_slopes)
-    keep_to_slope(&slide, drop_of(body, target));
+    keep_to_slope(&slide, fg_slide_drop(body, target));
   body->end = slide.target;
   return slide.squeezed_side;
 }
@@ -183,7 +178,7 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
 /* Where the solids that matter to the body's path are. */
 static FgBox box_along(const FgWorld *world, const FgBody *body, FgVector target) {
   FgBox box = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
-  box.high.y += world->cartridge->header.has_slopes ? drop_of(body, target) : 0;
+  box.high.y += world->cartridge->header.has_slopes ? fg_slide_drop(body, target) : 0;
   return box;
 }
 
@@ -238,9 +233,18 @@ static FgVector find_carry(const FgWorld *world, const FgBody *body) {
   return carrier ? carrier->carry : (FgVector){0, 0};
 }
 
+/* Nothing pushes a body that is not solid, so it keeps only the room that it has used. */
+static void release_spare_bends(FgSpace *space, const FgBody *body) {
+  if (body->first_bend != FG_NONE)
+    space->bends.count = body->first_bend + body->bend_count;
+}
+
 void fg_slide_body(FgWorld *world, FgBody *body) {
   FgBox gathered = gather_along(world, body, body->wanted);
+  if (!body->solid)
+    body->first_bend = FG_NONE;
   body->pinned = 0;
+  body->was_slid = true;
   if (!is_trapped(world, body)) {
     fg_owner(world, body->slot)->presence.resized = false;
   } else {
@@ -251,4 +255,6 @@ void fg_slide_body(FgWorld *world, FgBody *body) {
   }
   body->carry = find_carry(world, body);
   slide_within(world, body, fg_add(body->wanted, body->carry), gathered);
+  if (!body->solid)
+    release_spare_bends(&world->room.space, body);
 }

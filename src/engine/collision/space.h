@@ -6,7 +6,13 @@
  * which lasts from frame to frame. */
 #pragma once
 
+#include "engine/collision/crowd.h"
 #include "engine/collision/grid.h"
+
+/* See clearings.h. All zeros is none. */
+typedef struct {
+  float left, top, right, bottom;
+} FgClearing;
 
 /* An instance's part in all this. */
 typedef struct {
@@ -16,6 +22,7 @@ typedef struct {
   uint8_t solid_sides;   /* where it is in contact with a solid */
   uint8_t squeezed_side; /* where a solid that moves is pressing it into another */
   bool resized;          /* and has not been clear of every solid since */
+  FgClearing clearing;
 } FgPresence;
 
 #define FG_PRESENCE_NONE ((FgPresence){FG_NONE, FG_NONE, FG_NONE, FG_NONE, FG_NONE})
@@ -33,15 +40,16 @@ typedef struct {
   uint32_t slot, kind;
   uint32_t spawner;    /* the slot that it ignores, or FG_NONE */
   uint32_t first_bend; /* FG_NONE until it needs room for some */
+  uint8_t solid;       /* the edges that stop others */
+  bool stoppable;      /* its actor's body is `moving` */
+  bool sensed;         /* it can have a contact that matters and that no solid edge brings about */
   uint8_t bend_count;
-  uint8_t solid;  /* the edges that stop others */
   uint8_t pinned; /* the sides on which something that cannot be pushed has stopped it */
-  bool stoppable; /* its actor's body is `moving` */
   bool active;    /* this look works out its move */
   bool steered;   /* a behavior has set its position or velocity in this step */
   bool ignored;   /* by the move that is being worked out */
-  bool sensed;    /* it can have a contact that matters and that no solid edge brings about */
   bool rubbed;    /* friction has slowed it in this frame */
+  bool was_slid;  /* among solids, so it may not be on the path that it wanted */
   uint8_t shoved; /* the last pass in which another solid body pushed it */
   FgShape shape;
   FgVector start, wanted, end;
@@ -88,19 +96,18 @@ typedef struct {
 } FgLedger;
 
 typedef struct {
-  double time;
   uint64_t older, younger; /* serials */
+  uint32_t time;
   uint32_t touch;
 } FgMeeting;
 
 typedef struct {
-  uint32_t a, b;
-} FgBodyPair;
-
-typedef struct {
   FgGrid still_solids, still_sensed;
+  FgBox still_bounds; /* holds the tiles, and all that has ever slept */
   FgGrid awake_solids, awake_sensed, pushers;
+  FgCrowd crowd;
   FG_ARRAY(FgBody) bodies; /* one for each of the world's awake instances, in their order */
+  uint32_t sensed_count;   /* of the bodies */
   FG_ARRAY(FgBend) bends;
   FG_ARRAY(FgTouch) touches;
   FG_ARRAY(FgMeeting) meetings;

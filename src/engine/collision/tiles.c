@@ -109,3 +109,18 @@ bool fg_tiles_collide_in(const FgCartridge *cartridge, const FgKind *scene) {
       return true;
   return false;
 }
+
+FgBox fg_tiles_bounds(const FgCartridge *cartridge, const FgKind *scene) {
+  FgBox bounds = FG_EMPTY_BOX;
+  for (uint32_t i = scene->layers.first; i < scene->layers.first + scene->layers.count; i++) {
+    const FgCompiledLayer *layer = &cartridge->layers[i];
+    FgVector half = {layer->cell_width * FG_CHUNK_SIDE / 2, layer->cell_height * FG_CHUNK_SIDE / 2};
+    for (uint32_t at = 0; layer->collides && at < layer->chunks.count; at++) {
+      const FgCompiledChunk *chunk = &cartridge->chunks[layer->chunks.first + at];
+      FgVector centre = {layer->x + (chunk->column * 2.0 + 1) * half.x,
+                         layer->y + (chunk->row * 2.0 + 1) * half.y};
+      bounds = fg_box_union(bounds, fg_box_around(centre, half));
+    }
+  }
+  return fg_box_grow(bounds, FG_REST_DISTANCE);
+}

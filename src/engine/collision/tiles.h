@@ -8,3 +8,6 @@
 void fg_tiles_gather(FgWorld *world, FgBox box);
 
 bool fg_tiles_collide_in(const FgCartridge *cartridge, const FgKind *scene);
+
+/* A box that holds all the tiles that collide. */
+FgBox fg_tiles_bounds(const FgCartridge *cartridge, const FgKind *scene);

@@ -2,7 +2,6 @@
 
 #include "engine/collision/ledger.h"
 #include "engine/collision/push.h"
-#include "engine/collision/tiles.h"
 
 /* A round part rests only this near, or a ball would feel the next block's corner as it rolls up to a join.
  */
@@ -130,67 +129,23 @@ void fg_touches_with_nearby(FgWorld *world, const FgBody *body) {
   }
 }
 
-static void sense(FgWorld *world, const FgBody *a, const FgBody *b) {
-  if ((a->stoppable && b->solid) || (b->stoppable && a->solid) || fg_bodies_ignore_each_other(a, b))
+void fg_touches_of_passing(FgWorld *world, const FgBody *a, const FgBody *b) {
+  if (!(a->active || b->active) || (a->stoppable && b->solid) || (b->stoppable && a->solid) ||
+      fg_bodies_ignore_each_other(a, b))
     return;
   Pair pair = pair_up(world, a, b);
   if (pair.blank.hearing)
     add_touches(&pair);
 }
 
-static void sense_around(FgWorld *world, uint32_t item) {
-  FgSpace *space = &world->room.space;
-  const FgGridItem *entry = &space->awake_sensed.items.items[item];
-  space->found.count = 0;
-  fg_grid_find_partners(&space->awake_sensed, item, &space->found);
-  if (space->still_sensed.used_levels)
-    fg_grid_find(&space->still_sensed, entry->box, &space->found);
-  FG_EACH_ITEM (slot, space->found) {
-    const FgBody *body = fg_body_of(world, entry->slot), *other = fg_body_of(world, *slot);
-    if (other && (body->active || other->active)) {
-      sense(world, body, other);
-    } else if (!other && body->active) {
-      FgBody sleeper = fg_body_standing(world, *slot);
-      sense(world, body, &sleeper);
-    }
-  }
-}
-
-static void sense_tiles(FgWorld *world, const FgBody *body) {
-  const FgKind *kind = &world->cartridge->kinds[body->kind];
-  if (body->stoppable || !body->active || !(kind->hears_any | kind->hears_solid))
-    return;
-  world->room.space.nearby.count = 0;
-  fg_tiles_gather(world, fg_body_path_box(world, body));
-  fg_touches_with_nearby(world, body);
-}
-
-void fg_touches_of_sensors(FgWorld *world) {
-  FgSpace *space = &world->room.space;
-  fg_grid_empty(&space->awake_sensed);
-  FG_EACH_ITEM (body, space->bodies)
-    if (body->sensed && fg_is_alive(world, body->slot))
-      fg_grid_add(&space->awake_sensed, fg_body_path_box(world, body), body->slot);
-  for (uint32_t item = 0; item < space->awake_sensed.items.count; item++) {
-    sense_around(world, item);
-    if (space->tiles)
-      sense_tiles(world, fg_body_of(world, space->awake_sensed.items.items[item].slot));
-    if (space->touches.count >= FG_MAX_CONTACTS) {
-      fg_ledger_report_full(world, space->awake_sensed.items.items[item].slot);
-      break;
-    }
-  }
-}
-
 FgMeeting fg_meeting_of(const FgWorld *world, const FgTouch *touch, double time) {
   uint64_t a = fg_owner(world, touch->a)->serial, b = fg_owner(world, touch->b)->serial;
   /* Rounding must not decide between meetings that are really at the same time. */
-  return (FgMeeting){round(time * 0x1p24), a < b ? a : b, a < b ? b : a,
+  return (FgMeeting){a < b ? a : b, a < b ? b : a, (uint32_t)round(time * 0x1p24),
                      (uint32_t)(touch - world->room.space.touches.items)};
 }
 
-static int compare_meetings(const void *left, const void *right) {
-  const FgMeeting *a = left, *b = right;
+static inline int compare_meetings(const FgMeeting *a, const FgMeeting *b) {
   if (a->time != b->time)
     return a->time < b->time ? -1 : 1;
   if (a->older != b->older)

@@ -14,6 +14,8 @@ static void visit_space(FgSpace *space, FgBlockVisitor *visitor) {
     ARRAY(grids[i]->free_items);
     ARRAY(grids[i]->buckets);
   }
+  ARRAY(space->crowd.members);
+  ARRAY(space->crowd.cells);
   ARRAY(space->bodies);
   ARRAY(space->bends);
   ARRAY(space->touches);

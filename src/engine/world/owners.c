@@ -3,6 +3,7 @@
 #include "engine/behavior/changes.h"
 #include "engine/behavior/states.h"
 #include "engine/collision/bodies.h"
+#include "engine/collision/clearings.h"
 #include "engine/collision/collide.h"
 #include "engine/collision/tiles.h"
 #include "engine/world/report.h"
@@ -78,15 +79,19 @@ void fg_owners_place(FgWorld *world, uint32_t index) {
 void fg_owners_add_tiles(FgWorld *world) {
   if (!world->room.space.tiles && fg_tiles_collide_in(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)))
     world->room.space.tiles = create_owner(world, fg_cartridge_tile_kind(world->cartridge));
+  fg_clearings_spoil(world, fg_tiles_bounds(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)));
 }
 
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
   world->room.scene_seen = fg_allocate(world->cartridge->header.column_count, sizeof(FgValue));
+  FgSpan placements = world->cartridge->kinds[kind].placements;
+  FG_RESERVE(world->room.owners, placements.count + 2); /* with the scene and its tiles */
+  FG_RESERVE(world->room.instances, placements.count);
+  FG_RESERVE(world->room.newcomers, placements.count + 2);
   create_owner(world, kind);
   fg_changes_remember_scene(world);
   fg_camera_start(world);
   fg_owners_add_tiles(world);
-  FgSpan placements = world->cartridge->kinds[kind].placements;
   for (uint32_t i = 0; i < placements.count; i++)
     fg_owners_place(world, placements.first + i);
 }
@@ -165,12 +170,43 @@ void fg_owners_keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t
   roster->count = kept;
 }
 
+uint32_t fg_owners_first_younger(const FgWorld *world, const FgIndexArray *roster, uint64_t serial) {
+  uint32_t low = 0, high = roster->count;
+  while (low < high) {
+    uint32_t middle = (low + high) / 2;
+    if (fg_owner(world, roster->items[middle])->serial <= serial)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* Looks only among those of the ages that have gone, so that shots which come and go cost the scenery
+ * nothing. */
+static void drop_gone(const FgWorld *world, FgIndexArray *roster, uint32_t kept_flags) {
+  uint64_t oldest = UINT64_MAX, youngest = 0;
+  FG_EACH_ITEM (slot, world->room.gone) {
+    uint64_t serial = fg_owner(world, *slot)->serial;
+    oldest = serial < oldest ? serial : oldest;
+    youngest = serial > youngest ? serial : youngest;
+  }
+  uint32_t first = fg_owners_first_younger(world, roster, oldest - 1);
+  uint32_t end = fg_owners_first_younger(world, roster, youngest);
+  if (first == end)
+    return;
+  FgIndexArray part = {roster->items + first, end - first};
+  fg_owners_keep_flagged(world, &part, kept_flags);
+  memmove(part.items + part.count, roster->items + end, (roster->count - end) * sizeof *part.items);
+  roster->count -= end - first - part.count;
+}
+
 void fg_owners_clean_up(FgWorld *world) {
   if (!world->room.gone.count)
     return;
-  fg_owners_keep_flagged(world, &world->room.instances, FG_ALIVE | FG_REMEMBERED);
-  fg_owners_keep_flagged(world, &world->room.turn_takers, FG_ALIVE);
-  fg_owners_keep_flagged(world, &world->room.watchers, FG_ALIVE);
+  drop_gone(world, &world->room.instances, FG_ALIVE | FG_REMEMBERED);
+  drop_gone(world, &world->room.turn_takers, FG_ALIVE);
+  drop_gone(world, &world->room.watchers, FG_ALIVE);
   fg_owners_keep_flagged(world, &world->room.newcomers, FG_ALIVE);
   FG_EACH_ITEM (slot, world->room.gone) {
     fg_mail_discard(&world->room.mail, &fg_owner(world, *slot)->mailbox);

@@ -12,7 +12,7 @@ uint32_t fg_owners_spawn(FgWorld *world, uint32_t kind);
 /* The same for one of the scene's placements. */
 void fg_owners_place(FgWorld *world, uint32_t index);
 
-/* Makes the owner that stands for the scene's tiles, if they collide and it is not there yet. */
+/* Takes in the scene's tiles, also after an edit. If they collide, an owner comes to stand for them. */
 void fg_owners_add_tiles(FgWorld *world);
 
 void fg_owners_put_on_layer(FgWorld *world, uint32_t slot, uint32_t name);
@@ -37,6 +37,9 @@ void fg_owners_remove(FgWorld *world, uint32_t slot);
 
 /* Drops from a roster those that have none of the flags. */
 void fg_owners_keep_flagged(const FgWorld *world, FgIndexArray *roster, uint32_t flags);
+
+/* Where those begin that were made after `serial`, on a roster that is in order of creation. */
+uint32_t fg_owners_first_younger(const FgWorld *world, const FgIndexArray *roster, uint64_t serial);
 
 /* Step 7. */
 void fg_owners_clean_up(FgWorld *world);

@@ -16,34 +16,50 @@ static FgVector apply_forces(const FgWorld *world, uint32_t slot, FgVector veloc
   return velocity;
 }
 
-static void move(FgWorld *world, uint32_t slot) {
-  FgVector velocity = fg_cell_pair(world, slot, FG_VX);
-  FgVector position = fg_cell_pair(world, slot, FG_X);
-  velocity.y += *fg_cell(world, slot, FG_GRAVITY) / FG_FRAME_RATE;
-  if (fg_world_uses(world, 1U << FG_AX | 1U << FG_AY | 1U << FG_DRAG | 1U << FG_TOP_SPEED))
+typedef struct {
+  FgValue *x, *y, *vx, *vy, *angle;
+  const FgValue *gravity, *spin;
+  bool has_forces;
+} Columns;
+
+/* Saves a division for what is nearly always 0. */
+static inline double per_frame(double per_second) {
+  return per_second == 0 ? per_second : per_second / FG_FRAME_RATE;
+}
+
+static FG_INLINE void move(FgWorld *world, const Columns *columns, uint32_t slot) {
+  FgVector velocity = {columns->vx[slot], columns->vy[slot] + per_frame(columns->gravity[slot])};
+  if (columns->has_forces)
     velocity = apply_forces(world, slot, velocity);
-  position.x += velocity.x / FG_FRAME_RATE;
-  position.y += velocity.y / FG_FRAME_RATE;
-  double angle = *fg_cell(world, slot, FG_ANGLE) + *fg_cell(world, slot, FG_SPIN) / FG_FRAME_RATE;
+  FgVector position = {columns->x[slot] + velocity.x / FG_FRAME_RATE,
+                       columns->y[slot] + velocity.y / FG_FRAME_RATE};
+  double angle = columns->angle[slot] + per_frame(columns->spin[slot]);
   if (!isfinite(position.x) || !isfinite(position.y) || !isfinite(angle)) {
     fg_report_owner(world, slot, N_("It moves so fast that its position is no longer a finite number."));
     return;
   }
-  fg_cell_pair_put(world, slot, FG_VX, velocity);
-  *fg_cell(world, slot, FG_ANGLE) = angle;
-  fg_cell_pair_put(world, slot, FG_X, position);
+  columns->vx[slot] = velocity.x;
+  columns->vy[slot] = velocity.y;
+  columns->angle[slot] = angle;
+  columns->x[slot] = position.x;
+  columns->y[slot] = position.y;
 }
 
 void fg_physics_step(FgWorld *world) {
-  if (world->room.paused) {
-    FG_EACH_ITEM (slot, world->room.awake)
-      if (fg_is_alive(world, *slot) && fg_owner_ignores_pause(world, *slot))
-        move(world, *slot);
-    return;
-  }
-  fg_bodies_open(world);
-  FG_EACH_ITEM (body, world->room.space.bodies)
-    move(world, body->slot);
+  Columns columns = {fg_column(world, FG_X),
+                     fg_column(world, FG_Y),
+                     fg_column(world, FG_VX),
+                     fg_column(world, FG_VY),
+                     fg_column(world, FG_ANGLE),
+                     fg_column(world, FG_GRAVITY),
+                     fg_column(world, FG_SPIN),
+                     fg_world_uses(world, 1U << FG_AX | 1U << FG_AY | 1U << FG_DRAG | 1U << FG_TOP_SPEED)};
+  bool paused = world->room.paused;
+  if (!paused)
+    fg_bodies_open(world);
+  FG_EACH_ITEM (slot, world->room.awake)
+    if (!paused || (fg_is_alive(world, *slot) && fg_owner_ignores_pause(world, *slot)))
+      move(world, &columns, *slot);
 }
 
 bool fg_physics_is_idle(const FgWorld *world, uint32_t slot) {

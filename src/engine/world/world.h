@@ -117,6 +117,7 @@ struct FgWorld {
   const FgCartridge *cartridge;
   FgHost host;
   const FgObserver *observer;
+  bool is_plain;          /* it takes no fast path, so that a test can see that they change nothing */
   uint32_t used_builtins; /* the cartridge's, and those that the author has set while playing */
   uint32_t frame;
   uint64_t random;
@@ -150,8 +151,14 @@ static inline FgWorld fg_world_in_room(const FgWorld *world, const FgKeptRoom *k
   return view;
 }
 
+/* A loop over many slots takes its columns first, since a compiler must read their places anew after each
+ * store. */
+static inline FgValue *fg_column(const FgWorld *world, uint32_t column) {
+  return &world->room.cells[(size_t)column * world->room.column_length];
+}
+
 static inline FgValue *fg_cell(const FgWorld *world, uint32_t slot, uint32_t column) {
-  return &world->room.cells[(size_t)column * world->room.column_length + slot];
+  return &fg_column(world, column)[slot];
 }
 
 /* Two neighbouring columns, such as FG_X and FG_Y. */

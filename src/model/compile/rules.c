@@ -1,6 +1,7 @@
 #include "model/compile/rules.h"
 
 #include "engine/maths.h"
+#include "model/compile/batching.h"
 #include "model/compile/calls.h"
 #include "model/compile/layout.h"
 #include "model/scope.h"
@@ -138,25 +139,5 @@ void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner) {
         g_array_append_vals(compiler->tables.rules, &g_array_index(rules, FgRule, i), 1);
     kind->rules[phase] = FG_SPAN_SINCE(compiler, rules, first);
   }
-}
-
-/* A moving body finds its contacts with solids as it slides, so such a pair needs no sensing. */
-static void sense_pair(FgKind *a, FgKind *b) {
-  if (!(a->body == FG_BODY_MOVING && b->always_solid) && !(b->body == FG_BODY_MOVING && a->always_solid))
-    a->sensed = b->sensed = TRUE;
-}
-
-void fg_compile_sensing(FgCompiler *compiler) {
-  guint32 actor_count = compiler->header.actor_count;
-  for (guint32 listener = 0; listener < actor_count; listener++) {
-    FgKind *kinds = &g_array_index(compiler->tables.kinds, FgKind, 0), *kind = &kinds[listener];
-    for (guint32 other = 0; (kind->hears_any || kind->hears_solid) && other < actor_count; other++)
-      if (kind->hears_any || kinds[other].ever_solid)
-        sense_pair(kind, &kinds[other]);
-    kind->sensed |= kind->body != FG_BODY_MOVING && (kind->hears_any || kind->hears_solid); /* for tiles */
-    for (guint32 i = 0; i < kind->listeners.count; i++) {
-      guint32 other = g_array_index(compiler->tables.listeners, FgListener, kind->listeners.first + i).kind;
-      sense_pair(kind, &kinds[other]);
-    }
-  }
+  fg_compile_batching(compiler, kind);
 }

@@ -10,6 +10,3 @@ FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOw
 
 /* All of an owner's that are switched on, grouped by their phase of the frame. */
 void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner);
-
-/* Marks the actors that need looking at even when no solid is near. Call it once every kind is complete. */
-void fg_compile_sensing(FgCompiler *compiler);
