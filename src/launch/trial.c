@@ -54,7 +54,8 @@ static void add_fault(FgVerdict *verdict, guint32 frame, char *sentence) {
 }
 
 static void note_error(void *verdict, const FgGameError *error) {
-  add_fault(verdict, error->frame, g_strdup_printf(_("%s, frame %u: %s"), error->where, error->frame, error->message));
+  add_fault(verdict, error->frame,
+            g_strdup_printf(_("%s, frame %u: %s"), error->where, error->frame, error->message));
 }
 
 static void note_cue(void *verdict, const FgCue *cue) {
@@ -91,7 +92,8 @@ FgVerdict *fg_trial_run(const FgTrial *trial, GBytes *cartridge, GCancellable *c
     add_fault(verdict, 0, g_strdup(error->message));
     return g_steal_pointer(&verdict);
   }
-  g_auto(Game) game = start(trial, cartridge, &(FgHost){verdict, NULL, note_error, translate, .cue = note_cue});
+  g_auto(Game) game =
+      start(trial, cartridge, &(FgHost){verdict, NULL, note_error, translate, .cue = note_cue});
   if (!fg_input_file_play(input, game.world, trial->frames, cancellable))
     return NULL;
   for (GStrv expression = trial->expect; *expression; expression++) {
@@ -110,5 +112,7 @@ void fg_verdict_free(FgVerdict *verdict) {
 GPtrArray *fg_trial_suggest(const FgTrial *trial, GBytes *cartridge, GCancellable *cancellable) {
   g_autoptr(FgInputFile) input = fg_trial_read_input(trial, NULL);
   g_auto(Game) game = start(trial, cartridge, NULL);
-  return fg_input_file_play(input, game.world, trial->frames, cancellable) ? fg_expectations_suggest(game.world) : NULL;
+  return fg_input_file_play(input, game.world, trial->frames, cancellable)
+             ? fg_expectations_suggest(game.world)
+             : NULL;
 }

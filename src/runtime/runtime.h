@@ -85,4 +85,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgRuntime, fg_runtime_free)
 
 /* Decodes the cartridge's pictures and sounds on the caller's thread, for the next runtime that loads them.
  */
-void fg_runtime_preload(GBytes *cartridge);
+void fg_runtime_preload(GBytes *bytes);

@@ -1,5 +1,6 @@
 /* The calls of bench.h, and the profile. As in test-runtime.c, each test waits for what it expects. */
 #include "engine/behavior/context.h"
+#include "model/picture.h"
 #include "runtime/bench/bench.h"
 #include "runtime/offscreen.h"
 #include "support/game.h"
@@ -181,6 +182,29 @@ static void test_paths_and_edges_are_drawn(Fixture *fixture, const void *unused)
   g_assert_cmpfloat(read_watched(fixture->report, "Y"), ==, 40);
 }
 
+static void paint_wall(Fixture *fixture, FgColor color) {
+  char *svg = g_strdup_printf("<svg xmlns='http://www.w3.org/2000/svg' width='10' height='60'>"
+                              "<rect width='10' height='60' fill='#%06x'/></svg>",
+                              color >> 8);
+  g_autoptr(GBytes) file = g_bytes_new_take(svg, strlen(svg));
+  FgActor *wall = fixture->project->actors->pdata[0];
+  if (wall->picture)
+    fg_project_remove(fixture->project, wall->picture);
+  wall->picture = fg_picture_add(fixture->project, "wall.svg", file, &(int){0}, &(int){0}, NULL)->record.id;
+  g_autoptr(GBytes) cartridge = compile(fixture);
+  fg_runtime_edit(fixture->runtime, cartridge);
+  WAIT_UNTIL(color_at(fixture, 150, 50) == color);
+}
+
+static void test_each_frame_keeps_its_pictures(Fixture *fixture, const void *unused) {
+  paint_wall(fixture, 0xff0000ff);
+  fg_runtime_step(fixture->runtime);
+  paint_wall(fixture, 0x00ff00ff);
+  fg_runtime_step_back(fixture->runtime);
+  WAIT_UNTIL(color_at(fixture, 150, 50) == 0xff0000ff);
+  g_assert_cmpuint(settle(fixture)->frame, ==, 40);
+}
+
 /* The second behavior has a guard, which would let the engine skip it unseen. */
 static void break_at_frame_45(void *fixture, const FgContext *context, FgRunMoment moment) {
   if (moment == FG_RUN_STOPPED && context->rule->guard.idle && context->world->frame == 45)
@@ -229,6 +253,7 @@ int main(int argc, char **argv) {
   add("/bench/stepping", test_stepping_follows_the_recording_until_an_edit);
   add("/bench/settings", test_settings_are_recorded_and_plotted);
   add("/bench/paths", test_paths_and_edges_are_drawn);
+  add("/bench/pictures", test_each_frame_keeps_its_pictures);
   add("/bench/observer", test_an_observer_can_pause);
   g_test_add_func("/bench/profile", test_the_profile_charges_step_actor_and_script);
   return g_test_run();

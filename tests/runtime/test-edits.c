@@ -45,12 +45,14 @@ static FgScene *first_scene(const Play *play) {
   return play->project->scenes->pdata[0];
 }
 
-static void set_argument(const Play *play, const char *behavior, guint action, const char *parameter, const char *text) {
+static void set_argument(const Play *play, const char *behavior, guint action, const char *parameter,
+                         const char *text) {
   const FgBehavior *found = fg_records_find_named(actor(play, "A")->behaviors, behavior);
   fg_call_set(play->project, found->actions->pdata[action], parameter, text);
 }
 
-#define assert_number(play, path, wanted) g_assert_cmpfloat(fg_test_game_number((play).game, path), ==, wanted)
+#define assert_number(play, path, wanted)                                                                    \
+  g_assert_cmpfloat(fg_test_game_number((play).game, path), ==, wanted)
 
 static const char *const walkers = FG_JSON({
   "format": 1, "properties": {"Score": 0, "Goal": 5},
@@ -82,7 +84,8 @@ static void test_a_starting_value_reaches_those_that_use_it(void) {
 static void test_state_follows_renaming_and_reordering(void) {
   g_auto(Play) play = start(walkers, 3);
   FgOwner *walker = actor(&play, "A");
-  g_assert_true(fg_project_rename(play.project, ((FgRecord *)walker->properties->pdata[1])->id, "Paces", NULL));
+  g_assert_true(
+      fg_project_rename(play.project, ((FgRecord *)walker->properties->pdata[1])->id, "Paces", NULL));
   g_assert_true(fg_project_rename(play.project, walker->record.id, "Walker", NULL));
   fg_records_move(walker->properties, 1, 3);
   fg_records_move(play.project->actors, 0, 1);
@@ -124,7 +127,8 @@ static void test_only_a_changed_behavior_starts_again(void) {
     {"name": "Kept wait", "when": {"event": "load"}, "do": [{"action": "wait", "seconds": 0.2}, {"action": "log", "value": "'kept wait'"}]},
     {"name": "Wait", "when": {"event": "load"}, "do": [{"action": "wait", "seconds": 0.2}, {"action": "log", "value": "'wait'"}]},
     {"name": "Once", "when": {"event": "every_frame"}, "if": [{"filter": "once"}], "do": [{"action": "log", "value": "'once'"}]}]}],
-    "scenes": [{"name": "S", "instances": [{"actor": "A"}]}]}), 4);
+    "scenes": [{"name": "S", "instances": [{"actor": "A"}]}]}),
+                                                           4);
   set_argument(&play, "Timer", 0, "value", "'new timer'");
   set_argument(&play, "Wait", 1, "value", "'new wait'");
   fg_records_move(actor(&play, "A")->behaviors, 4, 0);
@@ -133,9 +137,11 @@ static void test_only_a_changed_behavior_starts_again(void) {
 }
 
 static void test_a_sleeper_takes_its_new_shape(void) {
-  g_auto(Play) play = start(FG_JSON({"format": 1,
+  g_auto(Play) play = start(
+      FG_JSON({"format": 1,
     "actors": [{"name": "A", "properties": {"VY": 60}}, {"name": "Floor", "body": "fixed"}],
-    "scenes": [{"name": "S", "instances": [{"actor": "A"}, {"actor": "Floor", "x": 100, "y": 50}]}]}), 5);
+    "scenes": [{"name": "S", "instances": [{"actor": "A"}, {"actor": "Floor", "x": 100, "y": 50}]}]}),
+                                      5);
   actor(&play, "Floor")->width = 400;
   ((FgActor *)actor(&play, "Floor"))->solid = FG_ALL_SIDES;
   go_on(&play, 60);

@@ -148,7 +148,8 @@ gboolean fg_widget_find_pointer(GtkWidget *widget, graphene_point_t *at) {
       !gdk_surface_get_device_position(gtk_native_get_surface(native), pointer, &x, &y, NULL))
     return FALSE;
   gtk_native_get_surface_transform(native, &left, &top);
-  return gtk_widget_compute_point(GTK_WIDGET(native), widget, &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)), at) &&
+  return gtk_widget_compute_point(GTK_WIDGET(native), widget,
+                                  &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)), at) &&
          gtk_widget_contains(widget, at->x, at->y);
 }
 
@@ -163,8 +164,10 @@ gboolean fg_game_view_find_pointer(FgGameView *self, double *x, double *y) {
 static gboolean offer_click(FgGameView *self, GdkEvent *event) {
   double x, y;
   gboolean is_taken = FALSE;
-  if (self->runtime && gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY && fg_game_view_find_pointer(self, &x, &y))
-    g_signal_emit(self, clicked_signal, 0, x, y, (gdk_event_get_modifier_state(event) & GDK_CONTROL_MASK) != 0, &is_taken);
+  if (self->runtime && gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY &&
+      fg_game_view_find_pointer(self, &x, &y))
+    g_signal_emit(self, clicked_signal, 0, x, y,
+                  (gdk_event_get_modifier_state(event) & GDK_CONTROL_MASK) != 0, &is_taken);
   return is_taken;
 }
 
@@ -176,7 +179,7 @@ static gboolean on_event(FgGameView *self, GdkEvent *event) {
   if (type == GDK_BUTTON_PRESS)
     gtk_widget_grab_focus(GTK_WIDGET(self));
   if (type == GDK_BUTTON_RELEASE || !offer_click(self, event))
-  send_key(self, fg_keyboard_mouse_button(gdk_button_event_get_button(event)), type == GDK_BUTTON_PRESS);
+    send_key(self, fg_keyboard_mouse_button(gdk_button_event_get_button(event)), type == GDK_BUTTON_PRESS);
   return GDK_EVENT_STOP;
 }
 
@@ -221,7 +224,8 @@ static void fg_game_view_class_init(FgGameViewClass *class) {
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   painted_signal =
       g_signal_new("painted", FG_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  clicked_signal = g_signal_new("clicked", FG_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_BOOLEAN, 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
+  clicked_signal = g_signal_new("clicked", FG_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_BOOLEAN, 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
 }
 
 static void add_controller(FgGameView *self, GtkEventController *controller, const char *signal,

@@ -48,9 +48,11 @@ static void on_keep(FgKeepDialog *self) {
 }
 
 static void offer(FgKeepDialog *self, const FgSuggestion *suggestion) {
-  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", suggestion->is_key, "valign", GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
+  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", suggestion->is_key, "valign",
+                                  GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
   g_autofree char *title = g_markup_escape_text(suggestion->sentence, -1);
-  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "title-lines", 2, "activatable-widget", check, "tooltip-text", suggestion->expression, NULL);
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "title-lines", 2,
+                                   "activatable-widget", check, "tooltip-text", suggestion->expression, NULL);
   fg_view_name(check, "%s", suggestion->sentence);
   adw_action_row_add_prefix(row, check);
   gtk_list_box_append(self->choices, GTK_WIDGET(row));
@@ -83,7 +85,8 @@ static gboolean take_inputs(FgTrial *trial, const FgRecording *recording) {
     if (entry->frame > trial->frames)
       break;
     is_plain &= entry->kind == FG_ENTRY_INPUT;
-    g_autofree char *line = entry->kind == FG_ENTRY_INPUT ? fg_input_line_write(entry->frame, &entry->input) : NULL;
+    g_autofree char *line =
+        entry->kind == FG_ENTRY_INPUT ? fg_input_line_write(entry->frame, &entry->input) : NULL;
     if (line)
       g_strv_builder_add(lines, line);
   }
@@ -91,14 +94,17 @@ static gboolean take_inputs(FgTrial *trial, const FgRecording *recording) {
   return is_plain;
 }
 
-GtkWindow *fg_keep_dialog_new(FgDocument *document, GBytes *cartridge, const FgRecording *recording, guint frame) {
+GtkWindow *fg_keep_dialog_new(FgDocument *document, GBytes *cartridge, const FgRecording *recording,
+                              guint frame) {
   FgKeepDialog *self = g_object_new(FG_TYPE_KEEP_DIALOG, NULL);
   g_autofree char *name = fg_records_unused_name(fg_document_get_project(document)->tests, _("Test"));
   g_autofree char *time = fg_readout_of_time(frame);
   g_autofree char *about = g_strdup_printf(_("After your inputs, at %s, expect that:"), time);
   self->document = g_object_ref(document);
   self->cartridge = g_bytes_ref(cartridge);
-  self->trial = g_memdup2(&(FgTrial){.seed = recording->game->seed, .scene = recording->game->scene, .frames = frame}, sizeof(FgTrial));
+  self->trial =
+      g_memdup2(&(FgTrial){.seed = recording->game->seed, .scene = recording->game->scene, .frames = frame},
+                sizeof(FgTrial));
   gtk_widget_set_visible(GTK_WIDGET(self->caveat), !take_inputs(self->trial, recording));
   gtk_editable_set_text(self->name, name);
   gtk_label_set_text(self->about, about);
@@ -124,7 +130,8 @@ static void fg_keep_dialog_finalize(GObject *object) {
 
 static void fg_keep_dialog_class_init(FgKeepDialogClass *class) {
   G_OBJECT_CLASS(class)->finalize = fg_keep_dialog_finalize;
-  kept_signal = g_signal_new("kept", FG_TYPE_KEEP_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  kept_signal =
+      g_signal_new("kept", FG_TYPE_KEEP_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/play/keep-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, FgKeepDialog, name);

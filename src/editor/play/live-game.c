@@ -38,7 +38,8 @@ static void set_paused(FgLiveGame *self, gboolean paused) {
 
 static void on_object_loaded(void *data, FgId id, const char *name, const char *error) {
   if (error)
-    fg_log_add(FG_LIVE_GAME(data)->log, fg_remark_new(FG_REMARK_ERROR, name, error, (FgSpot){.record = id}, 0));
+    fg_log_add(FG_LIVE_GAME(data)->log,
+               fg_remark_new(FG_REMARK_ERROR, name, error, (FgSpot){.record = id}, 0));
 }
 
 static void on_log(void *data, uint32_t frame, const char *text) {
@@ -108,12 +109,14 @@ gboolean fg_live_game_start(FgLiveGame *self, const FgLaunch *launch, GPtrArray 
     return FALSE;
   }
   g_autoptr(FgRuntime) replaced = self->runtime;
-  g_autofree char *saves = launch->is_test ? NULL : fg_saves_path_for_preview(fg_document_get_path(self->document));
+  g_autofree char *saves =
+      launch->is_test ? NULL : fg_saves_path_for_preview(fg_document_get_path(self->document));
   g_clear_pointer(&self->report, fg_report_unref);
   g_clear_handle_id(&self->update, g_source_remove);
   g_bytes_unref(self->cartridge);
   self->cartridge = cartridge;
-  self->scene = fg_records_find(fg_document_get_project(self->document)->scenes, launch->scene) ? launch->scene : 0;
+  self->scene =
+      fg_records_find(fg_document_get_project(self->document)->scenes, launch->scene) ? launch->scene : 0;
   self->paused = self->behind = FALSE;
   self->runtime = fg_runtime_new(&(FgRuntimeHost){.data = self,
                                                   .context = g_main_context_default(),
@@ -209,9 +212,10 @@ FgLens fg_live_game_get_lens(FgLiveGame *self) {
 }
 
 void fg_live_game_set_lens(FgLiveGame *self, const FgLens *lens) {
-  g_autofree char *old = (char *)self->lens.plotted;
+  char *old = (char *)self->lens.plotted;
   self->lens = *lens;
   self->lens.plotted = g_strdup(lens->plotted);
+  g_free(old);
   if (self->runtime)
     fg_runtime_set_lens(self->runtime, &self->lens);
 }
@@ -228,7 +232,7 @@ void fg_live_game_set_pace(FgLiveGame *self, guint frames) {
 }
 
 static void on_news(GtkWidget *view) {
-  void (*refresh)(GtkWidget *view) = g_object_get_data(G_OBJECT(view), "fg-refresh");
+  void (*refresh)(GtkWidget * view) = g_object_get_data(G_OBJECT(view), "fg-refresh");
   if (gtk_widget_get_mapped(view))
     refresh(view);
 }
@@ -260,7 +264,8 @@ static void fg_live_game_class_init(FgLiveGameClass *class) {
   static const char *const names[SIGNAL_COUNT] = {"started", "changed", "reported", "picked"};
   G_OBJECT_CLASS(class)->finalize = fg_live_game_finalize;
   for (guint i = 0; i < SIGNAL_COUNT; i++)
-    signals[i] = g_signal_new(names[i], FG_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[i] =
+        g_signal_new(names[i], FG_TYPE_LIVE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void fg_live_game_init(FgLiveGame *self) {

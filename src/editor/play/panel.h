@@ -1,5 +1,5 @@
-/* The panel below the canvas: the checker's problems, the running game's console, timeline and watch, and the play-tests. What the author
- * types in the console goes to the action win.command.
+/* The panel below the canvas: the checker's problems, the running game's console, timeline and watch, and the
+ * play-tests. What the author types in the console goes to the action win.command.
  *
  * Signal "followed" (const FgSpot *spot): the author wants to see a remark's place. */
 #pragma once

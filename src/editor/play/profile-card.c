@@ -61,8 +61,9 @@ static void fg_profile_card_class_init(FgProfileCardClass *class) {}
 static void fg_profile_card_init(FgProfileCard *self) {
   for (FgCostKind kind = 0; kind < FG_COST_KIND_COUNT; kind++) {
     for (int line = 0; line <= parts[kind].most; line++) {
-      GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                                     18, "margin-start", parts[kind].column ? 10 : 0, NULL);
+      GtkWidget *name =
+          g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18,
+                       "margin-start", parts[kind].column ? 10 : 0, NULL);
       GtkWidget *time = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL);
       fg_view_set_class(name, "caption-heading", line == 0);
       fg_view_set_class(time, "caption-heading", line == 0);

@@ -12,4 +12,3 @@ void fg_label_update(GtkLabel *label, const char *text);
 char *fg_readout_of_number(double number);
 /* "1:05.3" */
 char *fg_readout_of_time(guint frames);
-

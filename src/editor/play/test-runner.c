@@ -120,9 +120,11 @@ static void fg_test_runner_finalize(GObject *object) {
 
 static void fg_test_runner_class_init(FgTestRunnerClass *class) {
   G_OBJECT_CLASS(class)->finalize = fg_test_runner_finalize;
-  changed_signal = g_signal_new("changed", FG_TYPE_TEST_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal =
+      g_signal_new("changed", FG_TYPE_TEST_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void fg_test_runner_init(FgTestRunner *self) {
-  self->verdicts = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)fg_verdict_free);
+  self->verdicts =
+      g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)fg_verdict_free);
 }

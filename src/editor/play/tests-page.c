@@ -18,7 +18,8 @@ G_DEFINE_FINAL_TYPE(FgTestsPage, fg_tests_page, GTK_TYPE_BOX)
 static guint judged_signal;
 
 static GtkWidget *create_button(const char *icon, const char *tip, const char *action, FgId test) {
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tip, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tip, "valign", GTK_ALIGN_START, NULL);
   gtk_widget_add_css_class(button, "flat");
   fg_view_set_action(button, action, test);
   return button;
@@ -27,8 +28,10 @@ static GtkWidget *create_button(const char *icon, const char *tip, const char *a
 static GtkWidget *create_row(gpointer self, FgId test) {
   GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
   gtk_box_append(row, g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
-  gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_box_append(row, create_button("media-seek-backward-symbolic", _("Open in the Timeline"), "win.open-test", test));
+  gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append(
+      row, create_button("media-seek-backward-symbolic", _("Open in the Timeline"), "win.open-test", test));
   gtk_box_append(row, create_button("user-trash-symbolic", _("Delete"), "win.delete-test", test));
   return GTK_WIDGET(row);
 }
@@ -39,15 +42,25 @@ static void show_row(GtkWidget *row, const FgPlayTest *test, const FgVerdict *ve
   g_autoptr(GString) faults = g_string_new(NULL);
   for (guint i = 0; failed && i < verdict->faults->len; i++)
     g_string_append_printf(faults, " %s", (char *)verdict->faults->pdata[i]);
-  g_autofree char *markup = failed ? g_markup_printf_escaped("<b>%s:</b>%s", test->name, faults->str) : g_markup_escape_text(test->name, -1);
+  g_autofree char *markup = failed ? g_markup_printf_escaped("<b>%s:</b>%s", test->name, faults->str)
+                                   : g_markup_escape_text(test->name, -1);
   g_autoptr(GString) expected = g_string_new(NULL);
   FG_EACH (FgLine, line, test->expect)
     g_string_append_printf(expected, "%s%s", expected->len ? "\n" : "", line->text);
   gtk_label_set_markup(GTK_LABEL(text), markup);
   gtk_widget_set_tooltip_text(text, expected->str);
-  gtk_image_set_from_icon_name(GTK_IMAGE(icon), failed ? "dialog-error-symbolic" : verdict ? "object-select-symbolic" : "content-loading-symbolic");
-  gtk_widget_set_css_classes(icon, (const char *[]){failed ? "error" : verdict ? "success" : "dim-label", NULL});
-  fg_view_name(icon, failed ? _("%s has failed") : verdict ? _("%s has passed") : _("%s has not run yet"), test->name);
+  gtk_image_set_from_icon_name(GTK_IMAGE(icon), failed    ? "dialog-error-symbolic"
+                                                : verdict ? "object-select-symbolic"
+                                                          : "content-loading-symbolic");
+  gtk_widget_set_css_classes(icon, (const char *[]){failed    ? "error"
+                                                    : verdict ? "success"
+                                                              : "dim-label",
+                                                    NULL});
+  fg_view_name(icon,
+               failed    ? _("%s has failed")
+               : verdict ? _("%s has passed")
+                         : _("%s has not run yet"),
+               test->name);
   fg_view_name(gtk_widget_get_next_sibling(text), _("Open %s in the timeline"), test->name);
   fg_view_name(gtk_widget_get_last_child(row), _("Delete the test %s"), test->name);
 }
@@ -102,7 +115,8 @@ static void fg_tests_page_dispose(GObject *object) {
 
 static void fg_tests_page_class_init(FgTestsPageClass *class) {
   G_OBJECT_CLASS(class)->dispose = fg_tests_page_dispose;
-  judged_signal = g_signal_new("judged", FG_TYPE_TESTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  judged_signal = g_signal_new("judged", FG_TYPE_TESTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/play/tests-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FgTestsPage, rows);

@@ -41,7 +41,8 @@ static void remove_cells_from(FgWatchPage *self, guint index) {
 
 static void show_values(FgWatchPage *self, GArray *reported) {
   g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(FgWatchedValue));
-  g_array_sort(g_array_append_vals(values, reported->data, reported->len), compare_values); /* which is stable */
+  g_array_sort(g_array_append_vals(values, reported->data, reported->len),
+               compare_values); /* which is stable */
   for (guint i = 0; i < values->len; i++) {
     const FgWatchedValue *value = &g_array_index(values, FgWatchedValue, i);
     if (cell_at(self, i) && !g_str_equal(fg_watch_cell_get_property(cell_at(self, i)), value->name))
@@ -101,9 +102,9 @@ static void refresh(FgWatchPage *self) {
     return;
   gboolean is_gone = report->watched.who == FG_NOBODY;
   fg_label_update(self->title, report->watched.title);
-  fg_label_update(self->note, is_gone ? _("It is not in the scene now")
-                              : report->watched.kind  ? _("Changes here last only for this play")
-                                                      : _("Click an instance in the game to watch it"));
+  fg_label_update(self->note, is_gone                ? _("It is not in the scene now")
+                              : report->watched.kind ? _("Changes here last only for this play")
+                                                     : _("Click an instance in the game to watch it"));
   gtk_widget_set_sensitive(self->next, report->watched.kind != 0);
   gtk_widget_set_sensitive(self->back, report->watched.kind != 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->cells), !is_gone);
@@ -115,7 +116,8 @@ static void refresh(FgWatchPage *self) {
 static void on_next(FgWatchPage *self, GtkWidget *button) {
   const FgReport *report = fg_live_game_get_report(self->game);
   if (report)
-    fg_runtime_watch_next(fg_live_game_get_runtime(self->game), button == self->next ? report->watched.kind : 0);
+    fg_runtime_watch_next(fg_live_game_get_runtime(self->game),
+                          button == self->next ? report->watched.kind : 0);
 }
 
 /* The watched instance is marked in the game for as long as this page shows. */

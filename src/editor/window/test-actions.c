@@ -15,7 +15,8 @@ static void offer_to_keep(void *data, FgRecording *taken, uint32_t frame) {
   FgWindow *self = data;
   g_autoptr(FgRecording) recording = taken;
   g_autoptr(GPtrArray) problems = fg_problems_new();
-  g_autoptr(GBytes) cartridge = fg_compile(fg_document_get_project(self->document), FG_COMPILE_WITHOUT_MEDIA, problems);
+  g_autoptr(GBytes) cartridge =
+      fg_compile(fg_document_get_project(self->document), FG_COMPILE_WITHOUT_MEDIA, problems);
   if (!cartridge) {
     fg_panel_show_problems(self->panel, problems);
     fg_notice_show(self->toasts, "%s", _("A play can be kept once the game’s problems are fixed"));

@@ -5,7 +5,8 @@
 #include "engine/studio/moving.h"
 #include "engine/world/reading.h"
 
-/* No script ever holds the tables that `work` makes. If they used up serials, the order of pairs() would change.
+/* No script ever holds the tables that `work` makes. If they used up serials, the order of pairs() would
+ * change.
  */
 static void run_unseen(FgMove *move, FgSandboxWork work, void *data) {
   FgSandbox *sandbox = &move->world->scripts->sandbox;
