@@ -1,6 +1,6 @@
 #include "editor/document.h"
 
-#include "model/compile.h"
+#include "insight/review.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -32,7 +32,7 @@ gpointer fg_document_find(FgDocument *self, FgId id) {
 
 const GPtrArray *fg_document_get_problems(FgDocument *self) {
   if (!self->problems)
-    self->problems = fg_check(fg_document_get_project(self));
+    self->problems = fg_review(fg_document_get_project(self));
   return self->problems;
 }
 

@@ -24,6 +24,7 @@ subdir('scene')
 subdir('scripts')
 subdir('sound')
 subdir('tiles')
+subdir('why')
 subdir('window')
 
 editor_sources += editor_resources

@@ -2,10 +2,10 @@
 insight_deps = [model_dep, runtime_dep]
 
 insight_lib = static_library('insight',
+  'counter.c',
   'formula.c',
   'naming.c',
   'review.c',
-  'tally.c',
   'warnings/dead-filters.c',
   'warnings/lost-writes.c',
   'warnings/messages.c',

@@ -83,18 +83,18 @@ char *fg_naming_constant(const FgCartridge *cartridge, FgValue value) {
              : fg_naming_text(fg_cartridge_string(cartridge, cartridge->literals[fg_heap_index(value)]));
 }
 
-GPtrArray *fg_names_new(void) {
+GPtrArray *fg_phrases_new(void) {
   return g_ptr_array_new_with_free_func(g_free);
 }
 
-void fg_names_take(GPtrArray *names, char *name) {
+void fg_phrases_take(GPtrArray *names, char *name) {
   if (names->len > MOST_NAMES || g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
     g_free(name);
   else
     g_ptr_array_add(names, name);
 }
 
-char *fg_names_join(const GPtrArray *names, gboolean as_choice) {
+char *fg_phrases_join(const GPtrArray *names, gboolean as_choice) {
   if (names->len < 2)
     return g_strdup(names->len ? names->pdata[0] : "");
   g_autoptr(GString) start = g_string_new(names->pdata[0]);

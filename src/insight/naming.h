@@ -22,7 +22,7 @@ char *fg_naming_text(const char *text);
 char *fg_naming_constant(const FgCartridge *cartridge, FgValue value);
 
 /* An array of strings that it owns, and how to give it one that it may have already. */
-GPtrArray *fg_names_new(void);
-void fg_names_take(GPtrArray *names, char *name);
+GPtrArray *fg_phrases_new(void);
+void fg_phrases_take(GPtrArray *names, char *name);
 /* "A, B and C", or "A, B or C". A long list is cut short. */
-char *fg_names_join(const GPtrArray *names, gboolean as_choice);
+char *fg_phrases_join(const GPtrArray *names, gboolean as_choice);

@@ -1,6 +1,6 @@
 /* The answers to “why?”, word for word, and the counts of a running game. */
+#include "insight/counter.h"
 #include "insight/games.h"
-#include "insight/tally.h"
 #include "insight/why.h"
 #include "model/fields.h"
 #include "model/scope.h"
@@ -209,9 +209,9 @@ static void test_counts_follow_the_timeline(void) {
   FgId reset = ((FgRecord *)hero->behaviors->pdata[0])->id,
        jump = ((FgRecord *)hero->behaviors->pdata[2])->id;
   guint breaks = 0;
-  g_autoptr(FgTally) tally = fg_tally_new(count_break, &breaks);
-  FgObserver observer = fg_tally_observer(tally);
-  fg_tally_set_break(tally, jump, TRUE);
+  g_autoptr(FgCounter) counter = fg_counter_new(count_break, &breaks);
+  FgObserver observer = fg_counter_observer(counter);
+  fg_counter_set_break(counter, jump, TRUE);
   const char *plays[] = {"10 command jump\n20 command jump\n21 command jump", "10 command jump",
                          "10 command jump"};
   guint lengths[] = {30, 15, 25}, stops[] = {2, 2, 0};
@@ -220,13 +220,13 @@ static void test_counts_follow_the_timeline(void) {
     fg_world_observe(game->world, &observer);
     fg_test_game_input(game, plays[i]);
     fg_test_game_step(game, lengths[i]);
-    FgCounts counts = fg_tally_count(tally, jump, 25);
+    FgCounts counts = fg_counter_count(counter, jump, 25);
     g_assert_cmpuint(counts.runs, ==, 1);
     g_assert_cmpuint(counts.last_run, ==, 10);
     g_assert_cmpuint(counts.stops, ==, stops[i]);
     g_assert_cmpuint(counts.last_stop, ==, stops[i] ? 21 : 0);
-    g_assert_cmpuint(fg_tally_count(tally, jump, 9).runs, ==, 0);
-    g_assert_cmpuint(fg_tally_count(tally, reset, 22).runs, ==, 22);
+    g_assert_cmpuint(fg_counter_count(counter, jump, 9).runs, ==, 0);
+    g_assert_cmpuint(fg_counter_count(counter, reset, 22).runs, ==, 22);
     g_assert_cmpuint(breaks, ==, i + 1);
   }
 }
@@ -238,8 +238,8 @@ static void test_answers_agree_with_counts(void) {
   g_autoptr(FgProject) project = fg_template_load("platformer", NULL);
   project->start = ((FgRecord *)fg_records_find_named(project->scenes, "Sunny meadow"))->id;
   g_autoptr(FgRecording) recording = record(project, input);
-  g_autoptr(FgTally) tally = fg_tally_new(NULL, NULL);
-  FgObserver observer = fg_tally_observer(tally);
+  g_autoptr(FgCounter) counter = fg_counter_new(NULL, NULL);
+  FgObserver observer = fg_counter_observer(counter);
   g_auto(FgReplay) counted = fg_replay_start(recording, NULL), plain = fg_replay_start(recording, NULL);
   fg_world_observe(counted.world, &observer);
   fg_replay_run_to(&counted, FRAMES);
@@ -251,7 +251,7 @@ static void test_answers_agree_with_counts(void) {
     FG_EACH (FgBehavior, behavior, owner->behaviors) {
       g_auto(FgAnswer) answer =
           fg_why_ran(&(FgInquiry){project, recording, FRAMES}, owner->record.id, behavior->record.id);
-      FgCounts counts = fg_tally_count(tally, behavior->record.id, FRAMES);
+      FgCounts counts = fg_counter_count(counter, behavior->record.id, FRAMES);
       g_test_message("%s", answer.text);
       g_assert_cmpint(answer.ran, ==, counts.last_run == FRAMES);
       g_assert_cmpuint(answer.came, ==, MAX(counts.last_run, counts.last_stop));
@@ -273,6 +273,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/why/closest-frame", test_the_closest_frame_is_found);
   g_test_add_func("/why/author-and-edits", test_the_author_and_edits);
   g_test_add_func("/why/whole-game", test_answers_agree_with_counts);
-  g_test_add_func("/tally/timeline", test_counts_follow_the_timeline);
+  g_test_add_func("/counter/timeline", test_counts_follow_the_timeline);
   return g_test_run();
 }

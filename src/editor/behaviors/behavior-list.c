@@ -9,6 +9,8 @@
 
 /* The folds of a list that is longer than this start closed. */
 enum { SHORT_LIST = 8 };
+/* Warnings take the whole game to work out, so they wait for a rest in the typing. */
+enum { REVIEW_DELAY_MILLISECONDS = 250 };
 
 struct _FgBehaviorList {
   GtkBox parent_instance;
@@ -17,6 +19,8 @@ struct _FgBehaviorList {
   GHashTable *closed;   /* folds' ids; it is the document's, so that it outlasts the dialog */
   FgId anchor;          /* the item that a range starts from */
   GPtrArray *runs;
+  GPtrArray *reviewed; /* the document's problems, as they last were */
+  guint review;
 };
 
 G_DEFINE_FINAL_TYPE(FgBehaviorList, fg_behavior_list, GTK_TYPE_BOX)
@@ -174,11 +178,44 @@ static void recall_folds(FgBehaviorList *self) {
     id_set_put(self->closed, fold->id, get_behaviors(self)->len > SHORT_LIST);
 }
 
+const GPtrArray *fg_behavior_list_get_reviewed(GtkWidget *item) {
+  return FG_BEHAVIOR_LIST(gtk_widget_get_parent(item))->reviewed;
+}
+
+static gboolean has_own_warning(FgBehaviorList *self) {
+  for (guint i = 0; self->reviewed && i < self->reviewed->len; i++)
+    if (((FgProblem *)self->reviewed->pdata[i])->spot.owner == self->site.owner)
+      return TRUE;
+  return FALSE;
+}
+
+static void review(gpointer list) {
+  FgBehaviorList *self = list;
+  gboolean had_warning = has_own_warning(self);
+  self->review = 0;
+  g_clear_pointer(&self->reviewed, g_ptr_array_unref);
+  self->reviewed = g_ptr_array_ref((GPtrArray *)fg_document_get_problems(self->site.document));
+  if (had_warning || has_own_warning(self))
+    refresh(self);
+}
+
+static void stop_reviewing(FgBehaviorList *self) {
+  g_clear_handle_id(&self->review, g_source_remove);
+}
+
+/* Moving the list, as docking the game does, unrealizes it for a moment. */
+static void review_soon(FgBehaviorList *self) {
+  stop_reviewing(self);
+  if (gtk_widget_get_realized(GTK_WIDGET(self)))
+    self->review = g_timeout_add_once(self->reviewed ? REVIEW_DELAY_MILLISECONDS : 0, review, self);
+}
+
 void fg_behavior_list_show(FgBehaviorList *self, FgSite site) {
   self->site = site;
   if (!self->closed)
     recall_folds(self);
   refresh(self);
+  review_soon(self);
 }
 
 void fg_behavior_list_open_folds(FgBehaviorList *self, gboolean open) {
@@ -308,6 +345,7 @@ static void finalize(GObject *object) {
   g_hash_table_unref(self->selected);
   g_clear_pointer(&self->closed, g_hash_table_unref);
   g_clear_pointer(&self->runs, g_ptr_array_unref);
+  g_clear_pointer(&self->reviewed, g_ptr_array_unref);
   G_OBJECT_CLASS(fg_behavior_list_parent_class)->finalize(object);
 }
 
@@ -327,6 +365,8 @@ static void capture(FgBehaviorList *self, gpointer controller, const char *signa
 }
 
 static void fg_behavior_list_init(FgBehaviorList *self) {
+  g_signal_connect_after(self, "realize", G_CALLBACK(review_soon), NULL);
+  g_signal_connect(self, "unrealize", G_CALLBACK(stop_reviewing), NULL);
   self->selected = id_set_new();
   capture(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key_pressed));
   capture(self, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));

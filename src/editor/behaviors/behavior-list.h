@@ -29,3 +29,6 @@ void fg_behavior_list_select_all(FgBehaviorList *self);
 /* How many behaviors stand above that item, or above its end. */
 guint fg_behavior_list_get_gap(FgBehaviorList *self, FgId item, gboolean below);
 void fg_behavior_list_move(FgBehaviorList *self, FgId item, guint gap);
+
+/* For one of its items: the whole game's problems as they were a moment ago, or NULL. */
+const GPtrArray *fg_behavior_list_get_reviewed(GtkWidget *item);

@@ -1,5 +1,6 @@
 #include "editor/behaviors/behavior-row.h"
 
+#include "editor/behaviors/behavior-list.h"
 #include "editor/behaviors/call-form.h"
 #include "editor/behaviors/call-list.h"
 #include "editor/behaviors/edits.h"
@@ -9,6 +10,9 @@
 #include "editor/fields/problem-note.h"
 #include "editor/fields/text-field.h"
 #include "editor/fields/views.h"
+#include "editor/why/activity.h"
+#include "editor/why/warning-notes.h"
+#include "editor/why/why-view.h"
 #include "model/compile.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,6 +27,8 @@ struct _FgBehaviorRow {
   GtkLabel *name, *remark, *timing; /* the remark is the author's note */
   FgControl *name_field, *remark_field;
   FgProblemNote *note;
+  GtkWidget *warnings, *why_slot;
+  FgActivity *activity;
 };
 
 G_DEFINE_FINAL_TYPE(FgBehaviorRow, fg_behavior_row, GTK_TYPE_BOX)
@@ -73,8 +79,14 @@ void fg_behavior_row_refresh(FgBehaviorRow *self) {
   gtk_label_set_label(self->timing, event && event->timing ? _(event->timing) : "");
 
   g_autoptr(GPtrArray) problems = fg_check_behavior(place.project, place.owner, place.behavior);
+  g_autoptr(GPtrArray) marked = g_ptr_array_new();
+  if (place.behavior->enabled)
+    fg_warnings_collect(marked, fg_behavior_list_get_reviewed(GTK_WIDGET(self)), self->site.behavior,
+                        problems);
+  fg_warning_notes_show(self->warnings, marked, self->line);
+  g_ptr_array_extend(marked, problems, NULL, NULL);
   FG_EACH (FgCallList, list, self->lists)
-    fg_call_list_refresh(list, self->site.call, problems);
+    fg_call_list_refresh(list, self->site.call, marked);
   const FgProblem *gravest = fg_problem_at(problems, (FgSpot){0});
   gboolean is_in_form = gravest && self->form && gravest->spot.call == self->site.call;
   fg_problem_note_show(self->note, is_in_form ? NULL : gravest);
@@ -203,10 +215,35 @@ static void add_otherwise(GtkWidget *widget, const char *action, GVariant *unuse
       FG_CALL_LIST(gtk_widget_get_last_child(GTK_WIDGET(FG_BEHAVIOR_ROW(widget)->then))));
 }
 
+static void toggle_why(GtkWidget *widget, const char *action, GVariant *unused) {
+  FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
+  gboolean opens = !gtk_widget_get_first_child(self->why_slot);
+  if (gtk_widget_get_focus_child(self->why_slot))
+    gtk_widget_grab_focus(self->line);
+  fg_views_clear(self->why_slot);
+  fg_activity_show_why(self->activity, opens);
+  if (opens)
+    gtk_box_append(GTK_BOX(self->why_slot),
+                   fg_why_view_new(fg_detective_of(self->site.document),
+                                   &(FgQuestion){self->site.owner, self->site.behavior}));
+}
+
+/* The action row.pause-here flips this property, which gives its menu item a tick. */
+static void get_pauses(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  FgSite site = FG_BEHAVIOR_ROW(object)->site;
+  g_value_set_boolean(value,
+                      site.document && fg_detective_pauses_at(fg_detective_of(site.document), site.behavior));
+}
+
+static void set_pauses(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+  FgSite site = FG_BEHAVIOR_ROW(object)->site;
+  fg_detective_pause_at(fg_detective_of(site.document), site.behavior, g_value_get_boolean(value));
+}
+
 /* Delete takes the smallest thing that has the focus. */
 static gboolean on_delete_key(GtkWidget *widget, GVariant *unused, gpointer data) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
-  if (gtk_widget_get_focus_child(self->form_slot))
+  if (gtk_widget_get_focus_child(self->form_slot) || gtk_widget_get_focus_child(self->why_slot))
     return FALSE;
   gboolean is_on_chip = gtk_widget_get_focus_child(GTK_WIDGET(self->when)) ||
                         gtk_widget_get_focus_child(GTK_WIDGET(self->then));
@@ -216,6 +253,8 @@ static gboolean on_delete_key(GtkWidget *widget, GVariant *unused, gpointer data
 static gboolean on_escape_key(GtkWidget *widget, GVariant *unused, gpointer data) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
   gboolean is_editing = self->form || is_writing(self);
+  if (!is_editing && gtk_widget_get_first_child(self->why_slot))
+    return gtk_widget_activate_action(widget, "row.why", NULL);
   return is_editing && gtk_widget_activate_action(widget, "form.done", NULL);
 }
 
@@ -233,6 +272,8 @@ static void on_line_pressed(FgBehaviorRow *self, int presses, double x, double y
 GtkWidget *fg_behavior_row_new(FgSite site) {
   FgBehaviorRow *self = g_object_new(FG_TYPE_BEHAVIOR_ROW, NULL);
   self->site = site;
+  fg_activity_bind(self->activity, site, GTK_WIDGET(self));
+  g_object_notify(G_OBJECT(self), "pauses");
   for (const FgCallListKind *kind = fg_call_list_kinds; kind->add_label; kind++) {
     GtkWidget *list = fg_call_list_new(site, kind);
     g_ptr_array_add(self->lists, list);
@@ -257,6 +298,8 @@ static void install_actions(GtkWidgetClass *widget_class) {
   gtk_widget_class_install_action(widget_class, "row.rename", NULL, on_write);
   gtk_widget_class_install_action(widget_class, "row.note", NULL, on_write);
   gtk_widget_class_install_action(widget_class, "row.otherwise", NULL, add_otherwise);
+  gtk_widget_class_install_action(widget_class, "row.why", NULL, toggle_why);
+  gtk_widget_class_install_property_action(widget_class, "row.pause-here", "pauses");
 }
 
 static void bind_keys(GtkWidgetClass *widget_class) {
@@ -264,6 +307,8 @@ static void bind_keys(GtkWidgetClass *widget_class) {
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, GDK_ALT_MASK, "call.move", "i", 1);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, 0, "row.rename", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F2, GDK_SHIFT_MASK, "row.note", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F4, 0, "row.why", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F4, GDK_SHIFT_MASK, "row.pause-here", NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape_key, NULL);
 }
@@ -271,6 +316,7 @@ static void bind_keys(GtkWidgetClass *widget_class) {
 static void bind_template(GtkWidgetClass *widget_class) {
   g_type_ensure(FG_TYPE_TEXT_FIELD);
   g_type_ensure(FG_TYPE_PROBLEM_NOTE);
+  g_type_ensure(FG_TYPE_ACTIVITY);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/behavior-row.ui");
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, line);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, up);
@@ -288,6 +334,9 @@ static void bind_template(GtkWidgetClass *widget_class) {
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, remark);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, remark_field);
   gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, note);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, warnings);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, activity);
+  gtk_widget_class_bind_template_child(widget_class, FgBehaviorRow, why_slot);
   gtk_widget_class_bind_template_callback(widget_class, on_text_edited);
   gtk_widget_class_bind_template_callback(widget_class, on_text_finished);
   gtk_widget_class_bind_template_callback(widget_class, on_line_pressed);
@@ -295,6 +344,10 @@ static void bind_template(GtkWidgetClass *widget_class) {
 
 static void fg_behavior_row_class_init(FgBehaviorRowClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = finalize;
+  G_OBJECT_CLASS(klass)->get_property = get_pauses;
+  G_OBJECT_CLASS(klass)->set_property = set_pauses;
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                  g_param_spec_boolean("pauses", NULL, NULL, FALSE, G_PARAM_READWRITE));
   install_actions(GTK_WIDGET_CLASS(klass));
   bind_keys(GTK_WIDGET_CLASS(klass));
   bind_template(GTK_WIDGET_CLASS(klass));

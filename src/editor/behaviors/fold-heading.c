@@ -1,8 +1,11 @@
 #include "editor/behaviors/fold-heading.h"
 
+#include "editor/behaviors/behavior-list.h"
 #include "editor/behaviors/fold-form.h"
 #include "editor/behaviors/item.h"
 #include "editor/fields/problem-note.h"
+#include "editor/why/activity.h"
+#include "editor/why/warning-notes.h"
 #include "editor/widgets.h"
 #include "model/compile.h"
 
@@ -17,23 +20,29 @@ struct _FgFoldHeading {
   GtkLabel *title, *count, *summary;
   GtkToggleButton *settings;
   FgProblemNote *note;
-  GtkWidget *form_slot;
+  GtkWidget *form_slot, *warnings;
+  FgActivity *activity;
 };
 
 G_DEFINE_FINAL_TYPE(FgFoldHeading, fg_fold_heading, GTK_TYPE_BOX)
 
-/* A closed run still tells its rows in order, and its first mistake. */
+/* A closed run still tells its rows in order, its first mistake, its warnings and its counts. */
 static void show_rows(FgFoldHeading *self, const FgRun *run, gboolean is_open) {
   FgPlace place = fg_site_resolve(self->site);
   g_autofree char *titles = fg_run_list_titles(run, place.owner);
   g_autoptr(GPtrArray) problems = fg_problems_new();
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new();
   guint enabled = 0;
   for (guint i = run->first; i < run->first + run->count; i++) {
     const FgBehavior *row = place.owner->behaviors->pdata[i];
     enabled += row->enabled;
-    if (!is_open)
-      g_ptr_array_extend_and_steal(problems, fg_check_behavior(place.project, place.owner, row));
+    if (is_open)
+      continue;
+    g_ptr_array_extend_and_steal(problems, fg_check_behavior(place.project, place.owner, row));
+    fg_warnings_collect(warnings, fg_behavior_list_get_reviewed(GTK_WIDGET(self)), row->record.id, problems);
   }
+  fg_warning_notes_show(self->warnings, warnings, self->toggle);
+  fg_activity_cover(self->activity, run->first, is_open ? 0 : run->count);
   g_autofree char *count = g_strdup_printf(ngettext("%u behavior", "%u behaviors", run->count), run->count);
   gtk_label_set_text(self->count, count);
   fg_view_show_text(self->summary, is_open ? NULL : titles);
@@ -105,6 +114,7 @@ GtkWidget *fg_fold_heading_new(FgSite site, FgId fold) {
   FgFoldHeading *self = g_object_new(FG_TYPE_FOLD_HEADING, NULL);
   self->site = site;
   self->fold = fold;
+  fg_activity_bind(self->activity, site, GTK_WIDGET(self));
   fg_view_set_action(self->toggle, "rows.toggle-fold", fold);
   return GTK_WIDGET(self);
 }
@@ -116,6 +126,7 @@ static void fg_fold_heading_class_init(FgFoldHeadingClass *klass) {
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, close_form, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   g_type_ensure(FG_TYPE_PROBLEM_NOTE);
+  g_type_ensure(FG_TYPE_ACTIVITY);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/behaviors/fold-heading.ui");
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, line);
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, up);
@@ -129,6 +140,8 @@ static void fg_fold_heading_class_init(FgFoldHeadingClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, summary);
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, settings);
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, note);
+  gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, warnings);
+  gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, activity);
   gtk_widget_class_bind_template_child(widget_class, FgFoldHeading, form_slot);
   gtk_widget_class_bind_template_callback(widget_class, on_settings_toggled);
   fg_item_class_install(widget_class);

@@ -167,6 +167,8 @@ static const FgEditorCommand behaviors[] = {
     {N_("Select the Row"), NULL, "<Control>space", ELSEWHERE},
     {N_("Select the Next Row Too"), NULL, "<Shift>Down", ELSEWHERE},
     {N_("Write a Note"), NULL, "<Shift>F2", ELSEWHERE},
+    {N_("Ask Why It Ran or Did Not"), NULL, "F4", ELSEWHERE},
+    {N_("Pause When It Runs"), NULL, "<Shift>F4", ELSEWHERE},
     {NULL},
 };
 

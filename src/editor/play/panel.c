@@ -60,9 +60,7 @@ static void list_problems(FgPanel *self, const GPtrArray *problems) {
   for (guint i = 0; i < problems->len; i++) {
     const FgProblem *problem = problems->pdata[i];
     gboolean is_error = problem->severity == FG_SEVERITY_ERROR;
-    FgRemark *remark = fg_remark_new(is_error ? FG_REMARK_ERROR : FG_REMARK_WARNING, problem->place,
-                                     problem->message, problem->spot, 0);
-    g_ptr_array_insert(remarks, is_error ? errors++ : -1, remark);
+    g_ptr_array_insert(remarks, is_error ? errors++ : -1, fg_remark_of_problem(problem));
   }
   replace_problems(self, remarks);
   g_autofree char *counted = g_strdup_printf(_("Problems (%u)"), problems->len);

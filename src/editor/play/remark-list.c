@@ -1,7 +1,8 @@
 #include "editor/play/remark-list.h"
 
 #include "editor/play/remark.h"
-#include "editor/resources.h"
+#include "editor/why/warning-notes.h"
+#include "editor/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -40,6 +41,9 @@ static void on_setup(FgRemarkList *self, GtkListItem *item) {
   gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, NULL));
   gtk_box_append(line, when);
+  GtkWidget *fix = g_object_new(GTK_TYPE_BUTTON, "label", _("Fix"), "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class(fix, "fix");
+  gtk_box_append(line, fix);
   gtk_list_item_set_child(item, GTK_WIDGET(line));
 }
 
@@ -47,6 +51,17 @@ static char *describe_when(const FgRemark *remark) {
   if (remark->count > 1)
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u time", "%u times", remark->count), remark->count);
   return remark->frame ? g_strdup_printf(_("frame %u"), remark->frame) : g_strdup("");
+}
+
+static void show_fix(GtkWidget *button, const FgFix *fix) {
+  gtk_widget_set_visible(button, fix->label != NULL);
+  if (!fix->label)
+    return;
+  gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), fg_fix_to_variant(fix));
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.fix-order");
+  fg_view_set_tooltip(button, fix->label);
+  /* Translators: %s is such as “Move Reset above Land”. */
+  fg_view_name(button, _("Fix: %s"), fix->label);
 }
 
 static void on_bind(FgRemarkList *self, GtkListItem *item) {
@@ -61,6 +76,7 @@ static void on_bind(FgRemarkList *self, GtkListItem *item) {
   gtk_widget_set_css_classes(icon, (const char *[]){looks[remark->kind].style, NULL});
   gtk_label_set_markup(GTK_LABEL(text), markup);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(text)), when);
+  show_fix(gtk_widget_get_last_child(gtk_list_item_get_child(item)), &remark->fix);
   gtk_list_item_set_activatable(item, has_place(remark));
 }
 

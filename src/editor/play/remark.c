@@ -25,14 +25,24 @@ FgRemark *fg_remark_new(FgRemarkKind kind, const char *place, const char *text, 
   return self;
 }
 
+FgRemark *fg_remark_of_problem(const FgProblem *problem) {
+  FgRemark *self = fg_remark_new(problem->severity == FG_SEVERITY_ERROR ? FG_REMARK_ERROR : FG_REMARK_WARNING,
+                                 problem->place, problem->message, problem->spot, 0);
+  self->fix = problem->fix;
+  self->fix.label = g_strdup(problem->fix.label);
+  return self;
+}
+
 gboolean fg_remark_is_like(const FgRemark *self, const FgRemark *other) {
   return self->kind == other->kind && g_str_equal(self->text, other->text) &&
-         g_str_equal(self->place, other->place);
+         g_str_equal(self->place, other->place) && g_strcmp0(self->fix.label, other->fix.label) == 0 &&
+         self->fix.moved == other->fix.moved && self->fix.beside == other->fix.beside;
 }
 
 static void fg_remark_finalize(GObject *object) {
   g_free(FG_REMARK(object)->place);
   g_free(FG_REMARK(object)->text);
+  g_free(FG_REMARK(object)->fix.label);
   G_OBJECT_CLASS(fg_remark_parent_class)->finalize(object);
 }
 

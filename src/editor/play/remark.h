@@ -16,12 +16,15 @@ struct _FgRemark {
   char *place; /* may be empty */
   char *text;
   FgSpot spot;
+  FgFix fix;
   guint frame; /* 0 where there is none */
   guint count; /* how often in a row it came */
 };
 
 /* A very long text is cut short. */
 FgRemark *fg_remark_new(FgRemarkKind kind, const char *place, const char *text, FgSpot spot, guint frame);
+
+FgRemark *fg_remark_of_problem(const FgProblem *problem);
 
 /* Whether both say the same, whenever they came. */
 gboolean fg_remark_is_like(const FgRemark *self, const FgRemark *other);

@@ -3,12 +3,14 @@
 #include "editor/fields/views.h"
 #include "editor/number-text.h"
 #include "editor/play/readouts.h"
+#include "editor/why/why-view.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _FgWatchCell {
   GtkBox parent_instance;
   GtkToggleButton *plots;
+  GtkMenuButton *why;
   GtkLabel *name;
   GtkEditable *value;
   GtkEventControllerFocus *focus;
@@ -35,8 +37,9 @@ static void note_shown(FgWatchCell *self) {
 /* A value holds still while the author is about to type over it. */
 void fg_watch_cell_show(FgWatchCell *self, const FgWatchedValue *value) {
   g_autofree char *text = value->text ? g_strdup(value->text) : fg_readout_of_number(value->number);
-  gboolean is_held = gtk_event_controller_focus_contains_focus(self->focus) &&
-                     (!fg_live_game_is_paused(self->game) || !g_str_equal(gtk_editable_get_text(self->value), self->shown));
+  gboolean is_held =
+      gtk_event_controller_focus_contains_focus(self->focus) &&
+      (!fg_live_game_is_paused(self->game) || !g_str_equal(gtk_editable_get_text(self->value), self->shown));
   self->is_text = value->text != NULL;
   gtk_toggle_button_set_active(self->plots, is_plotted(self));
   gtk_editable_set_editable(self->value, !value->is_list);
@@ -61,7 +64,8 @@ static void on_entered(FgWatchCell *self) {
 }
 
 static void on_left(FgWatchCell *self) {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && !g_str_equal(gtk_editable_get_text(self->value), self->shown))
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+      !g_str_equal(gtk_editable_get_text(self->value), self->shown))
     on_entered(self);
 }
 
@@ -71,6 +75,13 @@ static void on_plot_clicked(FgWatchCell *self) {
   fg_live_game_set_lens(self->game, &lens);
 }
 
+static void ask_why(GtkMenuButton *button, gpointer data) {
+  FgWatchCell *self = data;
+  GtkWidget *view = fg_why_view_new(fg_detective_of(fg_live_game_get_document(self->game)),
+                                    &(FgQuestion){.property = (char *)fg_watch_cell_get_property(self)});
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", view, NULL));
+}
+
 GtkWidget *fg_watch_cell_new(FgLiveGame *game, const char *property) {
   FgWatchCell *self = g_object_new(FG_TYPE_WATCH_CELL, NULL);
   g_autofree char *plot = g_strdup_printf(_("Plot %s"), property);
@@ -78,6 +89,8 @@ GtkWidget *fg_watch_cell_new(FgLiveGame *game, const char *property) {
   gtk_label_set_text(self->name, property);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->plots), plot);
   fg_view_name(self->plots, "%s", plot);
+  gtk_menu_button_set_create_popup_func(self->why, ask_why, self, NULL);
+  fg_view_name(self->why, _("Who changed %s?"), property);
   fg_view_name(self->value, _("%s in the running game"), property);
   note_shown(self);
   return GTK_WIDGET(self);
@@ -93,6 +106,7 @@ static void fg_watch_cell_class_init(FgWatchCellClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/play/watch-cell.ui");
   gtk_widget_class_bind_template_child(widget_class, FgWatchCell, plots);
+  gtk_widget_class_bind_template_child(widget_class, FgWatchCell, why);
   gtk_widget_class_bind_template_child(widget_class, FgWatchCell, name);
   gtk_widget_class_bind_template_child(widget_class, FgWatchCell, value);
   gtk_widget_class_bind_template_child(widget_class, FgWatchCell, focus);

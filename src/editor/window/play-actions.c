@@ -1,4 +1,6 @@
 /* Playing: starting and steering the game, what is drawn over it, and where it is shown. */
+#include "editor/why/detective.h"
+#include "editor/why/warning-notes.h"
 #include "editor/window/window-private.h"
 
 #include "editor/inspector/setting-row.h"
@@ -271,6 +273,8 @@ void fg_window_add_play_actions(FgWindow *self) {
 
 void fg_window_bind_game(FgWindow *self) {
   self->live = fg_live_game_new(self->document, fg_panel_get_log(self->panel));
+  fg_detective_attach(self->live);
+  fg_fix_install_action(G_ACTION_MAP(self), self->document);
   self->dock = fg_dock_new(GTK_WIDGET(self->preview), self->stage);
   fg_preview_bind(self->preview, self->live);
   fg_panel_bind(self->panel, self->selection, self->live);

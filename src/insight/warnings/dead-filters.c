@@ -265,16 +265,16 @@ static void list_needs(const Trial *trial, const FgFormula *formula, GPtrArray *
     FG_EACH (FgFormula, part, formula->parts)
       list_needs(trial, part, needs);
   } else if (mentions(trial, formula)) {
-    fg_names_take(needs, fg_formula_spell_need(formula, &setting));
+    fg_phrases_take(needs, fg_formula_spell_need(formula, &setting));
   }
 }
 
 char *fg_turn_spell_need(const FgTurn *turn, const FgFault *fault) {
   Trial trial = begin_trial(turn, fault->rule);
   g_autoptr(GPtrArray) filters = trial.filters;
-  g_autoptr(GPtrArray) needs = fg_names_new();
+  g_autoptr(GPtrArray) needs = fg_phrases_new();
   trial.reader = fault->reader;
   FG_EACH (FgFormula, filter, filters)
     list_needs(&trial, filter, needs);
-  return fg_names_join(needs, FALSE);
+  return fg_phrases_join(needs, FALSE);
 }

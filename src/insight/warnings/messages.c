@@ -47,11 +47,11 @@ static gboolean any_names(const GArray *mentions, guint32 index) {
 }
 
 static char *list_keys(const FgCartridge *cartridge, const char *command) {
-  g_autoptr(GPtrArray) keys = fg_names_new();
+  g_autoptr(GPtrArray) keys = fg_phrases_new();
   for (guint32 i = 0; i < cartridge->header.counts.rows; i++)
     if (fg_row_sends(cartridge, &cartridge->rows[i], command))
-      fg_names_take(keys, g_strdup(_(fg_key_at(cartridge->rows[i].key)->label)));
-  return keys->len ? fg_names_join(keys, TRUE) : NULL;
+      fg_phrases_take(keys, g_strdup(_(fg_key_at(cartridge->rows[i].key)->label)));
+  return keys->len ? fg_phrases_join(keys, TRUE) : NULL;
 }
 
 static void warn_of_unheard_command(FgSurvey *survey, const char *name, const char *keys, gboolean is_sent) {
@@ -158,11 +158,11 @@ static char *describe_unhandled(const FgSurvey *survey, const Mention *sender, c
                                 const GArray *listeners, const char *name) {
   const FgCartridge *cartridge = survey->cartridge;
   g_autofree char *title = fg_survey_name(survey, 0, sender->rule, 0);
-  g_autoptr(GPtrArray) others = fg_names_new();
+  g_autoptr(GPtrArray) others = fg_phrases_new();
   g_autoptr(GPtrArray) known = g_ptr_array_new();
   FG_EACH_VALUE (Mention, listener, listeners) {
     if (listener->name->index == sender->name->index)
-      fg_names_take(others, fg_survey_name(survey, listener->kind, listener->rule, FG_NONE));
+      fg_phrases_take(others, fg_survey_name(survey, listener->kind, listener->rule, FG_NONE));
     const char *awaited = fg_cartridge_name(cartridge, listener->name->index);
     if (!any_names(senders, listener->name->index) && !is_offered(survey, listener, awaited))
       g_ptr_array_add(known, (char *)awaited);
@@ -173,7 +173,7 @@ static char *describe_unhandled(const FgSurvey *survey, const Mention *sender, c
     return fg_name_suggest(message, name, known);
   }
   FgOperand to = fg_trigger_receiver(cartridge, sender->call);
-  g_autofree char *handlers = fg_names_join(others, FALSE);
+  g_autofree char *handlers = fg_phrases_join(others, FALSE);
   const char *receiver = to.form == FG_WHO_SCENE   ? _("the scene")
                          : to.form == FG_WHO_OTHER ? _("the other")
                          : to.form == FG_WHO_KIND

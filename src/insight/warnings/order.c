@@ -92,15 +92,15 @@ static char *describe_lost_write(const FgTurn *turn, const FgFault *fault) {
 
 static char *list_writers(const FgTurn *turn, const FgFault *fault) {
   const FgUses *uses = &turn->survey->uses;
-  g_autoptr(GPtrArray) names = fg_names_new();
+  g_autoptr(GPtrArray) names = fg_phrases_new();
   g_autoptr(GPtrArray) all = fg_uses_list_outside(uses, turn->kind, fault->reader->variable);
   FG_EACH_INDEX (i, uses->of_kind[turn->kind])
     g_ptr_array_add(all, (gpointer)fg_use_at(uses, i));
   FG_EACH (FgUse, use, all)
     if ((use->flags & FG_USE_WRITES) && fg_use_may_reach(use, fault->reader->variable) &&
         use->rule != fault->rule)
-      fg_names_take(names, name_of(turn, use));
-  return names->len ? fg_names_join(names, FALSE) : NULL;
+      fg_phrases_take(names, name_of(turn, use));
+  return names->len ? fg_phrases_join(names, FALSE) : NULL;
 }
 
 static char *describe_unmet_need(const FgTurn *turn, const FgFault *fault, const char *name) {

@@ -125,13 +125,13 @@ static void spread(Search *search) {
 
 static char *describe(const FgSurvey *survey, guint32 scene) {
   const FgCartridge *cartridge = survey->cartridge;
-  g_autoptr(GPtrArray) doors = fg_names_new();
+  g_autoptr(GPtrArray) doors = fg_phrases_new();
   for (guint32 kind = 0; kind < cartridge->header.counts.kinds; kind++)
     FG_EACH_INDEX (rule, fg_kind_rules(cartridge, kind))
       FG_EACH_INDEX (call, fg_rule_all_actions(&cartridge->rules[rule]))
         if (kind != scene && leads_to(survey, call, scene))
-          fg_names_take(doors, fg_survey_name(survey, kind, rule, FG_NONE));
-  g_autofree char *names = fg_names_join(doors, FALSE);
+          fg_phrases_take(doors, fg_survey_name(survey, kind, rule, FG_NONE));
+  g_autofree char *names = fg_phrases_join(doors, FALSE);
   if (!doors->len)
     return g_strdup_printf(_("Players can never reach the scene %s: no behavior goes to it."),
                            fg_kind_name(cartridge, scene));

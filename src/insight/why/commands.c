@@ -67,8 +67,8 @@ static FgReason explain_row(const FgWorld *world, const FgCompiledRow *row, cons
 
 static FgReason explain_keys(const FgWorld *world, const char *name, const FgFrameStart *start) {
   const FgCartridge *cartridge = world->cartridge;
-  g_autoptr(GPtrArray) bound = fg_names_new();
-  g_autoptr(GPtrArray) pressed = fg_names_new();
+  g_autoptr(GPtrArray) bound = fg_phrases_new();
+  g_autoptr(GPtrArray) pressed = fg_phrases_new();
   for (guint32 i = 0; i < cartridge->header.counts.rows; i++) {
     const FgCompiledRow *row = &cartridge->rows[i];
     if (!fg_row_sends(cartridge, row, name))
@@ -78,12 +78,12 @@ static FgReason explain_keys(const FgWorld *world, const char *name, const FgFra
     FgReason reason = is_used ? explain_row(world, row, name, start) : (FgReason){0};
     if (reason.got)
       return reason;
-    fg_names_take(bound, spell_key(row->key, row->modifiers));
+    fg_phrases_take(bound, spell_key(row->key, row->modifiers));
   }
   for (guint32 key = 0; key < fg_key_count(); key++)
     if (start->pressed[key])
-      fg_names_take(pressed, spell_key(key, 0));
-  g_autofree char *keys = fg_names_join(bound, TRUE), *tried = fg_names_join(pressed, FALSE);
+      fg_phrases_take(pressed, spell_key(key, 0));
+  g_autofree char *keys = fg_phrases_join(bound, TRUE), *tried = fg_phrases_join(pressed, FALSE);
   if (!bound->len)
     return pressed->len
                ? fg_reason_new(

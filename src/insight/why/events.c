@@ -203,7 +203,7 @@ static FgReason explain_trigger(const Case *at) {
       return fg_reason_new(FG_GOT_CLOSE,
                            _("the trigger “%s” was sent with a delay, and was due in frame %u."), name,
                            at->world->frame + delayed->due - fg_owner_clock(at->world, at->context->self));
-  g_autoptr(GPtrArray) senders = fg_names_new();
+  g_autoptr(GPtrArray) senders = fg_phrases_new();
   guint32 home = fg_owner(at->world, at->context->self)->kind;
   for (guint32 kind = 0; kind < cartridge->header.actor_count + cartridge->header.scene_count; kind++) {
     FG_EACH_INDEX (rule, fg_kind_rules(cartridge, kind)) {
@@ -211,11 +211,11 @@ static FgReason explain_trigger(const Case *at) {
       FG_EACH_INDEX (call, fg_rule_all_actions(setting.rule)) {
         const FgOperand *sent = fg_action_operand(cartridge, call, FG_PARAMETER_TRIGGER);
         if (sent && sent->index == at->operands->index && fg_trigger_may_reach(cartridge, kind, call, home))
-          fg_names_take(senders, fg_naming_behavior(&setting, home));
+          fg_phrases_take(senders, fg_naming_behavior(&setting, home));
       }
     }
   }
-  g_autofree char *names = fg_names_join(senders, TRUE);
+  g_autofree char *names = fg_phrases_join(senders, TRUE);
   return senders->len
              ? fg_reason_new(FG_GOT_NO_EVENT, _("nothing sent the trigger “%s” to %s. %s can send it."), name,
                              at->owner, names)

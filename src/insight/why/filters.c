@@ -50,7 +50,7 @@ static void add_facts(Facts *facts, const FgFormula *formula, double rival) {
     g_autofree char *name = fg_formula_spell(formula, &facts->setting);
     g_autofree char *spelt = fg_sample_spell(fg_sample_peek(facts->context->world, value), rival);
     /* Translators: a property or a formula, and its value. It follows “but”. */
-    fg_names_take(facts->texts, g_strdup_printf(_("%s was %s"), name, spelt));
+    fg_phrases_take(facts->texts, g_strdup_printf(_("%s was %s"), name, spelt));
     facts->last = formula;
   }
 }
@@ -70,11 +70,11 @@ FgReason fg_reason_for_condition(const FgWitness *witness, const FgContext *cont
   g_autoptr(FgFormula) whole =
       fg_formula_new(context->world->cartridge, fg_call_operands(context->world, context->call)->index);
   const FgFormula *formula = narrow_down(context, whole);
-  g_autoptr(GPtrArray) texts = fg_names_new();
+  g_autoptr(GPtrArray) texts = fg_phrases_new();
   Facts facts = {context, fg_witness_get_setting(witness, context->self, context->rule), texts};
   add_facts(&facts, formula, 0);
   g_autofree char *need = fg_formula_spell_need(formula, &facts.setting);
-  g_autofree char *truth = fg_names_join(texts, FALSE);
+  g_autofree char *truth = fg_phrases_join(texts, FALSE);
   if (!texts->len)
     return fg_reason_new(FG_GOT_STOPPED, _("it needs %s, and this time that was not so."), need);
   /* Translators: “it needs CanJump = 1, but CanJump was 0.” */

@@ -339,7 +339,7 @@ void fg_hearing_hold(FgHearingOf *hearing, const FgInquiry *inquiry, FgId subjec
                            .command = declared ? declared->name : NULL,
                            .behavior = behavior->record.id,
                            .trigger = fg_call_get(behavior->event, "trigger"),
-                           .start.refusals = fg_names_new(),
+                           .start.refusals = fg_phrases_new(),
                            .runners = g_hash_table_new(NULL, NULL),
                            .met = FG_NONE,
                            .error = g_strdup(""),

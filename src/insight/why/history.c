@@ -137,7 +137,7 @@ static char *list_idle_writers(const History *history, FgId home) {
   FgOperand property = {history->slot == FG_NONE ? FG_SCOPE_GAME : FG_SCOPE_OWN, history->column};
   FgVariable variable = fg_variable_of(cartridge, history->kind, property);
   const FgRule *busy = history->last_write.setting.rule;
-  g_autoptr(GPtrArray) names = fg_names_new();
+  g_autoptr(GPtrArray) names = fg_phrases_new();
   FgUses uses;
   fg_uses_init(&uses, cartridge);
   FG_EACH_VALUE (FgUse, use, uses.all) {
@@ -148,10 +148,10 @@ static char *list_idle_writers(const History *history, FgId home) {
     if ((use->flags & FG_USE_WRITES) && variable.holder && fg_use_may_reach(use, variable) && !is_same &&
         (use->variable.holder != FG_HOLDER_SELF || use->kind == history->kind) &&
         (!busy || busy->id != cause.setting.rule->id))
-      fg_names_take(names, fg_cause_name(&cause, home, TRUE));
+      fg_phrases_take(names, fg_cause_name(&cause, home, TRUE));
   }
   fg_uses_clear(&uses);
-  return names->len ? fg_names_join(names, TRUE) : NULL;
+  return names->len ? fg_phrases_join(names, TRUE) : NULL;
 }
 
 static char *tell_of_no_change(const History *history, const char *value, FgId home) {

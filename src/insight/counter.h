@@ -6,19 +6,19 @@
 
 #include <glib.h>
 
-typedef struct FgTally FgTally;
+typedef struct FgCounter FgCounter;
 
 /* `on_break` is called on the game's thread, at the end of a frame in which a chosen behavior has run. */
-FgTally *fg_tally_new(void (*on_break)(void *data), void *data);
-FgTally *fg_tally_ref(FgTally *tally);
-void fg_tally_unref(FgTally *tally);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgTally, fg_tally_unref)
+FgCounter *fg_counter_new(void (*on_break)(void *data), void *data);
+FgCounter *fg_counter_ref(FgCounter *counter);
+void fg_counter_unref(FgCounter *counter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCounter, fg_counter_unref)
 
-/* Its data is the tally. When it sees a frame again and that turns out differently, the later ones are
+/* Its data is the counter. When it sees a frame again and that turns out differently, the later ones are
  * forgotten. */
-FgObserver fg_tally_observer(FgTally *tally);
+FgObserver fg_counter_observer(FgCounter *counter);
 
-void fg_tally_set_break(FgTally *tally, FgId behavior, gboolean breaks);
+void fg_counter_set_break(FgCounter *counter, FgId behavior, gboolean breaks);
 
 /* Over all instances. A frame is 0 where there is none. */
 typedef struct {
@@ -28,4 +28,4 @@ typedef struct {
 } FgCounts;
 
 /* From the start up to that frame. */
-FgCounts fg_tally_count(FgTally *tally, FgId behavior, guint32 frame);
+FgCounts fg_counter_count(FgCounter *counter, FgId behavior, guint32 frame);

@@ -1,4 +1,4 @@
-#include "insight/tally.h"
+#include "insight/counter.h"
 
 #include "engine/behavior/context.h"
 
@@ -21,7 +21,7 @@ typedef struct {
   Beat now; /* only the game's thread touches it */
 } Record;
 
-struct FgTally {
+struct FgCounter {
   GMutex lock;
   GHashTable *records;
   guint32 length;
@@ -36,40 +36,40 @@ static void free_record(gpointer record) {
   g_free(record);
 }
 
-FgTally *fg_tally_new(void (*on_break)(void *data), void *data) {
-  FgTally *tally = g_atomic_rc_box_new(FgTally);
-  *tally = (FgTally){.records = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_record),
-                     .on_break = on_break,
-                     .data = data,
-                     .by_rule = g_ptr_array_new(),
-                     .busy = g_ptr_array_new()};
-  g_mutex_init(&tally->lock);
-  return tally;
+FgCounter *fg_counter_new(void (*on_break)(void *data), void *data) {
+  FgCounter *counter = g_atomic_rc_box_new(FgCounter);
+  *counter = (FgCounter){.records = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_record),
+                         .on_break = on_break,
+                         .data = data,
+                         .by_rule = g_ptr_array_new(),
+                         .busy = g_ptr_array_new()};
+  g_mutex_init(&counter->lock);
+  return counter;
 }
 
-FgTally *fg_tally_ref(FgTally *tally) {
-  return g_atomic_rc_box_acquire(tally);
+FgCounter *fg_counter_ref(FgCounter *counter) {
+  return g_atomic_rc_box_acquire(counter);
 }
 
 static void clear(gpointer data) {
-  FgTally *tally = data;
-  g_mutex_clear(&tally->lock);
-  g_hash_table_unref(tally->records);
-  g_ptr_array_unref(tally->by_rule);
-  g_ptr_array_unref(tally->busy);
+  FgCounter *counter = data;
+  g_mutex_clear(&counter->lock);
+  g_hash_table_unref(counter->records);
+  g_ptr_array_unref(counter->by_rule);
+  g_ptr_array_unref(counter->busy);
 }
 
-void fg_tally_unref(FgTally *tally) {
-  g_atomic_rc_box_release_full(tally, clear);
+void fg_counter_unref(FgCounter *counter) {
+  g_atomic_rc_box_release_full(counter, clear);
 }
 
 /* Records and their stretches are touched only under the lock. */
-static Record *get_record(FgTally *tally, FgId behavior) {
-  Record *record = g_hash_table_lookup(tally->records, &behavior);
+static Record *get_record(FgCounter *counter, FgId behavior) {
+  Record *record = g_hash_table_lookup(counter->records, &behavior);
   if (!record) {
     record = g_new(Record, 1);
     *record = (Record){behavior, .stretches = g_array_new(FALSE, FALSE, sizeof(Stretch))};
-    g_hash_table_insert(tally->records, &record->behavior, record);
+    g_hash_table_insert(counter->records, &record->behavior, record);
   }
   return record;
 }
@@ -104,15 +104,15 @@ static gboolean is_same(Beat a, Beat b) {
   return a.runs == b.runs && a.stops == b.stops && a.filter == b.filter;
 }
 
-static gboolean is_repeat(const FgTally *tally, guint32 frame) {
+static gboolean is_repeat(const FgCounter *counter, guint32 frame) {
   GHashTableIter all;
-  g_hash_table_iter_init(&all, tally->records);
-  for (gpointer record; frame <= tally->length && g_hash_table_iter_next(&all, NULL, &record);) {
+  g_hash_table_iter_init(&all, counter->records);
+  for (gpointer record; frame <= counter->length && g_hash_table_iter_next(&all, NULL, &record);) {
     const Stretch *stretch = find_stretch(record, frame);
     if (!is_same(((Record *)record)->now, stretch && stretch->last >= frame ? stretch->beat : (Beat){0}))
       return FALSE;
   }
-  return frame <= tally->length;
+  return frame <= counter->length;
 }
 
 static void forget_from(gpointer key, gpointer data, gpointer frame) {
@@ -136,60 +136,60 @@ static void append(Record *record, guint32 frame) {
 }
 
 static void on_step(void *data, const FgWorld *world, FgFrameStep step) {
-  FgTally *tally = data;
+  FgCounter *counter = data;
   if (step != FG_STEP_DONE)
     return;
   gboolean breaks = FALSE;
-  g_mutex_lock(&tally->lock);
-  gboolean is_new = !is_repeat(tally, world->frame);
-  if (is_new && world->frame <= tally->length)
-    g_hash_table_foreach(tally->records, forget_from, GUINT_TO_POINTER(world->frame));
-  tally->length = is_new ? world->frame : tally->length;
-  for (guint i = 0; i < tally->busy->len; i++) {
-    Record *record = tally->busy->pdata[i];
+  g_mutex_lock(&counter->lock);
+  gboolean is_new = !is_repeat(counter, world->frame);
+  if (is_new && world->frame <= counter->length)
+    g_hash_table_foreach(counter->records, forget_from, GUINT_TO_POINTER(world->frame));
+  counter->length = is_new ? world->frame : counter->length;
+  for (guint i = 0; i < counter->busy->len; i++) {
+    Record *record = counter->busy->pdata[i];
     if (is_new)
       append(record, world->frame);
     breaks |= record->breaks && record->now.runs;
     record->now = (Beat){0};
   }
-  g_mutex_unlock(&tally->lock);
-  g_ptr_array_set_size(tally->busy, 0);
+  g_mutex_unlock(&counter->lock);
+  g_ptr_array_set_size(counter->busy, 0);
   if (breaks)
-    tally->on_break(tally->data);
+    counter->on_break(counter->data);
 }
 
 static void on_behavior(void *data, const FgContext *context, FgRunMoment moment) {
-  FgTally *tally = data;
+  FgCounter *counter = data;
   if (moment != FG_RUN_HOLDS && moment != FG_RUN_STOPPED)
     return;
   const FgCartridge *cartridge = context->world->cartridge;
   guint index = context->rule - cartridge->rules;
-  if (index >= tally->by_rule->len)
-    g_ptr_array_set_size(tally->by_rule, (int)cartridge->header.counts.rules);
-  Record *record = tally->by_rule->pdata[index];
+  if (index >= counter->by_rule->len)
+    g_ptr_array_set_size(counter->by_rule, (int)cartridge->header.counts.rules);
+  Record *record = counter->by_rule->pdata[index];
   if (!record || record->behavior != context->rule->id) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tally->lock);
-    record = tally->by_rule->pdata[index] = get_record(tally, context->rule->id);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+    record = counter->by_rule->pdata[index] = get_record(counter, context->rule->id);
   }
   if (!record->now.runs && !record->now.stops)
-    g_ptr_array_add(tally->busy, record);
+    g_ptr_array_add(counter->busy, record);
   record->now.runs += moment == FG_RUN_HOLDS;
   record->now.stops += moment == FG_RUN_STOPPED;
   if (moment == FG_RUN_STOPPED)
     record->now.filter = (guint32)(context->call - cartridge->calls) - context->rule->filters.first;
 }
 
-FgObserver fg_tally_observer(FgTally *tally) {
-  return (FgObserver){tally, on_step, .behavior = on_behavior};
+FgObserver fg_counter_observer(FgCounter *counter) {
+  return (FgObserver){counter, on_step, .behavior = on_behavior};
 }
 
-void fg_tally_set_break(FgTally *tally, FgId behavior, gboolean breaks) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tally->lock);
-  get_record(tally, behavior)->breaks = breaks;
+void fg_counter_set_break(FgCounter *counter, FgId behavior, gboolean breaks) {
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+  get_record(counter, behavior)->breaks = breaks;
 }
 
-FgCounts fg_tally_count(FgTally *tally, FgId behavior, guint32 frame) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tally->lock);
-  const Record *record = g_hash_table_lookup(tally->records, &behavior);
+FgCounts fg_counter_count(FgCounter *counter, FgId behavior, guint32 frame) {
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+  const Record *record = g_hash_table_lookup(counter->records, &behavior);
   return count_up_to(record ? find_stretch(record, frame) : NULL, frame);
 }
