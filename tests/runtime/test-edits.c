@@ -148,6 +148,19 @@ static void test_a_sleeper_takes_its_new_shape(void) {
   assert_number(play, "A.Y", 18);
 }
 
+static void test_a_scenes_first_solid_tiles_stop_a_fall(void) {
+  g_auto(Play) play = start(FG_JSON({"format": 1, "tilesets": [{"name": "Set"}],
+    "actors": [{"name": "A", "properties": {"VY": 60, "Landed": 0}, "behaviors": [
+      {"when": {"event": "collision", "with": "@solid", "side": "bottom"}, "do": [{"action": "add", "property": "Landed", "value": 1}]}]}],
+    "scenes": [{"name": "S", "instances": [{"actor": "A", "x": 16}], "layers": [
+      {"name": "Ground", "tileset": "Set", "collides": false, "tiles": [{"at": [0, 2], "rows": ["A1"]}]}]}]}),
+                                        5);
+  ((FgLayer *)first_scene(&play)->layers->pdata[0])->collides = TRUE;
+  go_on(&play, 60);
+  assert_number(play, "A.Y", 48);
+  assert_number(play, "A.Landed", 1);
+}
+
 static const char *const scripted = FG_JSON({"format": 1,
   "actors": [{"name": "A", "scripts": [
     {"name": "First", "source": "local n = 0 function trg_attach() self.Mine = 0 self.Box = {n = 0} print('attach') end function trg_tick() n = n + 1 self.First = n self.Mine = self.Mine + 1 self.Box.n = self.Box.n + 1 end"},
@@ -214,6 +227,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/edits/deleted-scene", test_deleting_the_scene_leads_to_the_start);
   g_test_add_func("/edits/behaviors", test_only_a_changed_behavior_starts_again);
   g_test_add_func("/edits/shape", test_a_sleeper_takes_its_new_shape);
+  g_test_add_func("/edits/tiles", test_a_scenes_first_solid_tiles_stop_a_fall);
   g_test_add_func("/edits/script", test_a_changed_script_gets_fresh_globals_and_keeps_self);
   g_test_add_func("/edits/script-property", test_a_scripts_property_outlives_the_behaviors_that_name_it);
   g_test_add_func("/edits/last-script", test_the_last_script_goes_and_comes_back);
