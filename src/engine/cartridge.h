@@ -171,7 +171,6 @@ typedef struct {
   FgCompiledCall event;
   FgSpan filters, actions, otherwise; /* calls */
   uint32_t is_self_contained;
-  uint32_t unused;
   FgGuard guard;
   uint64_t fingerprint; /* of what the author wrote, so that a live edit can tell whether it has changed */
 } FgRule;
@@ -305,6 +304,7 @@ typedef struct {
   uint32_t ever_solid, always_solid; /* whether some edge is, in any and in all of its states */
   FgColor color;
   FgFace face;
+  uint32_t unused;
 } FgKind;
 
 typedef struct {
