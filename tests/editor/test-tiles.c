@@ -197,7 +197,7 @@ int main(int argc, char **argv) {
   add("/tiles/stroke-touches-few-chunks", test_stroke_touches_few_chunks);
   add("/tiles/automatic-edges", test_automatic_edges);
   add("/tiles/marks", test_marks);
-  add("/tiles/wider-picture", test_wider_picture);
+  add("/tiles/pitfall-changed-tileset", test_wider_picture);
   add("/tiles/turned-pixels-and-seams", test_turned_pixels_and_seams);
   return g_test_run();
 }

@@ -255,7 +255,7 @@ int main(int argc, char **argv) {
   add("/history/several-steps-at-once", test_several_steps_at_once, 0);
   add("/history/crowded-list", test_crowded_list, 0);
   add("/history/impossible-edit", test_impossible_edit, 0);
-  add("/history/full-disk", test_full_disk, 0);
+  add("/history/pitfall-full-disk", test_full_disk, 0);
   add("/history/two-programs", test_two_programs, 0);
   add("/history/replaced-while-open", test_replaced_while_open, 0);
   return g_test_run();

@@ -8,10 +8,10 @@ from harness import run
 
 class StoredGame:
     def __init__(self, session, env=None, **game):
-        self.home = session.home
+        self.home, self.project = session.home, "Game.fungo"
         (self.home / "game.json").write_text(json.dumps({"format": 1, "scenes": [{"name": "Level"}], **game}))
-        run("fungo-cli", "pack", "game.json", "Game.fungo")
-        self.app = session.start("fungo", "Game.fungo", env=env)
+        run("fungo-cli", "pack", "game.json", self.project)
+        self.app = session.start("fungo", self.project, env=env)
         self._program = self.app.root
 
     def look_only_near(self, name, container=None):
@@ -26,7 +26,7 @@ class StoredGame:
         """The text form, with each actor and scene in place of its file's name."""
         folder = self.home / "unpacked"
         shutil.rmtree(folder, ignore_errors=True)
-        run("fungo-cli", "unpack", "Game.fungo", folder)
+        run("fungo-cli", "unpack", self.project, folder)
         game = json.loads((folder / "game.json").read_text())
         for kind in ("actors", "scenes"):
             game[kind] = [json.loads((folder / path).read_text()) for path in game.get(kind, [])]

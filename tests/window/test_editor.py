@@ -1,6 +1,7 @@
 """The main window: lists, the scene, the preview and files."""
 
 import re
+import resource
 import sqlite3
 
 from editor_steps import choose_file, name_it, paused_frame, step, wait_for_typing
@@ -89,7 +90,7 @@ def test_the_scene(session):
     app.find("150%")
 
 
-def test_keys_do_not_leak_and_the_console(session):
+def test_pitfall_keys_leak_and_the_console(session):
     box = {"name": "Box", "behaviors": [on_command("hop", "'hop'"), on_command("mark", "'mark ' .. n"),
                                         on_command("fail", "1 / (X - X)")]}
     stored = StoredGame(session, actors=[box], scenes=[{"name": "Level", "instances": [BOX]}],
@@ -132,6 +133,23 @@ def test_problems_lead_to_their_places(session):
     follow(app, "Box, behavior 1")
     app.window("Behaviors of Box")
     assert not app.has("Running game")
+
+
+def test_pitfall_full_disk(session):
+    stored = StoredGame(session, actors=[{"name": "Box"}])
+    app = stored.app
+    app.click("Box", "list item")
+    room = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0, room[1]))
+    app.fill("Width of Box", "77")
+    app.find("Your latest changes are not saved")
+    assert app.find("Width of Box").text == "77" and stored.read()["actors"][0]["size"] == [32, 32]
+    resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, room)
+    app.click("Save Elsewhere…")
+    choose_file(app, "Save Elsewhere", session.home / "Ann's \"new\" place.fungo")
+    app.wait_until_gone("Your latest changes are not saved")
+    stored.project = "Ann's \"new\" place.fungo"
+    assert stored.read()["actors"][0]["size"] == [77, 32]
 
 
 def test_files_that_cannot_be_opened(session):
