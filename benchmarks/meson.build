@@ -3,4 +3,9 @@ executable('editor-benchmark', 'editor/large-project.c', 'editor/main.c', 'edito
   build_by_default: false,
 )
 
+executable('why-benchmark', 'editor/large-project.c', 'why.c',
+  dependencies: insight_dep,
+  build_by_default: false,
+)
+
 subdir('game')

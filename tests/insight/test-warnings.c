@@ -24,6 +24,7 @@ typedef struct {
 #define IN_GROUP(rows)                                                                                       \
   "`groups`: [{`name`: `Movers`, `properties`: {`CanJump`: 0}, `behaviors`: [" rows "]}],"
 #define MEMBER "`groups`: [`Movers`],"
+#define STATES "`states`: [{`name`: `idle`}, {`name`: `run`}],"
 #define TWO "{`name`: `Two`},"
 
 /* clang-format off */
@@ -61,6 +62,9 @@ static const Example examples[] = {
     {"a-setting", {ROW("Turn", ALWAYS IF("A > 0 and X > A"), LOG("1"))}, ""},
     {"misspelt-text", {ROW("Begin", ON("load"), SET("A", "'chase'")) ROW("Go on", ALWAYS IF("A == 'chace'"), LOG("1"))}, "“Go on” can never run: it needs A = 'chace', but A never gets such a value. It is set only by Begin."},
     {"contradiction", {ROW("Both", ALWAYS ", `if`: [`X > 5`, `Y > 0 and X < 3`]", LOG("1"))}, "Both can never run: it needs X > 5 and X < 3, and no value of X fits that."},
+    {"falsehood", {ROW("Test", ALWAYS IF("X > 0 and 1 == 2"), LOG("1"))}, "Test can never run: it needs 1 = 2, which is never so."},
+    {"misspelt-state", {ROW("Test", ALWAYS IF("State == 'rnu'"), LOG("1")), .hero_keys = STATES}, "Test can never run: it needs State = 'rnu', but Hero has no state that is spelt like that."},
+    {"a-later-state", {ROW("Test", ALWAYS IF("State == 'run'"), LOG("1")), .hero_keys = STATES}, ""},
     {"a-narrow-gap", {ROW("Both", ALWAYS IF("X > 5 and X < 5.001"), LOG("1"))}, ""},
     {"otherwise", {RESET ROW("Test", ALWAYS IF("CanJump") ", `else`: [" LOG("0") "]", LOG("1"))}, "Test only ever does its “otherwise” part: it needs CanJump to be true, but Reset always sets CanJump to 0."},
     {"shared-by-the-scene", {ROW("Raise", ON_COMMAND("jump"), SET("scene.Flag", "1")), .scene = ROW("Lower", ALWAYS, SET("Flag", "0")) ROW("Check", ALWAYS IF("Flag"), LOG("1"))}, "Check can never run: it needs Flag to be true. Raise of Hero sets scene.Flag to 1*[Move Check above Lower]"},

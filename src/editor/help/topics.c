@@ -23,9 +23,12 @@
 #include "editor/scripts/script-window.h"
 #include "editor/sound/sound-maker.h"
 #include "editor/tiles/tileset-editor.h"
+#include "editor/why/activity.h"
+#include "editor/why/why-view.h"
 #include "editor/window/welcome.h"
 
 const FgHelpTopic fg_help_topics[] = {
+    {fg_activity_get_type, "why.md#seeing-it-run"},
     {fg_actor_page_get_type, "actors.md"},
     {fg_asset_settings_get_type, "actors.md#the-assets-page"},
     {fg_behavior_dialog_get_type, "behaviors.md"},
@@ -48,6 +51,7 @@ const FgHelpTopic fg_help_topics[] = {
     {fg_sound_maker_get_type, "sound.md#the-sound-maker"},
     {fg_state_page_get_type, "actors.md#states-and-animation"},
     {fg_tileset_editor_get_type, "scenes.md#tilesets"},
+    {fg_why_view_get_type, "why.md#asking-why"},
     {fg_welcome_get_type, "tutorial.md"},
     {NULL, "editor.md"},
 };

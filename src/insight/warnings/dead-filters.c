@@ -19,7 +19,7 @@ typedef struct {
 
 static gboolean is_variable(const Trial *trial, const FgFormula *formula) {
   const FgInstruction *head = &formula->head;
-  return head->opcode == FG_OP_PROPERTY && head->detail == trial->reader->operand.form &&
+  return trial->reader && head->opcode == FG_OP_PROPERTY && head->detail == trial->reader->operand.form &&
          head->index == trial->reader->operand.index;
 }
 
@@ -222,6 +222,29 @@ static gboolean is_setting(const Trial *trial) {
   return is_amount;
 }
 
+static gboolean lacks_state(const Trial *trial) {
+  const FgCartridge *cartridge = trial->turn->survey->cartridge;
+  if (!fg_variable_equal(trial->reader->variable, (FgVariable){FG_HOLDER_SELF, FG_STATE}))
+    return FALSE;
+  FG_EACH_INDEX (i, cartridge->kinds[trial->turn->kind].states)
+    if (cartridge->states[i].name == FG_NONE || may_pass(trial, cartridge->states[i].spelling))
+      return FALSE;
+  return TRUE;
+}
+
+/* Such as 1 = 2. */
+static gboolean find_falsehood(const Trial *trial, FgFault *fault) {
+  const FgCartridge *cartridge = trial->turn->survey->cartridge;
+  FG_EACH_INDEX (call, cartridge->rules[trial->rule].filters) {
+    *fault = (FgFault){FG_FAULT_IMPOSSIBLE, trial->rule, call};
+    FG_EACH (FgFormula, filter, trial->filters)
+      if (fg_filters[cartridge->calls[call].descriptor] == &fg_filter_holds &&
+          filter->code.first == fg_operands_at(cartridge, call)->index && judge(trial, filter, 0) == NO)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean find_fault(Trial *trial, FgFault *fault) {
   const FgUse *reader = trial->reader;
   *fault = (FgFault){FG_FAULT_IMPOSSIBLE, trial->rule, reader->call, reader};
@@ -229,6 +252,9 @@ static gboolean find_fault(Trial *trial, FgFault *fault) {
   if (reader->variable.holder == FG_HOLDER_OTHER)
     return FALSE;
   if (!is_possible(trial))
+    return TRUE;
+  fault->kind = FG_FAULT_NO_SUCH_STATE;
+  if (lacks_state(trial))
     return TRUE;
   if (!fg_turn_can_follow(trial->turn, reader->variable) || may_hold(trial) || is_setting(trial))
     return FALSE;
@@ -246,15 +272,15 @@ void fg_turn_find_dead_filters(const FgTurn *turn, GArray *faults) {
     if (!filters.count)
       continue;
     Trial trial = begin_trial(turn, rule);
+    FgFault fault;
+    gboolean is_dead = find_falsehood(&trial, &fault);
     FG_EACH_INDEX (i, uses->of_rule[rule]) {
-      FgFault fault;
       trial.reader = fg_use_at(uses, i);
-      if ((trial.reader->flags & FG_USE_READS) && fg_span_has(filters, trial.reader->call) &&
-          find_fault(&trial, &fault)) {
-        g_array_append_val(faults, fault);
-        break;
-      }
+      is_dead = is_dead || ((trial.reader->flags & FG_USE_READS) &&
+                            fg_span_has(filters, trial.reader->call) && find_fault(&trial, &fault));
     }
+    if (is_dead)
+      g_array_append_val(faults, fault);
     g_ptr_array_unref(trial.filters);
   }
 }
@@ -264,7 +290,7 @@ static void list_needs(const Trial *trial, const FgFormula *formula, GPtrArray *
   if (formula->head.opcode == FG_OP_AND) {
     FG_EACH (FgFormula, part, formula->parts)
       list_needs(trial, part, needs);
-  } else if (mentions(trial, formula)) {
+  } else if (trial->reader ? mentions(trial, formula) : judge(trial, formula, 0) == NO) {
     fg_phrases_take(needs, fg_formula_spell_need(formula, &setting));
   }
 }

@@ -105,7 +105,13 @@ static char *list_writers(const FgTurn *turn, const FgFault *fault) {
 
 static char *describe_unmet_need(const FgTurn *turn, const FgFault *fault, const char *name) {
   g_autofree char *need = fg_turn_spell_need(turn, fault);
+  if (!fault->reader)
+    return g_strdup_printf(_("it needs %s, which is never so."), need);
   g_autofree char *property = name_variable(turn, fault->reader);
+  if (fault->kind == FG_FAULT_NO_SUCH_STATE)
+    return g_strdup_printf(
+        _("it needs %s, but %s has no state that is spelt like that."), need,
+        fg_kind_name(turn->survey->cartridge, turn->survey->cartridge->rules[fault->rule].kind));
   if (fault->kind == FG_FAULT_IMPOSSIBLE)
     /* Translators: these follow “Jump can never run: ”. The first %s is a condition such as “CanJump = 1”. */
     return g_strdup_printf(_("it needs %s, and no value of %s fits that."), need, property);
@@ -129,7 +135,7 @@ static char *describe_unmet_need(const FgTurn *turn, const FgFault *fault, const
 }
 
 static char *describe_dead_filter(const FgTurn *turn, const FgFault *fault) {
-  g_autofree char *name = name_of(turn, fault->reader);
+  g_autofree char *name = fg_survey_name(turn->survey, turn->kind, fault->rule, turn->kind);
   g_autofree char *reason = describe_unmet_need(turn, fault, name);
   return g_strdup_printf(turn->survey->cartridge->rules[fault->rule].otherwise.count
                              ? _("%s only ever does its “otherwise” part: %s")
@@ -146,8 +152,7 @@ void fg_warn_of_order(FgSurvey *survey, guint32 kind) {
   guint searches = 0;
   for (guint i = 0; i < faults->len; i++) {
     const FgFault *fault = &g_array_index(faults, FgFault, i);
-    if (fault->kind == FG_FAULT_NEVER_HOLDS && !fault->eraser &&
-        fg_survey_is_from_shortcut(survey, fault->rule))
+    if (!fault->eraser && fg_survey_is_from_shortcut(survey, fault->rule))
       continue;
     FgMoveOfRule move;
     gboolean has_move =

@@ -12,6 +12,7 @@ typedef struct {
 typedef enum {
   FG_FAULT_LOST_WRITE,
   FG_FAULT_IMPOSSIBLE, /* no value at all would pass the filters */
+  FG_FAULT_NO_SUCH_STATE,
   FG_FAULT_NEVER_HOLDS,
 } FgFaultKind;
 
