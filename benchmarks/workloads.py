@@ -1,5 +1,7 @@
 """The games that are timed, in the text form. docs/performance.md says what each is."""
 import math
+import struct
+import zlib
 from typing import Any
 
 Record = dict[str, Any]
@@ -8,6 +10,7 @@ SCORE = {"action": "add", "property": "Score", "value": 1}
 SCORE_EACH_HIT = {"when": {"event": "collision"}, "do": [SCORE]}
 BLOCK = {"name": "Block", "body": "fixed", "solid": True}
 WINDOW = 960, 540
+BALL_COLORS = [bytes.fromhex(color) for color in ("e01b24", "f6d32d", "33d17a", "9141ac")]
 
 
 def game(actors: list[Record], instances: list[Record], **scene: Any) -> Record:
@@ -108,10 +111,25 @@ def churn(count: int) -> Record:
     return game([spark], [], behaviors=[each_frame([], {"action": "repeat", "times": count // 10}, spawn)])
 
 
+def balls_png(colors: list[bytes]) -> bytes:
+    """Balls of 16 px with soft edges, side by side."""
+    def alpha(x: int, y: int) -> int:
+        return round(255 * min(max(8 - math.hypot(x - 7.5, y - 7.5), 0), 1))
+
+    def chunk(data: bytes) -> bytes:
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    rows = (b"\0" + b"".join(color + bytes([alpha(x, y)]) for color in colors for x in range(16)) for y in range(16))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", 16 * len(colors), 16, 8, 6, 0, 0, 0))
+            + chunk(b"IDAT" + zlib.compress(b"".join(rows))) + chunk(b"IEND"))
+
+
 def sprites(count: int, spin: int) -> Record:
-    """Copies of sprite.png fly about the window."""
+    """Four actors take turns. Each has its own picture, in a file named for its place in BALL_COLORS."""
     width, height = WINDOW
-    sprite = {"name": "Sprite", "size": [16, 16], "picture": "Sprite", "behaviors": turning_back(width, height)}
-    instances = [flying("Sprite", i, i * 7919 % width, i * 104729 % height, Angle=i % 360 if spin else 0, Spin=spin)
-                 for i in range(count)]
-    return {**game([sprite], instances), "pictures": [{"name": "Sprite", "file": "sprite.png"}]}
+    names = [f"Ball{i}" for i in range(len(BALL_COLORS))]
+    actors = [{"name": name, "size": [16, 16], "picture": name, "behaviors": turning_back(width, height)}
+              for name in names]
+    instances = [flying(names[i % len(names)], i, i * 7919 % width, i * 104729 // 7 % height,
+                        Angle=i % 360 if spin else 0, Spin=spin) for i in range(count)]
+    return {**game(actors, instances), "pictures": [{"name": name, "file": f"{i}.png"} for i, name in enumerate(names)]}

@@ -1,5 +1,6 @@
 game_benchmarks = [
   executable('compile', 'compile.c', dependencies: [launch_dep, player_dep], build_by_default: false),
+  executable('paint', 'paint.c', dependencies: [launch_dep, player_dep], build_by_default: false),
   executable('step', 'step.c', dependencies: engine_dep, build_by_default: false),
 ]
 if builds_wasm

@@ -5,7 +5,6 @@
 #include "engine/world/world.h"
 
 #include <inttypes.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -34,14 +33,20 @@ void *realloc(void *block, size_t size) {
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-*)
 
-static size_t heap_size(void) {
-  return mallinfo2().uordblks + mallinfo2().hblkhd;
-}
-#else
-static size_t heap_size(void) {
-  return 0;
-}
 #endif
+
+/* The bytes of the process's own data that are really in memory, or 0 where the system does not tell. */
+static long resident_bytes(void) {
+  char line[256];
+  long kilobytes = 0;
+  FILE *file = fopen("/proc/self/smaps_rollup", "r");
+  while (file && fgets(line, sizeof line, file))
+    if (!strncmp(line, "Anonymous:", strlen("Anonymous:")))
+      kilobytes = strtol(strchr(line, ':') + 1, NULL, 10);
+  if (file)
+    fclose(file);
+  return kilobytes * 1024;
+}
 
 static FgCartridge *read_cartridge(void) {
   enum { BLOCK = 65536 };
@@ -73,7 +78,7 @@ int main(int argc, char **argv) {
   }
   long warm_up = strtol(argv[1], NULL, 10), steps = strtol(argv[2], NULL, 10), allocating_steps = 0;
   double contacts = 0, score = 0;
-  size_t empty = heap_size();
+  long empty = resident_bytes();
   FgWorld *world = fg_world_new(cartridge, 1, 0, &(FgHost){.error = fail});
   world->is_plain = argc > 3;
   for (long i = 0; i < warm_up; i++)
@@ -86,9 +91,9 @@ int main(int argc, char **argv) {
     contacts += world->room.space.contacts.all.count;
   }
   double milliseconds = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC / (double)steps;
-  size_t bytes = heap_size() - empty;
+  long bytes = resident_bytes() - empty;
   fg_world_inspect(world, &(FgInspector){&score, skip_instance, add_score});
-  printf("{\"ms\": %.5f, \"score\": %.0f, \"instances\": %" PRIu32 ", \"contacts\": %.0f, \"bytes\": %zu, "
+  printf("{\"ms\": %.5f, \"score\": %.0f, \"instances\": %" PRIu32 ", \"contacts\": %.0f, \"bytes\": %ld, "
          "\"allocating_steps\": %ld, \"hash\": \"%016" PRIx64 "\"}\n",
          milliseconds, score, world->room.instances.count, contacts / (double)steps, bytes, allocating_steps,
          fg_world_hash(world));

@@ -9,11 +9,13 @@ paint_needs = [
 ]
 
 paint_lib = static_library('paint',
+  'atlas.c',
   'canvas.c',
   'fonts.c',
   'hole.c',
   'lettering.c',
   'motif.c',
+  'output.c',
   'painter.c',
   'pictures.c',
   'screenshot.c',

@@ -37,8 +37,10 @@ static Shape shape_of(const FgStage *stage, const FgSprite *sprite) {
   double across = stage->viewport.scale_x, down = stage->viewport.scale_y;
   Shape shape = {sprite->x * across, sprite->y * down,
                  CLAMP(sprite->width * across, -LARGEST_SIDE, LARGEST_SIDE),
-                 CLAMP(sprite->height * down, -LARGEST_SIDE, LARGEST_SIDE), fmod(sprite->angle, 360)};
-  double cosine = cos(radians(shape.angle)), sine = sin(radians(shape.angle));
+                 CLAMP(sprite->height * down, -LARGEST_SIDE, LARGEST_SIDE),
+                 fabsf(sprite->angle) < 360 ? sprite->angle : fmod(sprite->angle, 360)};
+  double cosine = shape.angle == 0 ? 1 : cos(radians(shape.angle)),
+         sine = shape.angle == 0 ? 0 : sin(radians(shape.angle));
   shape.reach_x = (fabs(shape.width * cosine) + fabs(shape.height * sine)) / 2;
   shape.reach_y = (fabs(shape.width * sine) + fabs(shape.height * cosine)) / 2;
   shape.motif = motif_of(stage, sprite);
@@ -76,11 +78,12 @@ static void paint_cached(const FgStage *stage, const Shape *shape) {
   FgStamp stamp = fg_texture_cache_get(stage->textures, key);
   place = (SDL_Rect){place.x - (stamp.width - place.w) / 2, place.y - (stamp.height - place.h) / 2,
                      stamp.width, stamp.height};
-  fg_texture_tint(stamp.texture, shape->tint, stamp.is_opaque);
+  const FgPatch *patch = stamp.patch;
+  fg_texture_tint(patch->texture, shape->tint, patch->is_opaque);
   if (stamp.angle == 0)
-    SDL_RenderCopy(stage->renderer, stamp.texture, NULL, &place);
+    SDL_RenderCopy(stage->renderer, patch->texture, &patch->part, &place);
   else
-    SDL_RenderCopyEx(stage->renderer, stamp.texture, NULL, &place, stamp.angle, NULL, SDL_FLIP_NONE);
+    SDL_RenderCopyEx(stage->renderer, patch->texture, &patch->part, &place, stamp.angle, NULL, SDL_FLIP_NONE);
 }
 
 static bool fits_a_texture(const FgStage *stage, const Shape *shape) {
@@ -107,11 +110,11 @@ static void paint_tile(const FgStage *stage, Shape shape) {
   FgStamp stamp =
       fg_texture_cache_get(stage->textures, (FgTextureKey){shape.motif, (int)copysign(across, width),
                                                            (int)copysign(down, height)});
-  SDL_Rect part = {0};
-  SDL_QueryTexture(stamp.texture, NULL, NULL, &part.w, &part.h);
-  part = (SDL_Rect){0, 0, part.w * place.w / across, part.h * place.h / down};
-  fg_texture_tint(stamp.texture, shape.tint, stamp.is_opaque);
-  SDL_RenderCopy(stage->renderer, stamp.texture, &part, &place);
+  SDL_Rect part = stamp.patch->part;
+  part.w = part.w * place.w / across;
+  part.h = part.h * place.h / down;
+  fg_texture_tint(stamp.patch->texture, shape.tint, stamp.patch->is_opaque);
+  SDL_RenderCopy(stage->renderer, stamp.patch->texture, &part, &place);
 }
 
 static void draw_shape(cairo_t *cairo, const void *data) {

@@ -1,7 +1,6 @@
 #include "paint/texture-cache.h"
 
 #include "paint/pictures.h"
-#include "paint/texture.h"
 
 #include <math.h>
 
@@ -23,7 +22,7 @@ static const double READY_TO_TURN = 1000;
 
 typedef struct {
   FgTextureKey key; /* holds a reference to its picture */
-  FgStamp stamp;
+  FgPatch patch;
   cairo_surface_t *upright; /* what the turned textures are made from, once one is wanted */
   uint64_t first_frame, last_frame;
 } Entry;
@@ -34,7 +33,7 @@ typedef struct {
 } Wish;
 
 struct FgTextureCache {
-  SDL_Renderer *renderer;
+  FgAtlas *atlas;
   GHashTable *entries;
   GPtrArray *costly; /* the entries of large upright pictures, the newest last */
   GArray *wishes;    /* the sizes that were lately put off */
@@ -58,12 +57,12 @@ static gboolean keys_equal(gconstpointer first, gconstpointer second) {
 }
 
 static int64_t size_of(const Entry *entry) {
-  return (int64_t)entry->stamp.width * entry->stamp.height + COST_OF_ANY_TEXTURE;
+  return (int64_t)entry->patch.part.w * entry->patch.part.h + COST_OF_ANY_TEXTURE;
 }
 
 static void entry_free(void *data) {
   Entry *entry = data;
-  g_clear_pointer(&entry->stamp.texture, SDL_DestroyTexture);
+  fg_patch_release(&entry->patch);
   cairo_surface_destroy(entry->upright);
   cairo_surface_destroy(entry->key.motif.picture);
   g_free(entry);
@@ -71,7 +70,7 @@ static void entry_free(void *data) {
 
 FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer) {
   FgTextureCache *cache = g_new0(FgTextureCache, 1);
-  cache->renderer = renderer;
+  cache->atlas = fg_atlas_new(renderer);
   cache->entries = g_hash_table_new_full(hash_key, keys_equal, NULL, entry_free);
   cache->costly = g_ptr_array_new();
   cache->wishes = g_array_new(FALSE, FALSE, sizeof(Wish));
@@ -80,6 +79,7 @@ FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer) {
 
 void fg_texture_cache_free(FgTextureCache *cache) {
   g_hash_table_unref(cache->entries);
+  fg_atlas_free(cache->atlas);
   g_ptr_array_unref(cache->costly);
   g_array_unref(cache->wishes);
   g_free(cache);
@@ -126,6 +126,27 @@ static int room_for(double needed, int side) {
   return side + 2 * (int)ceil((needed - side) / 2);
 }
 
+/* Takes over `drawing`, and cuts off as much that is clear as leaves its middle in place. */
+static cairo_surface_t *trim(cairo_surface_t *drawing) {
+  cairo_surface_flush(drawing);
+  const uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(drawing);
+  int width = cairo_image_surface_get_width(drawing), height = cairo_image_surface_get_height(drawing);
+  int across = (width - 1) / 2, down = (height - 1) / 2;
+  for (int y = 0; y < height; y++) {
+    for (int x = 0; x < width; x++) {
+      across = pixels[y * width + x] ? MIN(across, MIN(x, width - 1 - x)) : across;
+      down = pixels[y * width + x] ? MIN(down, MIN(y, height - 1 - y)) : down;
+    }
+  }
+  cairo_surface_t *trimmed =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width - 2 * across, height - 2 * down);
+  g_autoptr(cairo_t) cairo = cairo_create(trimmed);
+  cairo_set_source_surface(cairo, drawing, -across, -down);
+  cairo_paint(cairo);
+  cairo_surface_destroy(drawing);
+  return trimmed;
+}
+
 static cairo_surface_t *draw_turned(cairo_surface_t *upright, double degrees) {
   int width = cairo_image_surface_get_width(upright), height = cairo_image_surface_get_height(upright);
   double angle = degrees * G_PI / 180, cosine = fabs(cos(angle)), sine = fabs(sin(angle));
@@ -155,11 +176,8 @@ static bool is_costly(const FgTextureKey *key) {
 
 static Entry *add(FgTextureCache *cache, FgTextureKey key, cairo_surface_t *drawing) {
   Entry *entry = g_new(Entry, 1);
-  *entry = (Entry){key,
-                   {NULL, cairo_image_surface_get_width(drawing), cairo_image_surface_get_height(drawing)},
-                   .first_frame = cache->frame,
+  *entry = (Entry){key, fg_atlas_add(cache->atlas, drawing), .first_frame = cache->frame,
                    .last_frame = cache->frame};
-  entry->stamp.texture = fg_texture_from_drawing(cache->renderer, drawing, &entry->stamp.is_opaque);
   cairo_surface_reference(key.motif.picture);
   g_hash_table_insert(cache->entries, &entry->key, entry);
   if (is_costly(&key))
@@ -219,8 +237,7 @@ static FgStamp get_upright(FgTextureCache *cache, FgTextureKey key) {
   }
   if (!entry)
     entry = find_or_add_upright(cache, key);
-  stamp.texture = entry->stamp.texture;
-  stamp.is_opaque = entry->stamp.is_opaque;
+  stamp.patch = &entry->patch;
   return stamp;
 }
 
@@ -230,14 +247,15 @@ static Entry *add_turned(FgTextureCache *cache, FgTextureKey key) {
   Entry *base = find_or_add_upright(cache, upright_key);
   if (!base->upright)
     base->upright = draw_upright(cache, &upright_key);
-  return add(cache, key, draw_turned(base->upright, key.angle));
+  return add(cache, key, trim(draw_turned(base->upright, key.angle)));
 }
 
 /* From one angle that is kept to the next, no corner moves by more than a pixel. Right angles are among them.
  */
 static double nearest_kept_angle(const FgTextureKey *key) {
-  double steps = 4 * ceil(hypot(key->width, key->height) * G_PI / 4);
-  return fmod(round(key->angle / 360 * steps) + steps, steps) * 360 / steps;
+  double steps = 4 * ceil(sqrt(key->width * key->width + key->height * key->height) * G_PI / 4);
+  int step = (int)(round(key->angle / 360 * steps) + steps) % (int)steps;
+  return step * 360 / steps;
 }
 
 FgStamp fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key) {
@@ -249,5 +267,5 @@ FgStamp fg_texture_cache_get(FgTextureCache *cache, FgTextureKey key) {
   Entry *entry = find(cache, &key);
   if (!entry && cache->work_left > 0)
     entry = add_turned(cache, key);
-  return entry ? entry->stamp : get_upright(cache, key);
+  return entry ? (FgStamp){&entry->patch, entry->patch.part.w, entry->patch.part.h} : get_upright(cache, key);
 }

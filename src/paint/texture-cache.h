@@ -2,6 +2,7 @@
  * than a renderer does, and doing so once leaves only a plain copy for each frame. */
 #pragma once
 
+#include "paint/atlas.h"
 #include "paint/motif.h"
 
 #include <SDL.h>
@@ -17,10 +18,9 @@ typedef struct {
 
 /* What to have the renderer draw. Its middle is the picture's. */
 typedef struct {
-  SDL_Texture *texture; /* lasts until the next frame begins; NULL if there was no room */
+  const FgPatch *patch; /* lasts until the next frame begins */
   int width, height;
   double angle; /* what is left for the renderer to turn */
-  bool is_opaque;
 } FgStamp;
 
 FgTextureCache *fg_texture_cache_new(SDL_Renderer *renderer);

@@ -38,7 +38,12 @@ static void colour_clear_pixels(uint32_t *pixels, int width, int height) {
   }
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, uint32_t *pixels, int width, int height, bool *is_opaque) {
+const uint32_t *fg_texture_prepare(cairo_surface_t *drawing, bool *is_opaque) {
+  cairo_surface_flush(drawing);
+  uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(drawing);
+  int width = cairo_image_surface_get_width(drawing), height = cairo_image_surface_get_height(drawing);
+  if (!pixels)
+    return NULL;
   bool opaque = true;
   for (size_t i = 0; i < (size_t)width * height; i++) {
     opaque &= alpha_of(pixels[i]) == 255;
@@ -48,20 +53,23 @@ static SDL_Texture *upload(SDL_Renderer *renderer, uint32_t *pixels, int width, 
     *is_opaque = opaque;
   if (!opaque)
     colour_clear_pixels(pixels, width, height);
+  return pixels;
+}
+
+SDL_Texture *fg_texture_new(SDL_Renderer *renderer, int width, int height) {
   SDL_Texture *texture =
       SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
-  if (texture) {
-    SDL_UpdateTexture(texture, NULL, pixels, width * (int)sizeof *pixels);
+  if (texture)
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-  }
   return texture;
 }
 
 SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *drawing, bool *is_opaque) {
-  cairo_surface_flush(drawing);
-  uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(drawing);
+  const uint32_t *pixels = fg_texture_prepare(drawing, is_opaque);
   int width = cairo_image_surface_get_width(drawing), height = cairo_image_surface_get_height(drawing);
-  SDL_Texture *texture = pixels ? upload(renderer, pixels, width, height, is_opaque) : NULL;
+  SDL_Texture *texture = pixels ? fg_texture_new(renderer, width, height) : NULL;
+  if (texture)
+    SDL_UpdateTexture(texture, NULL, pixels, width * (int)sizeof *pixels);
   cairo_surface_destroy(drawing);
   return texture;
 }

@@ -10,6 +10,11 @@
  * `is_opaque` may be NULL. */
 SDL_Texture *fg_texture_from_drawing(SDL_Renderer *renderer, cairo_surface_t *drawing, bool *is_opaque);
 
+/* Its two halves. The first turns the drawing's own pixels into a texture's, and gives NULL if it has none.
+ */
+const uint32_t *fg_texture_prepare(cairo_surface_t *drawing, bool *is_opaque);
+SDL_Texture *fg_texture_new(SDL_Renderer *renderer, int width, int height);
+
 /* Call it before each copy of the texture, which is then multiplied by `tint`. */
 void fg_texture_tint(SDL_Texture *texture, FgColor tint, bool is_opaque);
 

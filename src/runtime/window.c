@@ -1,5 +1,6 @@
 #include "runtime/window.h"
 
+#include "paint/output.h"
 #include "paint/pictures.h"
 #include "paint/viewport.h"
 #include "runtime/renderer.h"
@@ -248,7 +249,7 @@ static bool open_window(Window *window, const char *title, int width, int height
   /* Hidden at first, because SDL may make the window anew to suit the renderer. */
   window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-  window->output = window->window ? SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+  window->output = window->window ? fg_output_new(window->window, SDL_RENDERER_PRESENTVSYNC) : NULL;
   if (window->output && window->game->icon)
     set_icon(window->window, window->game->icon);
   if (window->output)

@@ -1,3 +1,4 @@
+#include "paint/atlas.h"
 #include "paint/canvas.h"
 #include "paint/pictures.h"
 #include "paint/viewport.h"
@@ -242,6 +243,34 @@ static void test_damaged_picture(void) {
   g_assert_nonnull(strstr(error->message, "Hero"));
 }
 
+/* Patches share a few textures, and keep two pixels apart for their rims. */
+static void test_atlas(void) {
+  enum { COUNT = 250, SEED = 1 };
+  SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
+  SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+  FgAtlas *atlas = fg_atlas_new(renderer);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(SEED);
+  g_autoptr(GHashTable) textures = g_hash_table_new(NULL, NULL);
+  FgPatch patches[COUNT];
+  for (int i = 0; i < COUNT; i++) {
+    int width = g_rand_int_range(rand, 1, 120), height = g_rand_int_range(rand, 1, 120);
+    patches[i] = fg_atlas_add(atlas, cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
+    g_hash_table_add(textures, patches[i].texture);
+    SDL_Rect room = {patches[i].part.x - 2, patches[i].part.y - 2, width + 4, height + 4}, page = {0};
+    SDL_QueryTexture(patches[i].texture, NULL, NULL, &page.w, &page.h);
+    g_assert_true(room.x + room.w - 1 <= page.w && room.y + room.h - 1 <= page.h);
+    for (int j = 0; j < i; j++)
+      g_assert_false(patches[j].texture == patches[i].texture &&
+                     SDL_HasIntersection(&patches[j].part, &room));
+  }
+  g_assert_cmpuint(g_hash_table_size(textures), ==, 2);
+  for (int i = 0; i < COUNT; i++)
+    fg_patch_release(&patches[i]);
+  fg_atlas_free(atlas);
+  SDL_DestroyRenderer(renderer);
+  SDL_FreeSurface(surface);
+}
+
 static void add(const char *path, void (*test)(Fixture *, const void *)) {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -260,6 +289,7 @@ int main(int argc, char **argv) {
   add("/paint/absurd-sprites-show-nothing", test_absurd_sprites_show_nothing);
   add("/paint/many-sizes", test_many_sizes);
   add("/paint/lost-textures-come-back", test_lost_textures_come_back);
+  g_test_add_func("/paint/atlas", test_atlas);
   g_test_add_func("/paint/pointer", test_pointer);
   g_test_add_func("/paint/damaged-picture", test_damaged_picture);
   return g_test_run();

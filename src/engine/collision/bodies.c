@@ -40,14 +40,18 @@ FgShape fg_body_read_shape(const FgWorld *world, uint32_t slot) {
   return read_shape(&source, fg_owner_state(world, slot), slot);
 }
 
+static FG_INLINE void put(const Source *source, const FgLiveOwner *owner, uint32_t slot, FgBody *body) {
+  body->slot = slot;
+  body->spawner = fg_handle_is_alive(source->world, owner->spawner) ? owner->spawner.slot : FG_NONE;
+  body->start = body->wanted = body->end = (FgVector){source->x[slot], source->y[slot]};
+}
+
 static FG_INLINE void stand(const Source *source, const FgLiveOwner *owner, uint32_t slot, FgBody *body) {
   const FgKind *kind = &source->kinds[owner->kind];
   const FgCompiledState *state = &source->states[owner->state];
-  FgVector position = {source->x[slot], source->y[slot]};
   bool collides = !(owner->flags & FG_ON_SCREEN);
-  body->slot = slot;
+  put(source, owner, slot, body);
   body->kind = owner->kind;
-  body->spawner = fg_handle_is_alive(source->world, owner->spawner) ? owner->spawner.slot : FG_NONE;
   body->first_bend = FG_NONE;
   body->solid = (uint8_t)(collides ? state->solid : 0);
   body->sensed = collides && kind->sensed;
@@ -56,7 +60,6 @@ static FG_INLINE void stand(const Source *source, const FgLiveOwner *owner, uint
   body->bend_count = body->pinned = body->shoved = 0;
   body->steered = body->ignored = body->rubbed = body->was_slid = false;
   body->shape = read_shape(source, state, slot);
-  body->start = body->wanted = body->end = position;
   body->carry = (FgVector){0, 0};
   body->freed_at = INFINITY;
 }
@@ -77,25 +80,45 @@ void fg_bodies_leave_still_grids(FgWorld *world, uint32_t slot) {
   presence->still_solid = presence->still_sensed = FG_NONE;
 }
 
+/* Neighbours on the roster mostly differ only in where they are. */
+static inline bool is_twin(const Source *source, const FgLiveOwner *owners, uint32_t a, uint32_t b) {
+  return owners[a].state == owners[b].state && owners[a].kind == owners[b].kind &&
+         owners[a].layer == owners[b].layer &&
+         fg_value_bits(source->width[a]) == fg_value_bits(source->width[b]) &&
+         fg_value_bits(source->height[a]) == fg_value_bits(source->height[b]) &&
+         (!source->scale || fg_value_bits(source->scale[a]) == fg_value_bits(source->scale[b]));
+}
+
+/* Gives a body to the instance at `first` on the roster, and to its twins that follow. Gives where they end.
+ */
+static uint32_t add_twins(FgWorld *world, const Source source, uint32_t first) {
+  FgSpace *space = &world->room.space;
+  const uint32_t *slots = world->room.awake.items, count = world->room.awake.count, leader = slots[first];
+  FgLiveOwner *owners = world->room.owners.items;
+  FgBody model, *bodies = space->bodies.items;
+  stand(&source, &owners[leader], leader, &model);
+  space->has_sensed |= model.sensed;
+  space->may_have_solids |= source.kinds[model.kind].ever_solid;
+  uint32_t i = first;
+  do {
+    uint32_t slot = slots[i];
+    FgLiveOwner *owner = &owners[slot];
+    if ((owner->presence.still_solid & owner->presence.still_sensed) != FG_NONE)
+      fg_bodies_leave_still_grids(world, slot);
+    if (owner->flags & FG_SET_ANYTHING)
+      fg_bodies_take_note(owner);
+    owner->presence.body = i;
+    bodies[i] = model;
+    put(&source, owner, slot, &bodies[i]);
+  } while (++i < count && !world->is_plain && is_twin(&source, owners, leader, slots[i]));
+  return i;
+}
+
 void fg_bodies_add_woken(FgWorld *world) {
   FgSpace *space = &world->room.space;
-  uint32_t count = world->room.awake.count, sensed_count = 0;
-  FG_RESERVE(space->bodies, count);
-  const uint32_t *slots = world->room.awake.items;
-  FgLiveOwner *owners = world->room.owners.items;
-  FgBody *bodies = space->bodies.items;
-  Source source = source_of(world);
-  for (uint32_t i = space->bodies.count; i < count; i++) {
-    FgLiveOwner *owner = &owners[slots[i]];
-    if ((owner->presence.still_solid & owner->presence.still_sensed) != FG_NONE)
-      fg_bodies_leave_still_grids(world, slots[i]);
-    fg_bodies_take_note(owner);
-    owner->presence.body = i;
-    stand(&source, owner, slots[i], &bodies[i]);
-    sensed_count += bodies[i].sensed;
-  }
-  space->bodies.count = count;
-  space->sensed_count += sensed_count;
+  FG_RESERVE(space->bodies, world->room.awake.count);
+  while (space->bodies.count < world->room.awake.count)
+    space->bodies.count = add_twins(world, source_of(world), space->bodies.count);
 }
 
 void fg_bodies_open(FgWorld *world) {
@@ -136,7 +159,8 @@ void fg_bodies_close(FgWorld *world) {
     fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
   if (sleepers.low.x <= sleepers.high.x)
     fg_clearings_spoil(world, sleepers);
-  space->bodies.count = space->sensed_count = 0;
+  space->bodies.count = 0;
+  space->has_sensed = space->may_have_solids = false;
   if (world->room.clock ==
       1) { /* Everything is awake in a scene's first frame, and much of it never again. */
     free(space->bodies.items);
@@ -150,7 +174,7 @@ double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {
   return own / (own + fg_clamp(*fg_cell(world, b, FG_MASS), 1e-100, 1e100));
 }
 
-FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double time) {
+FgVector fg_body_position_among_bends(const FgWorld *world, const FgBody *body, double time) {
   FgBend from = {0, body->start}, to = {1, body->end};
   for (uint32_t i = 0; i < body->bend_count; i++) {
     const FgBend *bend = &world->room.space.bends.items[body->first_bend + i];
@@ -160,15 +184,7 @@ FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double ti
     }
     from = *bend;
   }
-  return time >= 1 ? body->end
-                   : fg_between(from.position, to.position, (time - from.time) / (to.time - from.time));
-}
-
-double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time) {
-  for (uint32_t i = 0; i < body->bend_count; i++)
-    if (world->room.space.bends.items[body->first_bend + i].time > time)
-      return world->room.space.bends.items[body->first_bend + i].time;
-  return 1;
+  return fg_between(from.position, to.position, (time - from.time) / (to.time - from.time));
 }
 
 void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box) {

@@ -61,19 +61,29 @@ static inline bool fg_bodies_repel(const FgBody *a, const FgBody *b) {
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b);
 
 /* Everything that the body passes over in this frame. */
-static inline FgBox fg_body_path_box(const FgWorld *world, const FgBody *body) {
-  FgBox box =
-      fg_box_union(fg_box_around(body->start, body->shape.half), fg_box_around(body->end, body->shape.half));
-  for (uint32_t i = 0; i < body->bend_count; i++)
-    box = fg_box_union(
-        box, fg_box_around(world->room.space.bends.items[body->first_bend + i].position, body->shape.half));
-  return box;
+static FG_INLINE FgBox fg_body_path_box(const FgWorld *world, const FgBody *body) {
+  FgBox box = fg_box_union((FgBox){body->start, body->start}, (FgBox){body->end, body->end});
+  for (uint32_t i = 0; i < body->bend_count; i++) {
+    FgVector bend = world->room.space.bends.items[body->first_bend + i].position;
+    box = fg_box_union(box, (FgBox){bend, bend});
+  }
+  return (FgBox){fg_subtract(box.low, body->shape.half), fg_add(box.high, body->shape.half)};
 }
 
-FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double time);
+FgVector fg_body_position_among_bends(const FgWorld *world, const FgBody *body, double time);
+
+static FG_INLINE FgVector fg_body_position_at(const FgWorld *world, const FgBody *body, double time) {
+  return body->bend_count && time < 1 ? fg_body_position_among_bends(world, body, time)
+                                      : fg_between(body->start, body->end, time);
+}
 
 /* The time of the first bend after `time`, or 1. */
-double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time);
+static inline double fg_body_next_bend(const FgWorld *world, const FgBody *body, double time) {
+  for (uint32_t i = 0; i < body->bend_count; i++)
+    if (world->room.space.bends.items[body->first_bend + i].time > time)
+      return world->room.space.bends.items[body->first_bend + i].time;
+  return 1;
+}
 
 /* Fills `space.nearby` with the solids within `box` that the body does not ignore. */
 void fg_bodies_gather_solids(FgWorld *world, const FgBody *body, FgBox box);

@@ -26,9 +26,11 @@ static void forget_distant_spawner(FgWorld *world, FgBody *body) {
 /* Reads where step 3 has taken each body. What step 4 has set since is a jump, on that axis. */
 static void aim_bodies(FgWorld *world) {
   fg_bodies_add_woken(world);
+  FgLiveOwner *owners = world->room.owners.items;
+  const FgValue *x = fg_column(world, FG_X), *y = fg_column(world, FG_Y);
   FG_EACH_ITEM (body, world->room.space.bodies) {
-    FgLiveOwner *owner = fg_owner(world, body->slot);
-    body->wanted = body->end = fg_cell_pair(world, body->slot, FG_X);
+    FgLiveOwner *owner = &owners[body->slot];
+    body->wanted = body->end = (FgVector){x[body->slot], y[body->slot]};
     body->active = owner->flags & FG_ALIVE;
     if (owner->flags & FG_SET_ANYTHING) {
       body->start.x = owner->flags & FG_SET_X ? body->end.x : body->start.x;
@@ -74,7 +76,7 @@ static void look(FgWorld *world) {
   space->disturbed = false;
   space->touches.count = 0;
   fg_grid_empty(&space->awake_solids);
-  if (index_solids(world, false)) {
+  if (space->may_have_solids && index_solids(world, false)) {
     fg_push_bodies(world);
     index_solids(world, true);
   }

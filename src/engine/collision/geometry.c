@@ -2,14 +2,10 @@
 
 #include "engine/collision/outline.h"
 
-FgGap fg_hull_gap(const FgHull *hull, FgVector point) {
+double fg_hull_reach(const FgHull *hull, FgVector normal) {
   if (!hull->is_box)
-    return fg_outline_gap(hull, point);
-  double across = fabs(point.x) - hull->half.x, down = fabs(point.y) - hull->half.y;
-  bool corner = fg_min(across, down) > -FG_EPSILON;
-  if (across > down)
-    return (FgGap){across, {point.x < 0 ? -1 : 1, 0}, corner};
-  return (FgGap){down, {0, point.y > 0 ? 1 : -1}, corner};
+    return fg_outline_reach(hull, normal);
+  return fabs(normal.x) * hull->half.x + fabs(normal.y) * hull->half.y;
 }
 
 /* The times between which the point is within the hull on one axis. It counts as leaving a little early, so
@@ -18,7 +14,7 @@ typedef struct {
   double enter, leave;
 } Passage;
 
-static bool find_passage(double half, double point, double move, Passage *passage) {
+static FG_INLINE bool find_passage(double half, double point, double move, Passage *passage) {
   if (fabs(move) < FG_NO_MOVE) {
     *passage = (Passage){-INFINITY, INFINITY};
     return fabs(point) < half - FG_EPSILON;
@@ -28,9 +24,16 @@ static bool find_passage(double half, double point, double move, Passage *passag
   return true;
 }
 
+/* Settles most sweeps with no division: the point is clear on this axis, and is not coming any nearer. */
+static inline bool is_leaving(double half, double point, double move) {
+  return fabs(point) >= half - FG_EPSILON && point * move > 0;
+}
+
 bool fg_hull_sweep(const FgHull *hull, FgVector point, FgVector move, FgImpact *impact) {
   if (!hull->is_box)
     return fg_outline_sweep(hull, point, move, impact);
+  if (is_leaving(hull->half.x, point.x, move.x) || is_leaving(hull->half.y, point.y, move.y))
+    return false;
   Passage across, down;
   if (!find_passage(hull->half.x, point.x, move.x, &across) ||
       !find_passage(hull->half.y, point.y, move.y, &down))
@@ -53,12 +56,6 @@ bool fg_hull_pierce(const FgHull *hull, FgVector point, FgVector move, FgImpact 
          fg_hull_reach(hull, impact->normal) - fg_dot(fg_add(point, move), impact->normal) > FG_EPSILON;
 }
 
-double fg_hull_reach(const FgHull *hull, FgVector normal) {
-  if (!hull->is_box)
-    return fg_outline_reach(hull, normal);
-  return fabs(normal.x) * hull->half.x + fabs(normal.y) * hull->half.y;
-}
-
 double fg_hull_exit(const FgHull *hull, FgVector point, FgVector direction) {
   if (fg_hull_gap(hull, point).distance >= -FG_EPSILON)
     return 0;
@@ -68,13 +65,4 @@ double fg_hull_exit(const FgHull *hull, FgVector point, FgVector direction) {
       !fg_hull_sweep(hull, fg_add_scaled(point, direction, beyond), fg_scale(direction, -beyond), &back))
     return beyond;
   return beyond * (1 - back.time);
-}
-
-/* Along an axis the coordinate is assigned, so that a body ends exactly on the edge that stops it. */
-FgVector fg_place_along(FgVector point, FgVector normal, FgVector origin, double distance) {
-  if (normal.y == 0)
-    return (FgVector){origin.x + normal.x * distance, point.y};
-  if (normal.x == 0)
-    return (FgVector){point.x, origin.y + normal.y * distance};
-  return fg_add_scaled(point, normal, distance - fg_dot(fg_subtract(point, origin), normal));
 }

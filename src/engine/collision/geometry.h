@@ -85,9 +85,10 @@ static inline bool fg_box_contains(FgBox outer, FgBox inner) {
 
 /* A contact's normal points from the other toward the owner. This is the owner's side of that contact. */
 static inline FgSides fg_normal_side(FgVector normal) {
-  if (fabs(normal.y) >= fabs(normal.x))
-    return normal.y < 0 ? FG_SIDE_BOTTOM : FG_SIDE_TOP;
-  return normal.x < 0 ? FG_SIDE_RIGHT : FG_SIDE_LEFT;
+  bool sideways =
+      !(fabs(normal.y) >= fabs(normal.x)); /* It is worked out with no branch, since none could be guessed. */
+  return (
+      FgSides)(FG_SIDE_TOP << (2 * sideways + ((sideways & (normal.x < 0)) | (!sideways & (normal.y < 0)))));
 }
 
 static inline FgVector fg_side_normal(FgSides side) {
@@ -96,7 +97,7 @@ static inline FgVector fg_side_normal(FgSides side) {
 }
 
 static inline FgSides fg_opposite_side(FgSides side) {
-  return side & (FG_SIDE_TOP | FG_SIDE_LEFT) ? side << 1 : side >> 1;
+  return (side & (FG_SIDE_TOP | FG_SIDE_LEFT)) << 1 | (side & (FG_SIDE_BOTTOM | FG_SIDE_RIGHT)) >> 1;
 }
 
 typedef struct {
@@ -129,7 +130,18 @@ typedef struct {
   bool curved;     /* a round part faces the point */
 } FgGap;
 
-FgGap fg_hull_gap(const FgHull *hull, FgVector point);
+/* For a hull that is not a box. See outline.h. */
+FgGap fg_outline_gap(const FgHull *hull, FgVector point);
+
+static FG_INLINE FgGap fg_hull_gap(const FgHull *hull, FgVector point) {
+  if (!hull->is_box)
+    return fg_outline_gap(hull, point);
+  double across = fabs(point.x) - hull->half.x, down = fabs(point.y) - hull->half.y;
+  bool corner = fg_min(across, down) > -FG_EPSILON;
+  if (across > down)
+    return (FgGap){across, {point.x < 0 ? -1 : 1, 0}, corner};
+  return (FgGap){down, {0, point.y > 0 ? 1 : -1}, corner};
+}
 
 typedef struct {
   double time; /* the fraction of the move */
@@ -149,5 +161,12 @@ double fg_hull_reach(const FgHull *hull, FgVector normal);
 /* How far a point must go along an axis to leave the hull, or 0 if it is outside. */
 double fg_hull_exit(const FgHull *hull, FgVector point, FgVector direction);
 
-/* Moves `point` along `normal` to where it lies `distance` from `origin` in that direction. */
-FgVector fg_place_along(FgVector point, FgVector normal, FgVector origin, double distance);
+/* Moves `point` along `normal` to where it lies `distance` from `origin` in that direction. Along an axis the
+ * coordinate is assigned, so that a body ends exactly on the edge that stops it. */
+static inline FgVector fg_place_along(FgVector point, FgVector normal, FgVector origin, double distance) {
+  if (normal.y == 0)
+    return (FgVector){origin.x + normal.x * distance, point.y};
+  if (normal.x == 0)
+    return (FgVector){point.x, origin.y + normal.y * distance};
+  return fg_add_scaled(point, normal, distance - fg_dot(fg_subtract(point, origin), normal));
+}

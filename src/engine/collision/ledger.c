@@ -8,33 +8,43 @@ void fg_ledger_report_full(FgWorld *world, uint32_t slot) {
 }
 
 /* `edges` are the other's solid ones. */
-static FgParty party_of(uint32_t slot, FgSides side, FgSides edges, bool from_outside) {
+static inline FgParty party_of(uint32_t slot, FgSides side, FgSides edges, bool from_outside) {
   bool met_solid = edges == FG_ALL_SIDES || (from_outside && (edges & fg_opposite_side(side)));
   return (FgParty){slot, FG_NONE, (uint8_t)side, (uint8_t)side, met_solid};
 }
 
-static FgContact contact_of(const FgWorld *world, const FgTouch *touch) {
-  FgContact contact = {.hearing = touch->hearing, .fresh = true};
-  FgSides side = fg_normal_side(touch->normal);
+static void begin_contact(const FgWorld *world, const FgTouch *touch, FgContact *contact) {
+  FgSides side = fg_normal_side(touch->normal), opposite = fg_opposite_side(side);
   int a = fg_owner(world, touch->a)->serial > fg_owner(world, touch->b)->serial;
-  contact.parties[a] = party_of(touch->a, side, touch->b_solid, touch->from_outside);
-  contact.parties[!a] = party_of(touch->b, fg_opposite_side(side), touch->a_solid, touch->from_outside);
-  contact.edge = touch->blocks ? contact.parties[0].side : 0;
-  return contact;
+  *contact = (FgContact){
+      .hearing = touch->hearing, .edge = touch->blocks ? (a ? opposite : side) : 0, .fresh = true};
+  contact->parties[a] = party_of(touch->a, side, touch->b_solid, touch->from_outside);
+  contact->parties[!a] = party_of(touch->b, opposite, touch->a_solid, touch->from_outside);
 }
 
-/* The place in the table that holds this contact, or the empty one where it would go. */
-static uint32_t *probe(const FgLedger *ledger, const FgContact *wanted) {
-  uint32_t older = wanted->parties[0].slot, younger = wanted->parties[1].slot;
-  for (uint32_t at = (uint32_t)fg_mix((uint64_t)older << 32 | younger);; at++) {
+/* Where in the table a search for that pair begins, in either order. */
+static inline uint32_t home_of(uint32_t a, uint32_t b) {
+  return (uint32_t)(((uint64_t)(a + b) << 20 | (a ^ b)) * UINT64_C(0x9e3779b97f4a7c15) >> 40);
+}
+
+/* The place in the table that holds this contact, or the empty one where it would go. `edge` is that of `a`.
+ */
+static inline uint32_t *probe(const FgLedger *ledger, uint32_t a, uint32_t b, FgSides edge) {
+  for (uint32_t at = home_of(a, b);; at++) {
     uint32_t *place = &ledger->table.items[at & (ledger->table.count - 1)];
     if (*place == FG_NONE)
       return place;
     const FgContact *contact = &ledger->all.items[*place];
-    if (contact->parties[0].slot == older && contact->parties[1].slot == younger &&
-        contact->edge == wanted->edge)
+    uint32_t older = contact->parties[0].slot, younger = contact->parties[1].slot;
+    if (older + younger == a + b && (older == a) | (older == b) &&
+        contact->edge == (edge && older == b ? fg_opposite_side(edge) : edge))
       return place;
   }
+}
+
+static inline void enter(FgLedger *ledger, uint32_t index) {
+  const FgContact *contact = &ledger->all.items[index];
+  *probe(ledger, contact->parties[0].slot, contact->parties[1].slot, contact->edge) = index;
 }
 
 static void rebuild_table(FgLedger *ledger) {
@@ -46,12 +56,14 @@ static void rebuild_table(FgLedger *ledger) {
   memset(ledger->table.items, 0xff, size * sizeof *ledger->table.items);
   for (uint32_t i = 0; i < ledger->all.count; i++)
     if (ledger->all.items[i].state == FG_CONTACT_LASTING)
-      *probe(ledger, &ledger->all.items[i]) = i;
+      enter(ledger, i);
 }
 
 uint32_t fg_ledger_find(const FgWorld *world, const FgTouch *touch) {
-  FgContact wanted = contact_of(world, touch);
-  return world->room.space.contacts.table.count ? *probe(&world->room.space.contacts, &wanted) : FG_NONE;
+  const FgLedger *ledger = &world->room.space.contacts;
+  return ledger->table.count
+             ? *probe(ledger, touch->a, touch->b, touch->blocks ? fg_normal_side(touch->normal) : 0)
+             : FG_NONE;
 }
 
 uint32_t fg_ledger_add(FgWorld *world, const FgTouch *touch) {
@@ -62,9 +74,8 @@ uint32_t fg_ledger_add(FgWorld *world, const FgTouch *touch) {
   }
   if (ledger->all.count * 2 >= ledger->table.count)
     rebuild_table(ledger);
-  FgContact *contact = FG_PUSH(ledger->all);
-  *contact = contact_of(world, touch);
-  *probe(ledger, contact) = ledger->all.count - 1;
+  begin_contact(world, touch, FG_PUSH(ledger->all));
+  enter(ledger, ledger->all.count - 1);
   return ledger->all.count - 1;
 }
 

@@ -4,6 +4,5 @@
 
 #include "engine/collision/geometry.h"
 
-FgGap fg_outline_gap(const FgHull *hull, FgVector point);
 bool fg_outline_sweep(const FgHull *hull, FgVector point, FgVector move, FgImpact *impact);
 double fg_outline_reach(const FgHull *hull, FgVector normal);

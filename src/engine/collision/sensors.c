@@ -77,6 +77,8 @@ static bool has_room(const FgWorld *world) {
 
 /* Two that are exactly level get their sides by which of them comes first, so that must be as in the grid. */
 static void sense_pair(FgWorld *world, const FgBody *a, const FgBody *b) {
+  if (fg_touches_of_lasting_overlap(world, a, b))
+    return;
   FgBox a_box = fg_body_path_box(world, a), b_box = fg_body_path_box(world, b);
   if (!fg_box_meets(&a_box, &b_box))
     return;
@@ -123,12 +125,13 @@ static void sense_outside_crowd(FgWorld *world) {
   if (space->awake_sensed.used_levels)
     FG_EACH_ITEM (member, space->crowd.members)
       if (has_room(world))
-        sense_giants(world, &bodies[member->body]);
+        sense_giants(world, &bodies[fg_member_body(member)]);
   if (space->still_sensed.used_levels || space->tiles)
     FG_EACH_ITEM (member, space->crowd.members)
-      if (!fg_clearing_holds_member(&fg_owner(world, bodies[member->body].slot)->presence.clearing, member) &&
+      if (!fg_clearing_holds_member(&fg_owner(world, bodies[fg_member_body(member)].slot)->presence.clearing,
+                                    member) &&
           has_room(world))
-        sense_still_things(world, &bodies[member->body]);
+        sense_still_things(world, &bodies[fg_member_body(member)]);
 }
 
 static bool sense_in_crowd(FgWorld *world) {
@@ -141,7 +144,7 @@ static bool sense_in_crowd(FgWorld *world) {
 void fg_sensors_find_touches(FgWorld *world) {
   FgSpace *space = &world->room.space;
   uint32_t before = space->touches.count;
-  if (!space->sensed_count || (!world->is_plain && sense_in_crowd(world)))
+  if (!space->has_sensed || (!world->is_plain && sense_in_crowd(world)))
     return;
   space->touches.count = before;
   sense_plainly(world);

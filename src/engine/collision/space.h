@@ -106,8 +106,8 @@ typedef struct {
   FgBox still_bounds; /* holds the tiles, and all that has ever slept */
   FgGrid awake_solids, awake_sensed, pushers;
   FgCrowd crowd;
-  FG_ARRAY(FgBody) bodies; /* one for each of the world's awake instances, in their order */
-  uint32_t sensed_count;   /* of the bodies */
+  FG_ARRAY(FgBody) bodies;          /* one for each of the world's awake instances, in their order */
+  bool has_sensed, may_have_solids; /* among the bodies */
   FG_ARRAY(FgBend) bends;
   FG_ARRAY(FgTouch) touches;
   FG_ARRAY(FgMeeting) meetings;

@@ -11,10 +11,10 @@ typedef struct {
   FgWorld *world;
   const FgBody *a, *b;
   FgHull hull;
-  FgTouch blank; /* what every touch of this pair starts as */
+  uint8_t hearing;
 } Pair;
 
-static uint32_t hearing_of(const FgCartridge *cartridge, const FgBody *listener, const FgBody *other) {
+static inline uint32_t hearing_of(const FgCartridge *cartridge, const FgBody *listener, const FgBody *other) {
   const FgKind *kind = &cartridge->kinds[listener->kind];
   uint32_t hearing = kind->hears_any | (other->solid ? kind->hears_solid : 0);
   for (uint32_t i = 0; i < kind->listeners.count; i++)
@@ -23,30 +23,40 @@ static uint32_t hearing_of(const FgCartridge *cartridge, const FgBody *listener,
   return hearing;
 }
 
-static Pair pair_up(FgWorld *world, const FgBody *a, const FgBody *b) {
-  uint32_t hearing = hearing_of(world->cartridge, a, b) | hearing_of(world->cartridge, b, a);
-  return (Pair){world, a, b, fg_hull(&a->shape, &b->shape),
-                .blank = {a->slot, b->slot, FG_NONE, (uint8_t)hearing, a->solid, b->solid,
-                          .mutual = a->stoppable && a->solid && b->stoppable && b->solid}};
+static inline uint8_t hearing_between(const FgWorld *world, const FgBody *a, const FgBody *b) {
+  return (uint8_t)(hearing_of(world->cartridge, a, b) | hearing_of(world->cartridge, b, a));
 }
 
-static FgVector offset_at(const Pair *pair, double time) {
+static FG_INLINE Pair pair_up(FgWorld *world, const FgBody *a, const FgBody *b) {
+  return (Pair){world, a, b, fg_hull(&a->shape, &b->shape), hearing_between(world, a, b)};
+}
+
+static FG_INLINE FgVector offset_at(const Pair *pair, double time) {
   return fg_subtract(fg_body_position_at(pair->world, pair->a, time),
                      fg_body_position_at(pair->world, pair->b, time));
 }
 
-static bool note(const Pair *pair, double time, FgVector normal, bool from_outside, FgTouch *touch) {
-  *touch = pair->blank;
-  touch->time = time;
-  touch->normal = touch->last_normal = normal;
-  touch->from_outside = from_outside;
-  touch->blocks =
-      from_outside ? fg_bodies_block(pair->a, pair->b, normal) : fg_bodies_repel(pair->a, pair->b);
+static FG_INLINE bool note(const Pair *pair, double time, FgVector normal, bool from_outside,
+                           FgTouch *touch) {
+  const FgBody *a = pair->a, *b = pair->b;
+  *touch = (FgTouch){a->slot,
+                     b->slot,
+                     FG_NONE,
+                     pair->hearing,
+                     a->solid,
+                     b->solid,
+                     .blocks = from_outside ? fg_bodies_block(a, b, normal) : fg_bodies_repel(a, b),
+                     .mutual = a->stoppable && a->solid && b->stoppable && b->solid,
+                     .from_outside = from_outside,
+                     .time = time,
+                     .normal = normal,
+                     .last_normal = normal};
   return true;
 }
 
 /* Whether they are in contact at that offset. One that is heading away from an edge does not rest on it. */
-static bool touch_at(const Pair *pair, double time, FgVector offset, FgVector heading, FgTouch *touch) {
+static FG_INLINE bool touch_at(const Pair *pair, double time, FgVector offset, FgVector heading,
+                               FgTouch *touch) {
   FgGap gap = fg_hull_gap(&pair->hull, offset);
   if (gap.distance > (gap.curved ? CURVED_REST_DISTANCE : FG_REST_DISTANCE))
     return false;
@@ -86,7 +96,7 @@ static bool find_first_touch(const Pair *pair, FgTouch *touch) {
   return false;
 }
 
-static void add_touch(FgWorld *world, const FgTouch *touch) {
+static inline void add_touch(FgWorld *world, const FgTouch *touch) {
   if (world->room.space.touches.count < FG_MAX_CONTACTS || touch->blocks)
     *FG_PUSH(world->room.space.touches) = *touch;
   else
@@ -105,7 +115,7 @@ static void add_touches(const Pair *pair) {
   bool lasts = touch_at(pair, 1, end, heading, &last);
   bool is_turned = pair->a->stoppable && (pair->a->shape.round || pair->b->shape.round ||
                                           fg_world_uses(pair->world, 1U << FG_BOUNCINESS));
-  if ((pair->blank.hearing || is_turned) && find_first_touch(pair, &first)) {
+  if ((pair->hearing || is_turned) && find_first_touch(pair, &first)) {
     first.curved = !pair->hull.is_box && fg_hull_gap(&pair->hull, offset_at(pair, first.time)).curved;
     first.lasts = lasts && edge_of(&first) == edge_of(&last);
     if (first.lasts) {
@@ -129,19 +139,51 @@ void fg_touches_with_nearby(FgWorld *world, const FgBody *body) {
   }
 }
 
+static inline bool pass_through_each_other(const FgBody *a, const FgBody *b) {
+  return (a->active || b->active) && !(a->stoppable && b->solid) && !(b->stoppable && a->solid) &&
+         !fg_bodies_ignore_each_other(a, b);
+}
+
 void fg_touches_of_passing(FgWorld *world, const FgBody *a, const FgBody *b) {
-  if (!(a->active || b->active) || (a->stoppable && b->solid) || (b->stoppable && a->solid) ||
-      fg_bodies_ignore_each_other(a, b))
+  if (!pass_through_each_other(a, b))
     return;
   Pair pair = pair_up(world, a, b);
-  if (pair.blank.hearing)
+  if (pair.hearing)
     add_touches(&pair);
+}
+
+/* The same as fg_hull_gap() gives for a box, with no branch for the processor to guess. */
+static inline FgVector way_out_of_box(FgVector half, FgVector point) {
+  double sideways = fabs(point.x) - half.x > fabs(point.y) - half.y;
+  return (FgVector){copysign(1, point.x) * sideways + 0.0, copysign(1, point.y) * (1 - sideways) + 0.0};
+}
+
+bool fg_touches_of_lasting_overlap(FgWorld *world, const FgBody *a, const FgBody *b) {
+  FgHull hull = fg_hull(&a->shape, &b->shape);
+  FgVector from = fg_subtract(a->start, b->start), to = fg_subtract(a->end, b->end);
+  double distance =
+      fg_max(fg_max(fabs(from.x), fabs(to.x)) - hull.half.x, fg_max(fabs(from.y), fabs(to.y)) - hull.half.y);
+  if (!(distance < -FG_EPSILON) || !hull.is_box || from.x * from.y * to.x * to.y == 0 || a->bend_count ||
+      b->bend_count)
+    return false;
+  uint8_t hearing = hearing_between(world, a, b);
+  if (hearing && pass_through_each_other(a, b))
+    *FG_PUSH(world->room.space.touches) = (FgTouch){a->slot,
+                                                    b->slot,
+                                                    FG_NONE,
+                                                    hearing,
+                                                    a->solid,
+                                                    b->solid,
+                                                    .lasts = true,
+                                                    .normal = way_out_of_box(hull.half, from),
+                                                    .last_normal = way_out_of_box(hull.half, to)};
+  return true;
 }
 
 FgMeeting fg_meeting_of(const FgWorld *world, const FgTouch *touch, double time) {
   uint64_t a = fg_owner(world, touch->a)->serial, b = fg_owner(world, touch->b)->serial;
   /* Rounding must not decide between meetings that are really at the same time. */
-  return (FgMeeting){a < b ? a : b, a < b ? b : a, (uint32_t)round(time * 0x1p24),
+  return (FgMeeting){a < b ? a : b, a < b ? b : a, ((uint32_t)(fg_clamp(time, 0, 1) * 0x1p25) + 1) / 2,
                      (uint32_t)(touch - world->room.space.touches.items)};
 }
 

@@ -54,7 +54,8 @@ static FgColor tint_of(const FgWorld *world, uint32_t slot) {
 
 /* `offset` is along the instance's own sides. */
 static FgSprite box_at(const Pose *pose, FgVector offset, FgVector size, FgColor color) {
-  offset = fg_rotate(offset, pose->angle);
+  if (!fg_is_zero(offset))
+    offset = fg_rotate(offset, pose->angle);
   return (FgSprite){(float)(pose->at.x + offset.x),
                     (float)(pose->at.y + offset.y),
                     (float)size.x,

@@ -41,8 +41,11 @@ static uint32_t create_owner(FgWorld *world, uint32_t kind_index) {
                                          .state = kind->states.first,
                                          .mailbox = FG_MAILBOX_EMPTY,
                                          .presence = FG_PRESENCE_NONE};
+  /* Most columns hold nothing but zeros, and take up no real memory for as long as they are never written. */
+  const FgValue *starts = &world->cartridge->values[kind->starts.first];
   for (uint32_t column = 0; column < kind->starts.count; column++)
-    *fg_cell(world, slot, column) = world->cartridge->values[kind->starts.first + column];
+    if (fg_value_bits(*fg_cell(world, slot, column)) != fg_value_bits(starts[column]))
+      *fg_cell(world, slot, column) = starts[column];
   *FG_PUSH(world->room.newcomers) = slot;
   return slot;
 }

@@ -22,19 +22,14 @@ typedef struct {
   bool has_forces;
 } Columns;
 
-/* Saves a division for what is nearly always 0. */
-static inline double per_frame(double per_second) {
-  return per_second == 0 ? per_second : per_second / FG_FRAME_RATE;
-}
-
 static FG_INLINE void move(FgWorld *world, const Columns *columns, uint32_t slot) {
-  FgVector velocity = {columns->vx[slot], columns->vy[slot] + per_frame(columns->gravity[slot])};
-  if (columns->has_forces)
+  FgVector velocity = {columns->vx[slot], columns->vy[slot] + columns->gravity[slot] / FG_FRAME_RATE};
+  if (__builtin_expect(columns->has_forces, 0))
     velocity = apply_forces(world, slot, velocity);
   FgVector position = {columns->x[slot] + velocity.x / FG_FRAME_RATE,
                        columns->y[slot] + velocity.y / FG_FRAME_RATE};
-  double angle = columns->angle[slot] + per_frame(columns->spin[slot]);
-  if (!isfinite(position.x) || !isfinite(position.y) || !isfinite(angle)) {
+  double angle = columns->angle[slot] + columns->spin[slot] / FG_FRAME_RATE;
+  if (__builtin_expect(isnan(position.x * 0 + position.y * 0 + angle * 0), 0)) {
     fg_report_owner(world, slot, N_("It moves so fast that its position is no longer a finite number."));
     return;
   }
@@ -54,12 +49,15 @@ void fg_physics_step(FgWorld *world) {
                      fg_column(world, FG_GRAVITY),
                      fg_column(world, FG_SPIN),
                      fg_world_uses(world, 1U << FG_AX | 1U << FG_AY | 1U << FG_DRAG | 1U << FG_TOP_SPEED)};
-  bool paused = world->room.paused;
-  if (!paused)
-    fg_bodies_open(world);
+  if (world->room.paused) {
+    FG_EACH_ITEM (slot, world->room.awake)
+      if (fg_is_alive(world, *slot) && fg_owner_ignores_pause(world, *slot))
+        move(world, &columns, *slot);
+    return;
+  }
+  fg_bodies_open(world);
   FG_EACH_ITEM (slot, world->room.awake)
-    if (!paused || (fg_is_alive(world, *slot) && fg_owner_ignores_pause(world, *slot)))
-      move(world, &columns, *slot);
+    move(world, &columns, *slot);
 }
 
 bool fg_physics_is_idle(const FgWorld *world, uint32_t slot) {

@@ -5,13 +5,13 @@ function love.errorhandler(message)
 end
 
 function love.run()
-  local count, steps = tonumber(os.getenv("COUNT")), tonumber(os.getenv("STEPS"))
+  local count, steps = tonumber(os.getenv("N")), tonumber(os.getenv("STEPS"))
   local step, scores = require("box2d")[os.getenv("WORKLOAD")](count)
-  for _ = 1, tonumber(os.getenv("WARM_UP")) do step() end
+  for _ = 1, tonumber(os.getenv("WARMUP")) do step() end
   local start = os.clock()
   for _ = 1, steps do step() end
   local milliseconds, total = (os.clock() - start) * 1000 / steps, 0
   for i = 0, count - 1 do total = total + scores[i] end
-  print(milliseconds, total)
+  print(('{"ms": %.4f, "score": %d}'):format(milliseconds, total))
   os.exit(0)
 end
