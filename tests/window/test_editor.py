@@ -129,7 +129,7 @@ def test_problems_lead_to_their_places(session):
     app = StoredGame(session, actors=[{"name": "Box", "behaviors": [spawner]}, {"name": "Coin"}]).app
     choose(app, "Coin", "Delete")
     app.click("Play")
-    app.find("The game can play once its problems are fixed")
+    app.find("The game can play once its problems are fixed").hover()  # It slides in across the list.
     follow(app, "Box, behavior 1")
     app.window("Behaviors of Box")
     assert not app.has("Running game")
