@@ -39,7 +39,8 @@ static void measure(const FgProject *project, FgId level, double *times) {
   times[FRAME] = time_frame(recording, FALSE);
   times[COUNTED_FRAME] = time_frame(recording, TRUE);
   start = now();
-  g_auto(FgAnswer) answer = fg_why_ran(&(FgInquiry){project, recording, MINUTE}, hero->record.id, jump->id);
+  G_GNUC_UNUSED g_auto(FgAnswer) answer =
+      fg_why_ran(&(FgInquiry){project, recording, MINUTE}, hero->record.id, jump->id);
   times[ANSWER] = now() - start;
 }
 

@@ -168,7 +168,7 @@ static void on_behavior(void *data, const FgContext *context, FgRunMoment moment
     g_ptr_array_set_size(counter->by_rule, (int)cartridge->header.counts.rules);
   Record *record = counter->by_rule->pdata[index];
   if (!record || record->behavior != context->rule->id) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
     record = counter->by_rule->pdata[index] = get_record(counter, context->rule->id);
   }
   if (!record->now.runs && !record->now.stops)
@@ -184,12 +184,12 @@ FgObserver fg_counter_observer(FgCounter *counter) {
 }
 
 void fg_counter_set_break(FgCounter *counter, FgId behavior, gboolean breaks) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
   get_record(counter, behavior)->breaks = breaks;
 }
 
 FgCounts fg_counter_count(FgCounter *counter, FgId behavior, guint32 frame) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&counter->lock);
   const Record *record = g_hash_table_lookup(counter->records, &behavior);
   return count_up_to(record ? find_stretch(record, frame) : NULL, frame);
 }

@@ -29,7 +29,7 @@ typedef struct {
 /* clang-format off */
 static const Example examples[] = {
     {"no-press", {ON_JUMP}, "", 10, "Act", "Act did not run: the command “jump” did not come, because nobody pressed Space."},
-    {"wrong-key", {ON_JUMP}, "10 down x", 10, "Act", "Act did not run: the player pressed X, which has no row for the command “jump”. That needs Space."},
+    {"wrong-key", {ON_JUMP}, "10 down x", 10, "Act", "Act did not run: the player pressed X, but no row sends the command “jump” for that. It needs Space."},
     {"no-row", {ON_JUMP, .lacks_row = TRUE}, SPACE, 10, "Act", "Act did not run: the player pressed Space, but no row of the input table sends the command “jump”."},
     {"no-row-and-no-press", {ON_JUMP, .lacks_row = TRUE}, "", 10, "Act", "Act did not run: the command “jump” did not come, and no row of the input table sends it."},
     {"key-is-held", {ON_JUMP}, SPACE, 11, "Act", "Act did not run: Space was still held, but sends the command “jump” only at the moment when it is pressed."},

@@ -95,7 +95,7 @@ static FgReason explain_keys(const FgWorld *world, const char *name, const FgFra
                                name);
   if (pressed->len)
     return fg_reason_new(FG_GOT_NO_EVENT,
-                         _("the player pressed %s, which has no row for the command “%s”. That needs %s."),
+                         _("the player pressed %s, but no row sends the command “%s” for that. It needs %s."),
                          tried, name, keys);
   /* Translators: the second %s is a key, or several: “Space or Up”. */
   return fg_reason_new(FG_GOT_NO_EVENT, _("the command “%s” did not come, because nobody pressed %s."), name,
