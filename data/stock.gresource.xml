@@ -21,8 +21,10 @@
     <file>shortcuts/Door.json</file>
     <file>shortcuts/DoubleJump.json</file>
     <file>shortcuts/Drag.json</file>
+    <file>shortcuts/Drift.json</file>
     <file>shortcuts/EightWay.json</file>
     <file>shortcuts/Explode.json</file>
+    <file>shortcuts/Flap.json</file>
     <file>shortcuts/Flee.json</file>
     <file>shortcuts/FollowPath.json</file>
     <file>shortcuts/FollowPointer.json</file>

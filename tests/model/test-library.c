@@ -154,6 +154,14 @@ static void test_hero_takes_a_coin(void) {
   assert_state(game, "Mushroom", "jump");
 }
 
+static void test_bird_flaps_off_a_pipe(void) {
+  g_autoptr(FgTestGame) game = PLAY("40 down space", {"Pipe", 100, 500}, {"Bird", 100, 250});
+  step(game, 39);
+  assert_number(game, "Bird.Y", ==, 288);
+  step(game, 20);
+  assert_number(game, "Bird.Y", <, 230);
+}
+
 static void test_slime_patrols(void) {
   g_autoptr(FgTestGame) game = PLAY("", {"Wooden platform", 100, FLOOR}, {"Slime", 100, SLIME_ON_FLOOR});
   step(game, 10);
@@ -278,6 +286,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/pictures", test_pictures);
   g_test_add_func("/library/index", test_index);
   g_test_add_func("/library/all-together", test_all_together);
+  g_test_add_func("/library/bird-flaps-off-a-pipe", test_bird_flaps_off_a_pipe);
   g_test_add_func("/library/hero-takes-a-coin", test_hero_takes_a_coin);
   g_test_add_func("/library/slime-patrols", test_slime_patrols);
   g_test_add_func("/library/slime-hurts", test_slime_hurts);
