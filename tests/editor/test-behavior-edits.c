@@ -120,12 +120,57 @@ static void test_pasting_brings_needs(void) {
   g_assert_cmpfloat(((FgProperty *)place.owner->properties->pdata[0])->number, ==, 3);
 }
 
+/* Takes `offered`. */
+static void assert_found_first(GPtrArray *offered, const char *query, const char *wanted) {
+  g_autoptr(GPtrArray) options = offered;
+  fg_options_search(options, query);
+  g_assert_cmpstr(options->len ? ((FgOption *)options->pdata[0])->value : query, ==, wanted);
+}
+
+static const char going[] = "{\"when\": {\"event\": \"load\"},"
+                            " \"do\": [{\"action\": \"change_scene\", \"scene\": \"Lost\"}]}";
+
+static void test_everyday_words(void) {
+  g_autoptr(FgProject) project = load_game();
+  FgPlace place = add_behavior(project, project->actors->pdata[0], going);
+  assert_found_first(fg_offer_calls(place, FG_ROLE_ACTION), "go to scene", "change_scene");
+  assert_found_first(fg_offer_calls(place, FG_ROLE_ACTION), "game over", "change_scene");
+  assert_found_first(fg_offer_calls(place, FG_ROLE_ACTION), "play sound", "play_sound");
+  assert_found_first(fg_offer_calls(place, FG_ROLE_EVENT), "leaves screen", "leave_scene");
+  assert_found_first(fg_offer_names(place, ""), "up", "VY");
+  assert_found_first(fg_offer_names(place, ""), "tilt", "Angle");
+}
+
+static void test_naming_a_new_scene(void) {
+  g_autoptr(FgProject) project = load_game();
+  FgPlace place = add_behavior(project, project->actors->pdata[0], going);
+  const FgParameter *scene = fg_descriptor_find_parameter(fg_place_get_descriptor(place), "scene");
+  assert_found_first(fg_offer_values(place, scene, "Game Over"), "Game Over", "Game Over");
+  fg_edit_bring_needs(place);
+  fg_edit_declare(place, FG_PARAMETER_SCENE, "two");
+  fg_edit_declare(place, FG_PARAMETER_SCENE, scene->choices[0].name);
+  g_assert_cmpuint(project->scenes->len, ==, 2);
+  fg_edit_declare(place, FG_PARAMETER_SCENE, "Lost");
+  assert_no_error(place);
+}
+
+static void test_a_new_sound_is_short(void) {
+  g_autoptr(FgProject) project = load_game();
+  FgPlace place = add_behavior(project, project->actors->pdata[0], going);
+  fg_edit_set_call(place, fg_descriptor_find(FG_ROLE_ACTION, "play_sound"));
+  g_assert_cmpstr(fg_call_get(place.call, "sound"), ==, "Blip");
+  assert_no_error(place);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/behavior-edits/new-calls-have-no-mistakes", test_new_calls_have_no_mistakes);
   g_test_add_func("/behavior-edits/changing-a-call-keeps-what-fits", test_changing_a_call_keeps_what_fits);
   g_test_add_func("/behavior-edits/only-what-fits-is-offered", test_only_what_fits_is_offered);
   g_test_add_func("/behavior-edits/declaring-a-property", test_declaring_a_property);
+  g_test_add_func("/behavior-edits/everyday-words", test_everyday_words);
+  g_test_add_func("/behavior-edits/naming-a-new-scene", test_naming_a_new_scene);
+  g_test_add_func("/behavior-edits/a-new-sound-is-short", test_a_new_sound_is_short);
   g_test_add_func("/behavior-edits/pasting-brings-needs", test_pasting_brings_needs);
   return g_test_run();
 }

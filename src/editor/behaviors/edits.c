@@ -3,6 +3,7 @@
 #include "editor/behaviors/offers.h"
 #include "editor/fields/typing.h"
 #include "editor/inputs/input-edits.h"
+#include "editor/project/edits.h"
 #include "model/media.h"
 #include "model/names.h"
 #include "model/scope.h"
@@ -25,6 +26,9 @@ static char *choose_start(FgPlace place, const FgParameter *parameter) {
     g_autofree char *name = pick_first(fg_offer_names(place, ""), place, "frame");
     return g_strconcat(name, " > 0", NULL);
   }
+  /* The first of the stock is a whole tune. */
+  if (parameter->type == FG_PARAMETER_SOUND && fg_name_equal(place.call->name, "play_sound"))
+    return g_strdup("Blip");
   switch (parameter->type) {
   case FG_PARAMETER_VALUE:
   case FG_PARAMETER_NUMBER:
@@ -111,6 +115,12 @@ static void declare_property(FgPlace place, const char *name, const FgProperty *
       add_property(place.project, scene->properties, strip_prefix(name, "scene."), like);
 }
 
+static void declare_scene(FgProject *project, const char *name) {
+  g_autofree char *mistake = fg_scope_explain_invalid_name(FG_RECORD_SCENE, name);
+  if (*name && *name != '@' && !mistake && !fg_records_find_named(project->scenes, name))
+    fg_append_scene(project, name);
+}
+
 void fg_edit_declare(FgPlace place, FgParameterType type, const char *name) {
   if (type == FG_PARAMETER_PROPERTY)
     declare_property(place, name, NULL);
@@ -118,6 +128,8 @@ void fg_edit_declare(FgPlace place, FgParameterType type, const char *name) {
     fg_command_declare(place.project, name, "");
   else if (type == FG_PARAMETER_SOUND)
     fg_media_add_stock(place.project, FG_RECORD_SOUND, name);
+  else if (type == FG_PARAMETER_SCENE)
+    declare_scene(place.project, name);
 }
 
 static const FgProperty *find_declaration(const FgProject *project, const char *name) {
@@ -160,6 +172,9 @@ static void bring_needs_of_call(FgPlace place) {
       bring_names(place, argument->text);
     if (type == FG_PARAMETER_TEMPLATE)
       bring_names_in_braces(place, argument->text);
+    /* An empty scene would only hide that the one meant is missing. */
+    if (type == FG_PARAMETER_SCENE)
+      continue;
     /* A scene's own X would hide that the behavior was meant for an actor. */
     if (type != FG_PARAMETER_PROPERTY || fg_builtin_index(argument->text) == FG_NONE)
       fg_edit_declare(place, type, argument->text);

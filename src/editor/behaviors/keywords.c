@@ -1,5 +1,7 @@
 #include "editor/behaviors/keywords.h"
 
+#include "model/project.h"
+
 #include <glib/gi18n-lib.h>
 
 static const struct {
@@ -9,7 +11,8 @@ static const struct {
     /* Translators: this and the like that follow are words that a search finds an event or action by. Give
      * those that people would type in your language, between spaces. */
     {FG_ROLE_EVENT, "load", N_("start begin create created spawn born appear ready setup first")},
-    {FG_ROLE_EVENT, "every_frame", N_("always update tick step forever loop constantly continuously")},
+    {FG_ROLE_EVENT, "every_frame",
+     N_("always update tick step forever loop constantly continuously if condition becomes true")},
     {FG_ROLE_EVENT, "timer", N_("wait delay after later seconds time interval countdown clock repeat")},
     {FG_ROLE_EVENT, "command",
      N_("key keyboard press button input control gamepad joystick space arrow shoot jump")},
@@ -23,7 +26,7 @@ static const struct {
     {FG_ROLE_EVENT, "state_entered", N_("animation costume pose mode switch begin")},
     {FG_ROLE_EVENT, "animation_end", N_("finish done over last frame sprite costume")},
     {FG_ROLE_EVENT, "path_end", N_("arrive reach goal destination finish route waypoint")},
-    {FG_ROLE_EVENT, "leave_scene", N_("outside offscreen exit edge border fall out bounds")},
+    {FG_ROLE_EVENT, "leave_scene", N_("outside offscreen off screen exit edge border fall out bounds")},
     {FG_ROLE_EVENT, "click", N_("mouse tap press button touch pointer select")},
     {FG_ROLE_EVENT, "pointer_enter", N_("mouse hover over cursor")},
     {FG_ROLE_EVENT, "pointer_leave", N_("mouse hover out away cursor")},
@@ -63,7 +66,8 @@ static const struct {
     {FG_ROLE_ACTION, "only_if", N_("condition check test unless")},
     {FG_ROLE_ACTION, "pause", N_("freeze halt menu")},
     {FG_ROLE_ACTION, "resume", N_("unpause continue unfreeze")},
-    {FG_ROLE_ACTION, "change_scene", N_("level room next restart retry win lose over door screen")},
+    {FG_ROLE_ACTION, "change_scene",
+     N_("level room next restart retry win lose game over play again door screen change")},
     {FG_ROLE_ACTION, "go_to_scene_named", N_("level room door portal teleport")},
     {FG_ROLE_ACTION, "open_overlay", N_("menu popup dialog window inventory shop")},
     {FG_ROLE_ACTION, "close_overlay", N_("menu popup dialog back return")},
@@ -100,4 +104,15 @@ const char *fg_keywords_of(FgRole role, const char *name) {
     if (keywords[i].role == role && g_str_equal(keywords[i].name, name))
       return _(keywords[i].words);
   return NULL;
+}
+
+const char *fg_keywords_of_builtin(uint32_t builtin) {
+  static const char *const words[FG_BUILTIN_COUNT] = {
+      /* Translators: this and the like that follow are words that a search finds a property by. */
+      [FG_VX] = N_("left right sideways horizontal velocity scroll"),
+      [FG_VY] = N_("up down jump fall vertical velocity"),
+      [FG_ANGLE] = N_("rotation turn tilt direction"),
+      [FG_OPACITY] = N_("invisible hide transparent alpha fade"),
+  };
+  return builtin != FG_NONE && words[builtin] ? _(words[builtin]) : NULL;
 }

@@ -5,3 +5,5 @@
 
 /* Translated, between spaces; or NULL if it has none. */
 const char *fg_keywords_of(FgRole role, const char *name);
+/* The same for an FgBuiltinIndex, which may be FG_NONE. */
+const char *fg_keywords_of_builtin(uint32_t builtin);

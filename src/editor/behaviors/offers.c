@@ -43,7 +43,8 @@ static void add_names(GPtrArray *options, const FgProject *project, const FgOwne
   FG_EACH (char, name, names) {
     uint32_t builtin = fg_scope_builtin(owner->record.kind, name);
     fg_options_add(options, name, name, builtin == FG_NONE ? NULL : _(fg_builtins[builtin].help),
-                   get_category(project, owner, name));
+                   get_category(project, owner, name))
+        ->keywords = fg_keywords_of_builtin(builtin);
   }
   g_ptr_array_unref(names);
 }
@@ -118,6 +119,16 @@ static void add_commands(GPtrArray *options, FgPlace place, const char *query) {
     add_new(options, name, label, _("Something that a player can do"));
 }
 
+/* Only a call's form declares what is picked in it. */
+static void add_scenes(GPtrArray *options, FgPlace place, const char *query) {
+  fg_options_add_records(options, place.project->scenes, NULL);
+  g_autofree char *name = g_strstrip(g_strdup(query));
+  g_autofree char *mistake = fg_scope_explain_invalid_name(FG_RECORD_SCENE, name);
+  g_autofree char *label = g_strdup_printf(_("New scene “%s”"), name);
+  if (place.call && *name && !mistake)
+    add_new(options, name, label, NULL);
+}
+
 static void add_triggers_of(GPtrArray *options, FgPlace place) {
   const FgDescriptor *descriptor = fg_place_get_descriptor(place);
   FG_EACH (FgArgument, argument, place.call->arguments) {
@@ -169,8 +180,10 @@ GPtrArray *fg_offer_values(FgPlace place, const FgParameter *parameter, const ch
     fg_options_add_records(options, place.project->groups, _("Groups"));
     fg_options_add_records(options, place.project->actors, options->len ? _("Actors") : NULL);
     break;
-  case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_SCENE:
+    add_scenes(options, place, query);
+    break;
+  case FG_PARAMETER_ACTOR:
   case FG_PARAMETER_PICTURE:
   case FG_PARAMETER_SCRIPT:
     fg_options_add_records(options, fg_project_list(place.project, fg_scope_record_kind(parameter->type)),

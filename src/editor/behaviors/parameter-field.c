@@ -96,6 +96,8 @@ static gpointer new_field(Source *source) {
     return new_sound_field(source);
   case FG_PARAMETER_PICTURE:
     return new_choice_field(source, _("Add your own files on the Assets page."));
+  case FG_PARAMETER_SCENE:
+    return new_choice_field(source, source->site.call ? _("To add a scene, type a name for it.") : NULL);
   case FG_PARAMETER_STATE:
     return new_choice_field(source, _("Add states on the actor’s States tab."));
   case FG_PARAMETER_PLACE:

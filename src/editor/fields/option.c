@@ -10,6 +10,7 @@ typedef enum {
   MATCH_WHOLE,
   MATCH_START,
   MATCH_WORD,
+  MATCH_SCATTERED,
   MATCH_KEYWORD,
   MATCH_PART,
   MATCH_ELSEWHERE,
@@ -88,7 +89,10 @@ static Match match_search(const FgOption *option, const char *query) {
     return MATCH_START;
   if (has_every_word(label, query) && strstr(label, query))
     return MATCH_WORD;
-  if (option->keywords && has_every_word(option->keywords, query))
+  if (has_every_word(label, query))
+    return MATCH_SCATTERED;
+  g_autofree char *known_as = g_strjoin(" ", label, option->keywords, NULL);
+  if (has_every_word(known_as, query))
     return MATCH_KEYWORD;
   if (strstr(label, query))
     return MATCH_PART;

@@ -70,18 +70,22 @@ FgId fg_edit_add_actor(FgDocument *document) {
                             &fg_append_actor(fg_document_get_project(document), _("Actor"))->owner.record);
 }
 
-FgId fg_edit_add_scene(FgDocument *document) {
-  FgProject *project = fg_document_get_project(document);
+FgScene *fg_append_scene(FgProject *project, const char *name) {
   FgScene *scene = fg_record_new(project, FG_RECORD_SCENE);
   const FgScene *start = fg_start_scene(project);
-  g_autofree char *name = g_strdup_printf(_("Level %u"), project->scenes->len + 1);
   name_uniquely(&scene->owner.name, project->scenes, name);
   scene->owner.width = project->window_width;
   scene->owner.height = project->window_height;
   if (start)
     scene->owner.color = start->owner.color;
   g_ptr_array_add(project->scenes, scene);
-  return fg_commit_addition(document, &scene->owner.record);
+  return scene;
+}
+
+FgId fg_edit_add_scene(FgDocument *document) {
+  FgProject *project = fg_document_get_project(document);
+  g_autofree char *name = g_strdup_printf(_("Level %u"), project->scenes->len + 1);
+  return fg_commit_addition(document, &fg_append_scene(project, name)->owner.record);
 }
 
 static FgInstance *append_instance(FgProject *project, FgId actor, FgScenePlace place) {

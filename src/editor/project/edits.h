@@ -17,6 +17,7 @@ typedef struct {
 /* The steps that such edits share. */
 char *fg_unused_kind_name(const FgProject *project, const char *wanted);
 FgActor *fg_append_actor(FgProject *project, const char *name);
+FgScene *fg_append_scene(FgProject *project, const char *name);
 FgId fg_commit_addition(FgDocument *document, const FgRecord *record);
 
 FgId fg_edit_add_actor(FgDocument *document);
