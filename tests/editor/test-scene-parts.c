@@ -25,7 +25,7 @@ static FgProject *load_game(void) {
 }
 
 static void assert_order(const FgProject *project, const char *wanted) {
-  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0]);
+  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0], NULL);
   g_autoptr(GString) text = g_string_new(NULL);
   FG_EACH (FgTier, tier, stack) {
     g_string_append_printf(text, "%s%s", text->len ? " " : "", fg_layer_title(tier->layer));
@@ -36,7 +36,7 @@ static void assert_order(const FgProject *project, const char *wanted) {
 }
 
 static const char *pick(const FgProject *project, double x) {
-  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0]);
+  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0], NULL);
   const FgStanding *standing = fg_stack_pick(stack, (FgPoint){x, 0}, 0);
   return standing ? standing->instance->name : NULL;
 }
@@ -52,6 +52,27 @@ static void test_order_and_picking(void) {
   g_assert_null(pick(project, 60));
   sky->visible = sky->locked = TRUE;
   g_assert_null(pick(project, 60));
+}
+
+static const char *pick_through(const FgProject *project, FgLayerView view) {
+  g_autoptr(GArray) views = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof view), &view, 1);
+  g_autoptr(GPtrArray) stack = fg_stack_new(project, project->scenes->pdata[0], views);
+  const FgStanding *standing = fg_stack_pick(stack, (FgPoint){0, 0}, 0);
+  return standing ? standing->instance->name : NULL;
+}
+
+static void test_views_of_layers(void) {
+  g_autoptr(FgProject) project = load_game();
+  FgScene *scene = project->scenes->pdata[0];
+  FgId id = scene->owner.record.id, other = ((FgRecord *)project->scenes->pdata[2])->id;
+  g_assert_cmpstr(pick_through(project, (FgLayerView){id, FG_MAIN_LAYER_ID, .hides = TRUE}), ==, "big");
+  g_assert_cmpstr(pick_through(project, (FgLayerView){id, FG_MAIN_LAYER_ID, .locks = TRUE}), ==, "big");
+  g_assert_cmpstr(pick_through(project, (FgLayerView){other, FG_MAIN_LAYER_ID, .hides = TRUE}), ==, "high");
+  FgLayer *sky = fg_records_find_named(scene->layers, "Sky");
+  sky->place = FG_LAYER_FRONT;
+  sky->visible = FALSE;
+  g_assert_cmpstr(pick(project, 0), ==, "high");
+  g_assert_cmpstr(pick_through(project, (FgLayerView){id, sky->record.id, .reveals = TRUE}), ==, "big");
 }
 
 static void test_steps(void) {
@@ -117,6 +138,7 @@ static void test_path_points(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/scene/order-and-picking", test_order_and_picking);
+  g_test_add_func("/scene/views-of-layers", test_views_of_layers);
   g_test_add_func("/scene/steps", test_steps);
   g_test_add_func("/scene/removal-keeps-instances", test_removal_keeps_instances);
   g_test_add_func("/scene/new-layer-is-not-hidden", test_new_layer_is_not_hidden);

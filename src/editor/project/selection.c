@@ -13,6 +13,7 @@ struct _FgSelection {
   gboolean awaits_path, stamps;
   GHashTable *instances; /* the ids of those that are selected */
   GPtrArray *stack;      /* NULL until someone asks */
+  GArray *views;         /* FgLayerView */
 };
 
 G_DEFINE_FINAL_TYPE(FgSelection, fg_selection, G_TYPE_OBJECT)
@@ -32,7 +33,29 @@ static void hold_instances(FgSelection *self, const GPtrArray *instances) {
     self->id = ((const FgRecord *)instances->pdata[instances->len - 1])->id;
 }
 
+static gboolean holds_selected(FgSelection *self, const FgTier *tier) {
+  FG_EACH_STANDING (standing, tier)
+    if (fg_selection_has(self, standing->instance->record.id))
+      return TRUE;
+  return FALSE;
+}
+
+/* What was just placed, pasted or found must not be out of sight. */
+static void reveal_selected(FgSelection *self) {
+  for (guint i = 0; i < self->views->len && fg_selection_count(self); i++) {
+    FgLayerView *view = &g_array_index(self->views, FgLayerView, i);
+    const FgTier *tier = view->hides && view->scene == self->scene
+                             ? fg_stack_find_tier(fg_selection_get_stack(self), view->layer)
+                             : NULL;
+    if (tier && holds_selected(self, tier)) {
+      view->hides = FALSE;
+      g_clear_pointer(&self->stack, g_ptr_array_unref);
+    }
+  }
+}
+
 static void announce(FgSelection *self) {
+  reveal_selected(self);
   self->stamps &= fg_selection_get_stamp(self) != NULL;
   g_signal_emit(self, changed_signal, 0);
 }
@@ -101,7 +124,8 @@ GPtrArray *fg_selection_list_instances(FgSelection *self) {
 const GPtrArray *fg_selection_get_stack(FgSelection *self) {
   const FgScene *scene = fg_selection_get_scene(self);
   if (!self->stack)
-    self->stack = scene ? fg_stack_new(fg_selection_get_project(self), scene) : g_ptr_array_new();
+    self->stack =
+        scene ? fg_stack_new(fg_selection_get_project(self), scene, self->views) : g_ptr_array_new();
   return self->stack;
 }
 
@@ -198,6 +222,41 @@ void fg_selection_choose_layer(FgSelection *self, FgId layer) {
   announce(self);
 }
 
+gboolean fg_selection_shows_layer(FgSelection *self, const FgLayer *layer) {
+  const FgTier *tier = fg_stack_find_tier(fg_selection_get_stack(self), layer->record.id);
+  return tier ? tier->is_shown : layer->visible;
+}
+
+gboolean fg_selection_locks_layer(FgSelection *self, const FgLayer *layer) {
+  const FgTier *tier = fg_stack_find_tier(fg_selection_get_stack(self), layer->record.id);
+  return tier ? tier->is_locked : layer->locked;
+}
+
+static FgLayerView *change_view(FgSelection *self, FgId layer) {
+  if (fg_selection_count(self))
+    fg_selection_select(self, 0);
+  g_clear_pointer(&self->stack, g_ptr_array_unref);
+  if (!fg_layer_view_find(self->views, self->scene, layer))
+    g_array_append_vals(self->views, &(FgLayerView){self->scene, layer}, 1);
+  return fg_layer_view_find(self->views, self->scene, layer);
+}
+
+void fg_selection_toggle_layer_shown(FgSelection *self, FgId layer) {
+  const FgTier *tier = fg_stack_find_tier(fg_selection_get_stack(self), layer);
+  if (!tier)
+    return;
+  gboolean was_shown = tier->is_shown, is_in_game = tier->layer->visible;
+  FgLayerView *view = change_view(self, layer);
+  view->hides = was_shown && is_in_game;
+  view->reveals = !was_shown && !is_in_game;
+  announce(self);
+}
+
+void fg_selection_toggle_layer_locked(FgSelection *self, FgId layer) {
+  change_view(self, layer)->locks ^= TRUE;
+  announce(self);
+}
+
 FgBrush fg_selection_get_brush(FgSelection *self) {
   const FgLayer *layer = fg_selection_get_painted_layer(self);
   const FgTileset *tileset =
@@ -234,6 +293,7 @@ static void fg_selection_finalize(GObject *object) {
   FgSelection *self = FG_SELECTION(object);
   g_object_unref(self->document);
   g_hash_table_unref(self->instances);
+  g_array_unref(self->views);
   g_clear_pointer(&self->stack, g_ptr_array_unref);
   G_OBJECT_CLASS(fg_selection_parent_class)->finalize(object);
 }
@@ -246,5 +306,6 @@ static void fg_selection_class_init(FgSelectionClass *class) {
 
 static void fg_selection_init(FgSelection *self) {
   self->instances = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  self->views = g_array_new(FALSE, FALSE, sizeof(FgLayerView));
   self->brush.tiles = (FgCellRange){0, 0, 1, 1};
 }

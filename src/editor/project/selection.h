@@ -52,6 +52,13 @@ FgLayer *fg_selection_get_painted_layer(FgSelection *self);
 const FgLayer *fg_selection_get_active_layer(FgSelection *self);
 void fg_selection_choose_layer(FgSelection *self, FgId layer);
 
+/* What the canvas does with one of its scene's layers, for as long as the window is open. */
+gboolean fg_selection_shows_layer(FgSelection *self, const FgLayer *layer);
+gboolean fg_selection_locks_layer(FgSelection *self, const FgLayer *layer);
+void fg_selection_toggle_layer_shown(FgSelection *self, FgId layer);
+/* For the two built-in layers, which have no record to keep a lock in. */
+void fg_selection_toggle_layer_locked(FgSelection *self, FgId layer);
+
 /* It holds only tiles that the painted layer's tileset has. */
 FgBrush fg_selection_get_brush(FgSelection *self);
 void fg_selection_set_brush(FgSelection *self, FgBrush brush);

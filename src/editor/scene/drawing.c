@@ -194,7 +194,7 @@ static void draw_layers(const Easel *easel, const GPtrArray *stack, graphene_rec
   gboolean covers_painting = FALSE;
   FG_EACH (FgTier, tier, stack) {
     const FgLayer *layer = tier->layer;
-    if (!layer->visible)
+    if (!tier->is_shown)
       continue;
     gtk_snapshot_push_opacity(easel->snapshot, layer->opacity);
     gtk_snapshot_push_opacity(easel->snapshot, covers_painting || (board && tier->is_included) ? dimmed : 1);
@@ -256,7 +256,7 @@ static void draw_scene_thumbnail(GtkSnapshot *snapshot, FgArt art, const FgScene
   double zoom = fmin(width / size.x, height / size.y);
   FgViewpoint view = {zoom, {(width - size.x * zoom) / 2, (height - size.y * zoom) / 2}};
   graphene_rect_t bounds = on_canvas(&view, fg_extent_between((FgPoint){0, 0}, size));
-  g_autoptr(GPtrArray) stack = fg_stack_new(art.project, scene);
+  g_autoptr(GPtrArray) stack = fg_stack_new(art.project, scene, NULL);
   GskRoundedRect outline;
   gtk_snapshot_push_rounded_clip(snapshot,
                                  gsk_rounded_rect_init_from_rect(&outline, &bounds, (float)width / 32 + 2));

@@ -48,7 +48,7 @@ static FgCellRange scene_cells(const FgBoard *board) {
 const FgTool *fg_paint_tool_begin(FgBoard *board, FgPoint at, gboolean erases) {
   static const FgTool tool = {update, commit};
   const FgLayer *layer = fg_selection_get_painted_layer(board->selection);
-  const FgTileMap *map = layer->visible && !layer->locked
+  const FgTileMap *map = fg_selection_shows_layer(board->selection, layer) && !layer->locked
                              ? fg_tiles_get_map(fg_art_of(fg_selection_get_document(board->selection)), layer)
                              : NULL;
   FgBrush brush = fg_selection_get_brush(board->selection);

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+enum { REMOVE_BUTTON_WIDTH = 28 };
+
 struct _FgPartRow {
   GtkBox parent_instance;
   GtkLabel *name, *note;
@@ -33,6 +35,8 @@ void fg_part_row_show(FgPartRow *self, const char *name, const char *action, FgI
 static const char *describe(const FgLayer *layer) {
   if (layer->record.id == FG_MAIN_LAYER_ID)
     return _("Where the game happens");
+  if (!layer->visible)
+    return _("Hidden in the game");
   if (layer->place == FG_LAYER_FIXED)
     return _("Fixed on the screen");
   if (layer->tileset)
@@ -53,25 +57,30 @@ void fg_part_row_show_layer(FgPartRow *self, FgSelection *selection, const FgLay
   const FgScene *scene = fg_selection_get_scene(selection);
   const char *name = fg_layer_title(layer);
   FgId id = layer->record.id;
+  gboolean is_shown = fg_selection_shows_layer(selection, layer);
+  gboolean is_locked = fg_selection_locks_layer(selection, layer);
   fg_part_row_show(self, name, "win.choose-layer", id, id);
   fg_view_show_text(self->note, describe(layer));
   fg_view_set_class(self, "active", layer == fg_selection_get_active_layer(selection));
-  gtk_widget_set_visible(self->layer_buttons, id > 0);
+  gtk_widget_set_visible(self->layer_buttons, TRUE);
+  gtk_widget_set_margin_end(self->layer_buttons, id > 0 ? 0 : REMOVE_BUTTON_WIDTH);
+  gtk_widget_set_visible(self->forward, id > 0);
+  gtk_widget_set_visible(self->back, id > 0);
   fg_view_name(self->forward, _("Move %s forward"), name);
   fg_view_enable(self->forward, fg_layer_can_step(scene, layer, TRUE), self->choose);
   fg_view_name(self->back, _("Move %s back"), name);
   fg_view_enable(self->back, fg_layer_can_step(scene, layer, FALSE), self->choose);
-  fg_view_name(self->eye, layer->visible ? _("Hide %s") : _("Show %s"), name);
+  fg_view_name(self->eye, is_shown ? _("Hide %s") : _("Show %s"), name);
   fg_view_set_action(self->eye, "win.toggle-layer", id);
   gtk_button_set_icon_name(GTK_BUTTON(self->eye),
-                           layer->visible ? "view-reveal-symbolic" : "view-conceal-symbolic");
-  fg_view_set_tooltip(self->eye, layer->visible ? _("Hide, in the Game Too") : _("Show"));
-  fg_view_name(self->lock, layer->locked ? _("Unlock %s") : _("Lock %s"), name);
+                           is_shown ? "view-reveal-symbolic" : "view-conceal-symbolic");
+  fg_view_set_tooltip(self->eye, is_shown ? _("Hide While Editing") : _("Show"));
+  fg_view_name(self->lock, is_locked ? _("Unlock %s") : _("Lock %s"), name);
   fg_view_set_action(self->lock, "win.lock-layer", id);
-  fg_view_set_class(self->lock, "dim-label", !layer->locked);
+  fg_view_set_class(self->lock, "dim-label", !is_locked);
   gtk_button_set_icon_name(GTK_BUTTON(self->lock),
-                           layer->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
-  fg_view_set_tooltip(self->lock, layer->locked ? _("Unlock") : _("Lock Against Changes"));
+                           is_locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+  fg_view_set_tooltip(self->lock, is_locked ? _("Unlock") : _("Lock Against Changes"));
 }
 
 static void fg_part_row_class_init(FgPartRowClass *class) {

@@ -49,7 +49,7 @@ static const FgSettingSpec scenery_specs[] = {
 
 static const FgSettingSpec layer_specs[] = {
     {N_("Place"), "#place"},
-    {N_("Shown"), "#visible"},
+    {N_("Shown in the game"), "#visible"},
     {N_("Locked"), "#locked", N_("Nothing on it can be selected or painted in the scene")},
     {N_("Opacity"), "#opacity", N_("From 0 (unseen) to 1")},
     {N_("Parallax across"), "#parallax_x", PARALLAX_HELP, .applies = moves_with_camera},

@@ -47,7 +47,7 @@ static double shift_to_neighbour(const FgSnap *snap, FgExtent box, FgDimension a
       FgExtent neighbour = fg_extent_bounds(standing->box);
       Span beside = span_of(neighbour, other);
       if (beside.low <= lane.high + snap->reach && beside.high >= lane.low - snap->reach &&
-          !standing->is_included && tier->layer->visible &&
+          !standing->is_included && tier->is_shown &&
           !(snap->ignores_selected && fg_selection_has(snap->selection, standing->instance->record.id)))
         shift = shorter(shift, shift_to_span(edges, span_of(neighbour, axis)));
     }

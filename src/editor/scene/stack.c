@@ -132,22 +132,44 @@ static gboolean is_in_order(const FgTier *tier) {
   return TRUE;
 }
 
-GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene) {
+FgLayerView *fg_layer_view_find(const GArray *views, FgId scene, FgId layer) {
+  for (guint i = 0; views && i < views->len; i++) {
+    FgLayerView *view = &g_array_index(views, FgLayerView, i);
+    if (view->scene == scene && view->layer == layer)
+      return view;
+  }
+  return NULL;
+}
+
+const FgTier *fg_stack_find_tier(const GPtrArray *stack, FgId layer) {
+  FG_EACH (FgTier, tier, stack)
+    if (tier->layer->record.id == layer)
+      return tier;
+  return NULL;
+}
+
+static FgTier *tier_new(const FgScene *scene, const FgLayer *layer, const GArray *views) {
+  const FgLayerView *found = fg_layer_view_find(views, scene->owner.record.id, layer->record.id);
+  FgLayerView view = found ? *found : (FgLayerView){0};
+  FgTier tier = {layer, layer->record.id > 0 && !g_ptr_array_find(scene->layers, layer, NULL),
+                 layer->visible ? !view.hides : view.reveals, layer->locked || view.locks,
+                 g_array_new(FALSE, FALSE, sizeof(FgStanding))};
+  return g_memdup2(&tier, sizeof tier);
+}
+
+GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene, const GArray *views) {
   g_autoptr(GPtrArray) parts = fg_scope_parts(project, &scene->owner);
   g_autoptr(GPtrArray) layers = order_layers((const FgScene *const *)parts->pdata, parts->len);
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
   GPtrArray *stack = g_ptr_array_new_with_free_func(tier_free);
-  FG_EACH (FgLayer, layer, layers) {
-    FgTier tier = {layer, layer->record.id > 0 && !g_ptr_array_find(scene->layers, layer, NULL),
-                   g_array_new(FALSE, FALSE, sizeof(FgStanding))};
-    g_ptr_array_add(stack, g_memdup2(&tier, sizeof tier));
-  }
+  FG_EACH (FgLayer, layer, layers)
+    g_ptr_array_add(stack, tier_new(scene, layer, views));
   FG_EACH (FgScene, part, parts)
     FG_EACH (FgInstance, instance, part->instances) {
       FgStanding standing = standing_of_instance(*recall_actor(known, project, instance), instance);
       FgTier *tier = stack->pdata[find_layer(layers, &standing)];
       standing.is_included = part != scene;
-      standing.is_reachable = part == scene && tier->layer->visible && !tier->layer->locked;
+      standing.is_reachable = part == scene && tier->is_shown && !tier->is_locked;
       g_array_append_val(tier->instances, standing);
     }
   FG_EACH (FgTier, tier, stack)

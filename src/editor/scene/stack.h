@@ -25,11 +25,22 @@ FgStanding fg_standing_of(const FgProject *project, const FgActor *actor, const 
 typedef struct {
   const FgLayer *layer;
   gboolean is_included;
-  GArray *instances; /* FgStanding, from back to front */
+  gboolean is_shown, is_locked; /* on the canvas */
+  GArray *instances;            /* FgStanding, from back to front */
 } FgTier;
 
-/* FgTier records from back to front, which last until the project changes. */
-GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene);
+/* Where the canvas departs from what a layer says. The game never sees it. */
+typedef struct {
+  FgId scene, layer;
+  gboolean hides, reveals, locks;
+} FgLayerView;
+
+/* FgTier records from back to front, which last until the project changes. `views` holds FgLayerView, and may
+ * be NULL. */
+GPtrArray *fg_stack_new(const FgProject *project, const FgScene *scene, const GArray *views);
+/* NULL if there is none. */
+FgLayerView *fg_layer_view_find(const GArray *views, FgId scene, FgId layer);
+const FgTier *fg_stack_find_tier(const GPtrArray *stack, FgId layer);
 
 /* Walks the standings of a tier, from back to front. */
 #define FG_EACH_STANDING(standing, tier)                                                                     \

@@ -20,7 +20,8 @@ static const char *choose_hint(FgSelection *selection) {
   if (layer && layer->locked)
     return _("Unlock this layer to paint on it.");
   if (layer)
-    return layer->visible ? _("The right button erases.") : _("Show this layer to paint on it.");
+    return fg_selection_shows_layer(selection, layer) ? _("The right button erases.")
+                                                      : _("Show this layer to paint on it.");
   if (fg_selection_get_stamp(selection))
     return _("Click or drag to stamp the actor that is chosen in the list. The right button erases.");
   if (fg_selection_get_path(selection))

@@ -62,18 +62,15 @@ static void on_layer_back(GSimpleAction *action, GVariant *id, gpointer self) {
 }
 
 static void on_toggle_layer(GSimpleAction *action, GVariant *id, gpointer self) {
-  FgLayer *layer = find_layer(self, g_variant_get_int64(id));
-  if (!layer)
-    return;
-  layer->visible = !layer->visible;
-  fg_document_commit(FG_WINDOW(self)->document, NULL, layer->visible ? _("Show %s") : _("Hide %s"),
-                     layer->name);
+  fg_selection_toggle_layer_shown(FG_WINDOW(self)->selection, g_variant_get_int64(id));
 }
 
 static void on_lock_layer(GSimpleAction *action, GVariant *id, gpointer self) {
   FgLayer *layer = find_layer(self, g_variant_get_int64(id));
-  if (!layer)
+  if (!layer) {
+    fg_selection_toggle_layer_locked(FG_WINDOW(self)->selection, g_variant_get_int64(id));
     return;
+  }
   layer->locked = !layer->locked;
   fg_document_commit(FG_WINDOW(self)->document, NULL, layer->locked ? _("Lock %s") : _("Unlock %s"),
                      layer->name);
