@@ -40,7 +40,7 @@ static const FgEditorCommand files[] = {
 /* These come first, because a GtkPaned would take F6. */
 static const FgEditorCommand playing[] = {
     {N_("Play"), "win.play", "F5", FG_KEYS_FIRST, N_("run start test preview")},
-    {N_("Play This Scene"), "win.play-scene" SELECTED},
+    {N_("Play This Scene"), "win.play-scene" SELECTED, "<Control><Shift>F5", FG_KEYS_FIRST},
     {N_("Play with the Hero at the Pointer"), "win.play-here", "<Control>F5", FG_KEYS_FIRST,
      N_("drop teleport")},
     {N_("Pause"), "win.pause", "F6", FG_KEYS_FIRST},

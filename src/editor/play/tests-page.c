@@ -7,7 +7,7 @@
 
 struct _FgTestsPage {
   GtkBox parent_instance;
-  GtkWidget *rows;
+  GtkWidget *rows, *advice;
   GtkLabel *summary;
   FgDocument *document;
   FgTestRunner *runner;
@@ -49,10 +49,10 @@ static void show_row(GtkWidget *row, const FgPlayTest *test, const FgVerdict *ve
     g_string_append_printf(expected, "%s%s", expected->len ? "\n" : "", line->text);
   gtk_label_set_markup(GTK_LABEL(text), markup);
   gtk_widget_set_tooltip_text(text, expected->str);
-  gtk_image_set_from_icon_name(GTK_IMAGE(icon), failed    ? "dialog-error-symbolic"
+  gtk_image_set_from_icon_name(GTK_IMAGE(icon), failed    ? "dialog-warning-symbolic"
                                                 : verdict ? "object-select-symbolic"
                                                           : "content-loading-symbolic");
-  gtk_widget_set_css_classes(icon, (const char *[]){failed    ? "error"
+  gtk_widget_set_css_classes(icon, (const char *[]){failed    ? "warning"
                                                     : verdict ? "success"
                                                               : "dim-label",
                                                     NULL});
@@ -89,8 +89,10 @@ static void refresh(FgTestsPage *self) {
   }
   g_autofree char *summary = summarize(self, tests->len, failures);
   fg_label_update(self->summary, summary);
-  if (!fg_test_runner_is_busy(self->runner))
-    g_signal_emit(self, judged_signal, 0, failures);
+  if (fg_test_runner_is_busy(self->runner))
+    return;
+  gtk_widget_set_visible(self->advice, failures > 0);
+  g_signal_emit(self, judged_signal, 0, failures);
 }
 
 static void on_mapped(FgTestsPage *self) {
@@ -120,6 +122,7 @@ static void fg_tests_page_class_init(FgTestsPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/play/tests-page.ui");
   gtk_widget_class_bind_template_child(widget_class, FgTestsPage, rows);
+  gtk_widget_class_bind_template_child(widget_class, FgTestsPage, advice);
   gtk_widget_class_bind_template_child(widget_class, FgTestsPage, summary);
 }
 
