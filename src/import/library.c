@@ -27,7 +27,8 @@ static void add_entry(FgLibrary *library, JsonObject *listed) {
   entry->category = g_strdup(_(fg_member_text(listed, "category")));
   entry->description = g_strdup(_(fg_member_text(listed, "description")));
   const char *keywords = fg_member_text(listed, "words");
-  g_autofree char *words = g_strjoin(" ", name, entry->category, keywords, *keywords ? _(keywords) : "", NULL);
+  g_autofree char *words =
+      g_strjoin(" ", name, entry->category, keywords, *keywords ? _(keywords) : "", NULL);
   entry->words = fg_name_fold(words);
   g_ptr_array_add(library->entries, entry);
 }
@@ -60,6 +61,12 @@ gboolean fg_library_entry_matches(const FgLibraryEntry *entry, const char *query
     if (!strstr(entry->words, *word))
       return FALSE;
   return TRUE;
+}
+
+const FgAsset *fg_library_entry_get_picture(const FgLibraryEntry *entry) {
+  const FgRecord *record = entry->record;
+  return fg_records_find(fg_library_get()->game->assets,
+                         record->kind == FG_RECORD_ACTOR ? ((const FgActor *)record)->picture : record->id);
 }
 
 FgId fg_library_entry_take(const FgLibraryEntry *entry, FgProject *project, GError **error) {

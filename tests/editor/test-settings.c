@@ -2,6 +2,7 @@
 #include "editor/behaviors/sentence.h"
 #include "editor/fields/typing.h"
 #include "editor/project/list-text.h"
+#include "editor/project/lookup.h"
 #include "editor/project/settings.h"
 #include "editor/project/starting-look.h"
 #include "model/picture.h"
@@ -126,10 +127,29 @@ static void test_joining_words(Fixture *f, gconstpointer data) {
                     ==, words[i]);
 }
 
+static void add_setter(Fixture *f, FgOwner *owner, const char *event, const char *action,
+                       const char *property) {
+  g_autofree char *json =
+      g_strdup_printf("{'when': {'event': '%s'}, 'do': [{'action': '%s', 'property': '%s', 'value': 1}]}",
+                      event, action, property);
+  g_ptr_array_add(owner->behaviors, fg_behavior_from_json(f->project, g_strdelimit(json, "'", '"'), NULL));
+}
+
+static void test_working_properties(Fixture *f, gconstpointer data) {
+  add_setter(f, &f->bat->owner, "every_frame", "set", "Facing");
+  add_setter(f, f->project->groups->pdata[0], "load", "set", "Home");
+  add_setter(f, &f->bat->owner, "every_frame", "add", "Fuel");
+  add_setter(f, &f->bat->owner, "collision", "set", "Health");
+  g_autoptr(GHashTable) names = fg_working_properties(f->project, &f->bat->owner);
+  g_assert_cmpuint(g_hash_table_size(names), ==, 2);
+  g_assert_true(g_hash_table_contains(names, "facing") && g_hash_table_contains(names, "home"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add("/settings/fields", Fixture, NULL, set_up, test_fields, tear_down);
   g_test_add("/settings/properties", Fixture, NULL, set_up, test_properties, tear_down);
+  g_test_add("/settings/working-properties", Fixture, NULL, set_up, test_working_properties, tear_down);
   g_test_add("/settings/lists", Fixture, NULL, set_up, test_lists, tear_down);
   g_test_add("/settings/templates", Fixture, NULL, set_up, test_templates, tear_down);
   g_test_add("/settings/grid", Fixture, NULL, set_up, test_grid, tear_down);

@@ -41,5 +41,26 @@ def test_states_text_and_a_group(session):
     app.find("Delete This Shortcut…")
 
 
+def test_finding_tuning_and_dressing_one_of_many(session):
+    kept = ["Facing", "CanJump", "Rising"]
+    reset = {"when": {"event": "every_frame"}, "do": [{"action": "set", "property": name, "value": 0} for name in kept]}
+    flier = {"name": "Flier", "properties": dict.fromkeys([*kept, "Speed"], 1), "behaviors": [reset]}
+    game = StoredGame(session, actors=[*({"name": f"Rock {i}"} for i in range(11)), flier])
+    app = game.app
+    app.fill("Search the actors, groups and scripts", "fli")
+    app.find("Speed of Flier")
+    assert not app.has("Rock 1", "list item") and not app.has("Facing of Flier")
+
+    app.click("Picture of Flier")
+    app.type("flappy wings")
+    app.press("Return")
+    game.expect(lambda game: [game["actors"][-1].get(key) for key in ("picture", "size")], ["Bird", [44, 36]])
+    app.click("3 More, Set by Behaviors")
+    app.find("Facing of Flier")
+
+    app.click("New Actor")
+    app.find("Rock 10", "list item")
+
+
 if __name__ == "__main__":
     main()

@@ -105,6 +105,11 @@ static void on_toggled(FgLibraryPanel *self) {
   gtk_widget_set_vexpand(GTK_WIDGET(self), is_open);
 }
 
+static void on_clicked(FgLibraryPanel *self) {
+  if (fg_library_panel_is_open(self))
+    gtk_widget_grab_focus(self->search);
+}
+
 void fg_library_panel_open(FgLibraryPanel *self) {
   gtk_toggle_button_set_active(self->toggle, TRUE);
   gtk_widget_grab_focus(self->search);
@@ -126,6 +131,7 @@ static void fg_library_panel_class_init(FgLibraryPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgLibraryPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, FgLibraryPanel, cards);
   gtk_widget_class_bind_template_callback(widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, on_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback(widget_class, refilter);

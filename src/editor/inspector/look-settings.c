@@ -1,11 +1,12 @@
 #include "editor/inspector/look-settings.h"
 
 #include "editor/dialogs.h"
-#include "editor/inspector/record-picker.h"
+#include "editor/fields/picker.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/edits.h"
 #include "editor/resources.h"
 #include "editor/widgets.h"
+#include "import/library.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,7 +14,8 @@ struct _FgLookSettings {
   GtkBox parent_instance;
   GtkWidget *picture_row, *drawing_row, *browse, *edit, *draw;
   FgSettingRow *color, *corners, *layer;
-  FgRecordPicker *picture;
+  GtkMenuButton *picture;
+  GtkLabel *picture_name;
   FgDocument *document;
   FgId id;
 };
@@ -27,6 +29,13 @@ static FgActor *get_actor(FgLookSettings *self) {
 static FgOwner *get_owner(FgLookSettings *self) {
   FgActor *actor = get_actor(self);
   return actor ? &actor->owner : fg_records_find(fg_document_get_project(self->document)->scenes, self->id);
+}
+
+static const char *get_picture_name(gpointer data) {
+  FgLookSettings *self = data;
+  const FgAsset *picture =
+      fg_records_find(fg_document_get_project(self->document)->assets, get_actor(self)->picture);
+  return picture ? picture->name : "";
 }
 
 void fg_look_settings_show(FgLookSettings *self, FgDocument *document, FgId id) {
@@ -45,16 +54,55 @@ void fg_look_settings_show(FgLookSettings *self, FgDocument *document, FgId id) 
   gtk_widget_set_visible(self->drawing_row, actor != NULL);
   if (!actor)
     return;
-  fg_record_picker_show(self->picture, fg_document_get_project(document)->assets, _("None"), actor->picture);
-  fg_view_name(fg_record_picker_get_button(self->picture), _("Picture of %s"), owner->name);
+  fg_view_show_text(self->picture_name, actor->picture ? get_picture_name(self) : _("None"));
+  fg_view_name(self->picture, _("Picture of %s"), owner->name);
   fg_view_name(self->browse, _("Choose a picture file for %s"), owner->name);
   gtk_widget_set_visible(self->edit, actor->picture != 0);
   fg_view_set_action(self->edit, "win.edit-picture", id);
   fg_view_set_action(self->draw, "win.draw-picture", id);
 }
 
-static void on_picture_picked(FgLookSettings *self, gint64 asset) {
-  fg_edit_set_picture(self->document, self->id, asset);
+static GPtrArray *list_pictures(gpointer data, const char *query) {
+  FgLookSettings *self = data;
+  GPtrArray *options = fg_options_new();
+  fg_options_add(options, "", _("None"), NULL, NULL);
+  fg_options_add_records(options, fg_document_get_project(self->document)->assets, _("In This Game"));
+  FG_EACH (FgLibraryEntry, entry, fg_library_get()->entries) {
+    const FgAsset *picture = fg_library_entry_get_picture(entry);
+    if (picture && !fg_options_find(options, picture->name))
+      fg_options_add(options, picture->name, picture->name, NULL, _("Library"))->keywords = entry->words;
+  }
+  return options;
+}
+
+static void wear_from_library(FgLookSettings *self, const FgAsset *picture) {
+  g_autoptr(GError) error = NULL;
+  FgId id = fg_library_entry_take(&(FgLibraryEntry){&picture->record},
+                                  fg_document_get_project(self->document), &error);
+  if (id)
+    fg_edit_set_picture(self->document, self->id, id);
+  else
+    fg_dialog_tell(self, _("Cannot Use That Picture"), error->message);
+}
+
+static void on_picture_picked(gpointer data, const char *name) {
+  FgLookSettings *self = data;
+  const FgAsset *own = fg_records_find_named(fg_document_get_project(self->document)->assets, name);
+  const FgAsset *ready = own ? NULL : fg_records_find_named(fg_library_get()->game->assets, name);
+  if (ready)
+    wear_from_library(self, ready);
+  else
+    fg_edit_set_picture(self->document, self->id, own ? own->record.id : 0);
+}
+
+static gboolean on_library_drop(FgLookSettings *self, const GValue *index) {
+  const GPtrArray *entries = fg_library_get()->entries;
+  const FgAsset *picture = g_value_get_uint(index) < entries->len
+                               ? fg_library_entry_get_picture(entries->pdata[g_value_get_uint(index)])
+                               : NULL;
+  if (picture)
+    wear_from_library(self, picture);
+  return picture != NULL;
 }
 
 static void on_file_chosen(gpointer widget, GListModel *files) {
@@ -71,7 +119,6 @@ static void on_browse(FgLookSettings *self) {
 
 static void fg_look_settings_class_init(FgLookSettingsClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  g_type_ensure(FG_TYPE_RECORD_PICKER);
   g_type_ensure(FG_TYPE_SETTING_ROW);
   gtk_widget_class_set_template_from_resource(widget_class, FG_RESOURCES "/inspector/look-settings.ui");
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, picture_row);
@@ -83,10 +130,15 @@ static void fg_look_settings_class_init(FgLookSettingsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, draw);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, layer);
   gtk_widget_class_bind_template_child(widget_class, FgLookSettings, picture);
-  gtk_widget_class_bind_template_callback(widget_class, on_picture_picked);
+  gtk_widget_class_bind_template_child(widget_class, FgLookSettings, picture_name);
   gtk_widget_class_bind_template_callback(widget_class, on_browse);
 }
 
 static void fg_look_settings_init(FgLookSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fg_picker_attach(self->picture, (FgPickerSource){list_pictures, on_picture_picked, get_picture_name, self,
+                                                   _("You can also drag a picture here from the Library.")});
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_COPY);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_library_drop), self);
+  gtk_widget_add_controller(self->picture_row, GTK_EVENT_CONTROLLER(target));
 }

@@ -22,11 +22,15 @@ struct _FgPropertyList {
   FgControl *holding;
   GtkLabel *mistake;
   GtkWidget *built_in, *empty;
+  GtkToggleButton *unfold;
   GListStore *rows; /* the ids of declared properties, and builtin_id() of built-in ones */
   FgDocument *document;
   FgId id;
   gboolean shows_instance;
 };
+
+/* Fewer rows than this are not worth a button. */
+enum { FEWEST_FOLDED = 3 };
 
 G_DEFINE_FINAL_TYPE(FgPropertyList, fg_property_list, GTK_TYPE_BOX)
 
@@ -137,6 +141,39 @@ static void show_row(FgPropertyList *self, FgSettingRow *field, FgId id) {
     fg_view_name(menu, _("Options for %s"), name);
 }
 
+/* Moves what behaviors keep for themselves to the end of `ids`, and gives how many those are. */
+static guint set_aside_working(FgPropertyList *self, GArray *ids) {
+  const FgProject *project = fg_document_get_project(self->document);
+  const FgRecord *record = fg_document_find(self->document, self->id);
+  const FgOwner *owner = fg_owner_of(project, record);
+  if (!owner)
+    return 0;
+  g_autoptr(GHashTable) working = fg_working_properties(project, owner);
+  g_autoptr(GArray) tuned = g_array_new(FALSE, FALSE, sizeof(FgId));
+  g_autoptr(GArray) aside = g_array_new(FALSE, FALSE, sizeof(FgId));
+  for (guint i = 0; i < ids->len; i++) {
+    FgId id = g_array_index(ids, FgId, i);
+    g_autofree char *name = fg_name_fold(name_of(self, id));
+    gboolean is_set_builtin = id < 0 && fg_property_of(project, record, name);
+    g_array_append_val(!is_set_builtin && g_hash_table_contains(working, name) ? aside : tuned, id);
+  }
+  if (aside->len < FEWEST_FOLDED)
+    return 0;
+  g_array_append_vals(g_array_set_size(ids, 0), tuned->data, tuned->len);
+  g_array_append_vals(ids, aside->data, aside->len);
+  return aside->len;
+}
+
+static void show_fold(FgPropertyList *self, guint folded) {
+  g_autofree char *closed = g_strdup_printf(
+      /* Translators: a button that shows the properties which behaviors set while the game runs. */
+      ngettext("%u More, Set by Behaviors", "%u More, Set by Behaviors", folded), folded);
+  GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->unfold)));
+  fg_view_show_text(label, gtk_toggle_button_get_active(self->unfold) ? _("Show Fewer") : closed);
+  fg_view_name(self->unfold, "%s", gtk_label_get_text(label));
+  gtk_widget_set_visible(GTK_WIDGET(self->unfold), folded > 0);
+}
+
 void fg_property_list_show(FgPropertyList *self, FgDocument *document, FgId id) {
   const FgProject *project = fg_document_get_project(document);
   const FgRecord *record = fg_document_find(document, id);
@@ -152,12 +189,20 @@ void fg_property_list_show(FgPropertyList *self, FgDocument *document, FgId id) 
   if (!has_properties)
     return;
   g_autoptr(GArray) ids = list_rows(project, record);
+  guint folded = set_aside_working(self, ids);
+  show_fold(self, folded);
+  if (!gtk_toggle_button_get_active(self->unfold))
+    g_array_set_size(ids, ids->len - folded);
   fg_id_list_set(self->rows, ids);
   for (guint i = 0; i < ids->len; i++)
     show_row(self, field_at(self, (int)i), g_array_index(ids, FgId, i));
   gtk_widget_set_visible(GTK_WIDGET(self->list), ids->len > 0);
-  gtk_widget_set_visible(self->empty, ids->len == 0);
+  gtk_widget_set_visible(self->empty, ids->len + folded == 0);
   fg_view_name(self->add, _("Add a property to %s"), fg_display_name(project, record));
+}
+
+static void on_unfolded(FgPropertyList *self) {
+  fg_property_list_show(self, self->document, self->id);
 }
 
 static void create_menu(GtkMenuButton *button, gpointer item) {
@@ -246,6 +291,8 @@ static void fg_property_list_class_init(FgPropertyListClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, mistake);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, built_in);
   gtk_widget_class_bind_template_child(widget_class, FgPropertyList, empty);
+  gtk_widget_class_bind_template_child(widget_class, FgPropertyList, unfold);
+  gtk_widget_class_bind_template_callback(widget_class, on_unfolded);
   gtk_widget_class_bind_template_callback(widget_class, on_declare);
   gtk_widget_class_bind_template_callback(widget_class, on_offer_activated);
 }

@@ -53,6 +53,10 @@ static void on_setup(FgRecordPicker *self, GtkListItem *item) {
                                              "width-chars", 7, "max-width-chars", 11, NULL));
 }
 
+static void on_list_setup(FgRecordPicker *self, GtkListItem *item) {
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
 static void on_bind(FgRecordPicker *self, GtkListItem *item) {
   gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
@@ -73,6 +77,7 @@ static void fg_record_picker_class_init(FgRecordPickerClass *class) {
   gtk_widget_class_bind_template_child(widget_class, FgRecordPicker, names);
   gtk_widget_class_bind_template_callback(widget_class, on_selected);
   gtk_widget_class_bind_template_callback(widget_class, on_setup);
+  gtk_widget_class_bind_template_callback(widget_class, on_list_setup);
   gtk_widget_class_bind_template_callback(widget_class, on_bind);
 }
 

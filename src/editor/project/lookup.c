@@ -1,5 +1,6 @@
 #include "editor/project/lookup.h"
 
+#include "editor/behaviors/place.h"
 #include "model/fields.h"
 #include "model/names.h"
 #include "model/scope.h"
@@ -104,4 +105,23 @@ double fg_builtin_value(const FgActor *actor, const FgInstance *instance, FgBuil
   if (builtin == FG_WIDTH || builtin == FG_HEIGHT)
     return builtin == FG_WIDTH ? actor->owner.width : actor->owner.height;
   return fg_builtins[builtin].start;
+}
+
+static void add_overwritten(GHashTable *names, const FgBehavior *behavior) {
+  static const char *const routine[] = {"load", "every_frame", "while_colliding", "command", NULL};
+  if (!behavior->enabled || !g_strv_contains(routine, behavior->event->name))
+    return;
+  g_autoptr(GPtrArray) calls = fg_behavior_list_calls(behavior);
+  FG_EACH (FgCall, call, calls)
+    if (fg_name_equal(call->name, "set") && fg_call_get(call, "property"))
+      g_hash_table_add(names, fg_name_fold(fg_call_get(call, "property")));
+}
+
+GHashTable *fg_working_properties(const FgProject *project, const FgOwner *owner) {
+  GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GPtrArray) parts = fg_scope_parts(project, owner);
+  FG_EACH (FgOwner, part, parts)
+    FG_EACH (FgBehavior, behavior, part->behaviors)
+      add_overwritten(names, behavior);
+  return names;
 }

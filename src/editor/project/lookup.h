@@ -32,3 +32,7 @@ const FgProperty *fg_property_of(const FgProject *project, const FgRecord *recor
 guint32 fg_builtin_of(const FgRecord *record, const char *name);
 /* What a built-in property starts at on an instance of `actor`, or with a NULL instance on the actor. */
 double fg_builtin_value(const FgActor *actor, const FgInstance *instance, FgBuiltinIndex builtin);
+
+/* The folded names of the properties that the owner's behaviors overwrite as a matter of course, so that
+ * their starting values are not worth tuning. */
+GHashTable *fg_working_properties(const FgProject *project, const FgOwner *owner);
