@@ -8,6 +8,19 @@
 #include <stdio.h>
 #include <time.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+/* Its clock() tells the time of day. */
+static double processor_milliseconds(void) {
+  return emscripten_run_script_int("process.cpuUsage().user + process.cpuUsage().system") / 1000.0;
+}
+#else
+static double processor_milliseconds(void) {
+  return (double)clock() * 1000 / CLOCKS_PER_SEC;
+}
+#endif
+
 static long allocations;
 
 #ifdef __GLIBC__
@@ -83,14 +96,14 @@ int main(int argc, char **argv) {
   world->is_plain = argc > 3;
   for (long i = 0; i < warm_up; i++)
     fg_world_step(world);
-  clock_t start = clock();
+  double start = processor_milliseconds();
   for (long i = 0; i < steps; i++) {
     long before = allocations;
     fg_world_step(world);
     allocating_steps += allocations != before;
     contacts += world->room.space.contacts.all.count;
   }
-  double milliseconds = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC / (double)steps;
+  double milliseconds = (processor_milliseconds() - start) / (double)steps;
   long bytes = resident_bytes() - empty;
   fg_world_inspect(world, &(FgInspector){&score, skip_instance, add_score});
   printf("{\"ms\": %.5f, \"score\": %.0f, \"instances\": %" PRIu32 ", \"contacts\": %.0f, \"bytes\": %ld, "

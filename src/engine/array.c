@@ -15,3 +15,8 @@ void *fg_grow(void *items, uint32_t *capacity, uint32_t wanted, size_t size) {
   *capacity = wanted > roomy ? wanted : roomy;
   return or_abort(realloc(items, *capacity * size));
 }
+
+void *fg_trim(void *items, uint32_t *capacity, uint32_t count, size_t size) {
+  *capacity = count;
+  return or_abort(realloc(items, count ? count * size : 1));
+}

@@ -17,6 +17,10 @@
        ? (void)((array).items = fg_grow((array).items, &(array).capacity, (wanted), sizeof *(array).items))  \
        : (void)0)
 
+/* Gives back the room that it is not using. */
+#define FG_TRIM(array)                                                                                       \
+  ((array).items = fg_trim((array).items, &(array).capacity, (array).count, sizeof *(array).items))
+
 /* Points at a new, uninitialised last item. */
 #define FG_PUSH(array) (FG_RESERVE(array, (array).count + 1), &(array).items[(array).count++])
 
@@ -49,3 +53,4 @@ typedef FG_ARRAY(uint32_t) FgIndexArray;
 /* These end the process when memory runs out, as GLib's do. */
 void *fg_allocate(size_t count, size_t size); /* zeroed */
 void *fg_grow(void *items, uint32_t *capacity, uint32_t wanted, size_t size);
+void *fg_trim(void *items, uint32_t *capacity, uint32_t count, size_t size);

@@ -8,6 +8,9 @@
 /* Keeps sums of sizes finite. */
 #define LARGEST_HALF 1e100
 
+/* By this frame of a scene, what was only awake because it was new has left every grid. */
+enum { SETTLED_FRAME = 3 };
+
 /* What bodies are read from. */
 typedef struct {
   const FgWorld *world;
@@ -140,6 +143,17 @@ static FgBox put_to_sleep(FgWorld *world, const FgBody *body) {
   return body->solid || body->sensed ? box : FG_EMPTY_BOX;
 }
 
+/* Everything is awake as a scene begins, and much of it never again. */
+static void give_back_room(FgRoom *room) {
+  FG_TRIM(room->awake);
+  FG_TRIM(room->newcomers);
+  FG_TRIM(room->space.bodies);
+  FG_TRIM(room->space.crowd.members);
+  FG_TRIM(room->space.crowd.cells);
+  FG_TRIM(room->space.awake_solids.items);
+  FG_TRIM(room->space.awake_solids.buckets);
+}
+
 void fg_bodies_close(FgWorld *world) {
   FgSpace *space = &world->room.space;
   FgLiveOwner *owners = world->room.owners.items;
@@ -159,14 +173,10 @@ void fg_bodies_close(FgWorld *world) {
     fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
   if (sleepers.low.x <= sleepers.high.x)
     fg_clearings_spoil(world, sleepers);
+  if (world->room.clock == SETTLED_FRAME)
+    give_back_room(&world->room);
   space->bodies.count = 0;
   space->has_sensed = space->may_have_solids = false;
-  if (world->room.clock ==
-      1) { /* Everything is awake in a scene's first frame, and much of it never again. */
-    free(space->bodies.items);
-    space->bodies.capacity = world->room.awake.count;
-    space->bodies.items = fg_allocate(space->bodies.capacity, sizeof *space->bodies.items);
-  }
 }
 
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {

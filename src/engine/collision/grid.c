@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SMALLEST_CELL = 8, BUCKETS_PER_ITEM = 4, TOP_LEVEL = 31 };
+enum { SMALLEST_CELL = 8, BUCKETS_PER_ITEM = 4, FEWEST_BUCKETS = 16, TOP_LEVEL = 31 };
 
 typedef struct {
   int32_t left, top, right, bottom;
@@ -41,7 +41,7 @@ static void link_item(FgGrid *grid, uint32_t index) {
 }
 
 static void make_buckets(FgGrid *grid, uint32_t item_count) {
-  uint32_t count = 16;
+  uint32_t count = FEWEST_BUCKETS;
   while (count < item_count * BUCKETS_PER_ITEM)
     count *= 2;
   FG_RESERVE(grid->buckets, count);
@@ -50,7 +50,7 @@ static void make_buckets(FgGrid *grid, uint32_t item_count) {
 }
 
 void fg_grid_empty(FgGrid *grid) {
-  if (!grid->items.count)
+  if (!grid->items.count && grid->buckets.count <= FEWEST_BUCKETS)
     return;
   make_buckets(grid, grid->items.count);
   grid->items.count = grid->free_items.count = grid->used_levels = 0;

@@ -49,7 +49,7 @@ static inline void enter(FgLedger *ledger, uint32_t index) {
 
 static void rebuild_table(FgLedger *ledger) {
   uint32_t size = 64;
-  while (size < ledger->all.count * 4)
+  while (size < ledger->all.count * 3)
     size *= 2;
   FG_RESERVE(ledger->table, size);
   ledger->table.count = size;
@@ -137,11 +137,16 @@ void fg_ledger_close_frame(FgWorld *world) {
     if (touch->lasts && touch->contact != FG_NONE)
       confirm(world, touch);
   uint32_t kept = 0;
-  FG_EACH_ITEM (contact, ledger->all)
-    if (review(world, contact))
+  bool all_last = true;
+  FG_EACH_ITEM (contact, ledger->all) {
+    bool is_kept = review(world, contact);
+    all_last &= is_kept & (contact->state == FG_CONTACT_LASTING);
+    if (is_kept)
       ledger->all.items[kept++] = *contact;
+  }
   ledger->all.count = kept;
   for (uint32_t i = 0; i < kept; i++)
     fg_ledger_link(world, i);
-  rebuild_table(ledger);
+  if (!all_last)
+    rebuild_table(ledger);
 }

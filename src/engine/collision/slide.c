@@ -96,8 +96,10 @@ static void turn_aside(Slide *slide, const Hit *hit) {
     record_bend(slide);
 }
 
-static bool starts_inside(const FgBody *body, const FgBody *solid) {
-  return fg_escape_distance(body, body->start, solid, solid->start, (FgVector){0, -1}) > 0;
+static inline bool starts_inside(const FgBody *body, const FgBody *solid) {
+  FgHull hull = fg_hull(&body->shape, &solid->shape);
+  return !(fg_hull_gap(&hull, fg_subtract(body->start, solid->start)).distance >= -FG_EPSILON) &&
+         fg_escape_distance(body, body->start, solid, solid->start, (FgVector){0, -1}) > 0;
 }
 
 /* A solid that has been squeezing the body goes on pressing it the same way, however deep it gets. */
@@ -176,13 +178,13 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
 }
 
 /* Where the solids that matter to the body's path are. */
-static FgBox box_along(const FgWorld *world, const FgBody *body, FgVector target) {
+static FG_INLINE FgBox box_along(const FgWorld *world, const FgBody *body, FgVector target) {
   FgBox box = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
   box.high.y += world->cartridge->header.has_slopes ? fg_slide_drop(body, target) : 0;
   return box;
 }
 
-static FgBox gather_along(FgWorld *world, FgBody *body, FgVector target) {
+static FG_INLINE FgBox gather_along(FgWorld *world, FgBody *body, FgVector target) {
   body->end = target;
   body->bend_count = 0;
   FgBox box = fg_box_grow(box_along(world, body, target), FG_REST_DISTANCE);

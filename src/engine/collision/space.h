@@ -63,11 +63,11 @@ typedef struct {
   uint32_t contact; /* FG_NONE if this is news */
   uint8_t hearing;
   uint8_t a_solid, b_solid;
-  bool curved;       /* they met on a round part, which the move then leaves */
-  bool blocks;       /* an edge stops one of them */
-  bool mutual;       /* both are solid bodies that can be pushed */
-  bool from_outside; /* they did not overlap when they met */
-  bool lasts;        /* they still touch at the end of the move */
+  bool curved : 1;       /* they met on a round part, which the move then leaves */
+  bool blocks : 1;       /* an edge stops one of them */
+  bool mutual : 1;       /* both are solid bodies that can be pushed */
+  bool from_outside : 1; /* they did not overlap when they met */
+  bool lasts : 1;        /* they still touch at the end of the move */
   double time;
   FgVector normal, last_normal;
 } FgTouch;
@@ -85,9 +85,9 @@ typedef struct {
   FgParty parties[2]; /* the older first */
   uint8_t state;
   uint8_t hearing;
-  uint8_t edge;   /* the older one's side, if it blocks. Going round a corner is a new contact. */
-  bool confirmed; /* by this frame's last look */
-  bool fresh;     /* begun in this frame */
+  uint8_t edge;       /* the older one's side, if it blocks. Going round a corner is a new contact. */
+  bool confirmed : 1; /* by this frame's last look */
+  bool fresh : 1;     /* begun in this frame */
 } FgContact;
 
 typedef struct {

@@ -23,21 +23,24 @@ typedef struct {
 } Columns;
 
 static FG_INLINE void move(FgWorld *world, const Columns *columns, uint32_t slot) {
-  FgVector velocity = {columns->vx[slot], columns->vy[slot] + columns->gravity[slot] / FG_FRAME_RATE};
+  double gravity = columns->gravity[slot], spin = columns->spin[slot];
+  FgVector velocity = {columns->vx[slot],
+                       columns->vy[slot] + (gravity == 0 ? gravity : gravity / FG_FRAME_RATE)};
   if (__builtin_expect(columns->has_forces, 0))
     velocity = apply_forces(world, slot, velocity);
   FgVector position = {columns->x[slot] + velocity.x / FG_FRAME_RATE,
                        columns->y[slot] + velocity.y / FG_FRAME_RATE};
-  double angle = columns->angle[slot] + columns->spin[slot] / FG_FRAME_RATE;
+  double angle = spin == 0 ? 0 : columns->angle[slot] + spin / FG_FRAME_RATE;
   if (__builtin_expect(isnan(position.x * 0 + position.y * 0 + angle * 0), 0)) {
     fg_report_owner(world, slot, N_("It moves so fast that its position is no longer a finite number."));
     return;
   }
   columns->vx[slot] = velocity.x;
   columns->vy[slot] = velocity.y;
-  columns->angle[slot] = angle;
   columns->x[slot] = position.x;
   columns->y[slot] = position.y;
+  if (spin != 0)
+    columns->angle[slot] = angle;
 }
 
 void fg_physics_step(FgWorld *world) {
