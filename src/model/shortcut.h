@@ -10,11 +10,12 @@ typedef struct {
   char *label, *unit;   /* translated; the unit may be empty */
   FgParameterType type; /* a text is FG_PARAMETER_TEMPLATE, and a player FG_PARAMETER_CHOICE */
   char *fallback;
-  double low, high;        /* the range of a number */
-  FgChoice *choices;       /* what it can be besides a record's name; ends with a NULL name */
-  gboolean is_player;      /* it says whose keys the shortcut's rows get */
-  gboolean prefers_player; /* an actor that is best left to the one that players steer */
-  gboolean prefers_start;  /* a scene that is best left to the one that the game starts in */
+  double low, high;           /* the range of a number */
+  FgChoice *choices;          /* what it can be besides a record's name; ends with a NULL name */
+  gboolean is_player;         /* it says whose keys the shortcut's rows get */
+  gboolean prefers_player;    /* an actor that is best left to the one that players steer */
+  gboolean prefers_idle_path; /* a place that is best left to a path that nothing follows yet */
+  gboolean prefers_start;     /* a scene that is best left to the one that the game starts in */
 } FgShortcutParameter;
 
 typedef struct {

@@ -179,6 +179,19 @@ static void test_collectible_goes_to_the_player(void) {
   g_assert_cmpuint(fg_test_game_count(game, "Coin"), ==, 0);
 }
 
+static void test_a_drawn_path_is_followed(void) {
+  g_autoptr(FgProject) project = new_game("");
+  FgScene *scene = project->scenes->pdata[0];
+  FgPath *road = fg_record_new(project, FG_RECORD_PATH);
+  fg_set_text(&road->name, "Road");
+  fg_set_text(&road->points, "0 0 90 0");
+  g_ptr_array_add(scene->paths, road);
+  apply(project, "FollowPath", "Hero", NULL);
+  g_assert_cmpuint(scene->paths->len, ==, 1);
+  apply(project, "FollowPath", "Coin", NULL);
+  g_assert_nonnull(fg_records_find_named(scene->paths, "Track"));
+}
+
 static void test_what_is_there_is_kept(void) {
   g_autoptr(FgProject) project = new_game("");
   fg_properties_set(project, actor(project, "Hero")->properties, "gravity", NULL, 300);
@@ -343,6 +356,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/shortcuts/walk-with-rolling-keys", test_walk_with_rolling_keys);
   g_test_add_func("/shortcuts/going-on-shares-its-keys", test_going_on_shares_its_keys);
   g_test_add_func("/shortcuts/collectible-goes-to-the-player", test_collectible_goes_to_the_player);
+  g_test_add_func("/shortcuts/a-drawn-path-is-followed", test_a_drawn_path_is_followed);
   g_test_add_func("/shortcuts/what-is-there-is-kept", test_what_is_there_is_kept);
   g_test_add_func("/shortcuts/bad-requests", test_bad_requests);
   g_test_add_func("/shortcuts/clashes", test_clashes);

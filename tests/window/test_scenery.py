@@ -42,6 +42,8 @@ def test_painting_layers_and_paths(session):
 
     assert hero_y() == 48
     app.click("Edit Tileset…")
+    app.activate("Tileset")
+    app.find("Not solid").box
     app.press("Down", "Down", "Down", "Right")
     app.click("Not solid")
     app.wait_for(lambda: hero_y() > 192, "the hero to fall through")
@@ -49,7 +51,7 @@ def test_painting_layers_and_paths(session):
     app.wait_until_gone("Not solid")
 
     app.click("Draw a Path")
-    app.find("Click where the path begins.")
+    app.find("Click where the path begins, or press Space and then the arrows.")
     for point in (160, 32), (288, 32), (288, 160), (224, 32):
         canvas.click(at(*point))
     canvas.drag_to(canvas, start=at(224, 32), at=at(224, 64))

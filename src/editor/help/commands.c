@@ -105,7 +105,7 @@ static const FgEditorCommand scene[] = {
     {N_("Stamp Actors"), "win.stamp" SELECTED, "s", CANVAS, N_("brush place many")},
     {N_("Paint Tiles"), "win.paint", "t", CANVAS, N_("ground terrain map")},
     {N_("New Layer"), "win.new-layer"},
-    {N_("Draw a Path"), "win.new-path"},
+    {N_("Draw a Path"), "win.new-path", "p", CANVAS},
     {N_("Add a Vertical Guide"), "win.add-guide::across"},
     {N_("Add a Horizontal Guide"), "win.add-guide::down"},
     {N_("Remove All Guides"), "win.clear-guides"},

@@ -27,7 +27,9 @@ static const char *choose_hint(FgSelection *selection) {
   if (fg_selection_get_path(selection))
     return _("Click to add a point, drag to move one, and right-click to remove it. Click the first to close "
              "the path.");
-  return fg_selection_awaits_path(selection) ? _("Click where the path begins.") : NULL;
+  return fg_selection_awaits_path(selection)
+             ? _("Click where the path begins, or press Space and then the arrows.")
+             : NULL;
 }
 
 static void refresh(FgToolBar *self) {

@@ -101,6 +101,7 @@ static gboolean read_parameter(FgShortcutParameter *parameter, JsonNode *node, G
   parameter->high = get_number(object, "high", 1e9);
   parameter->is_player = g_str_equal(fg_member_text(object, "type"), "player");
   parameter->prefers_player = g_str_equal(fg_member_text(object, "prefers"), "player");
+  parameter->prefers_idle_path = g_str_equal(fg_member_text(object, "prefers"), "idle_path");
   parameter->prefers_start = g_str_equal(fg_member_text(object, "prefers"), "start");
   for (size_t i = 0; i < G_N_ELEMENTS(parameter_types); i++) {
     if (!g_str_equal(parameter_types[i].name, fg_member_text(object, "type")))

@@ -21,6 +21,25 @@ static gboolean hears_commands(const FgProject *project, const FgOwner *actor) {
   return FALSE;
 }
 
+static gboolean is_named_by_a_behavior(const FgProject *project, const char *path) {
+  g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  FG_EACH (FgOwner, owner, owners)
+    FG_EACH (FgBehavior, behavior, owner->behaviors)
+      FG_EACH (FgCall, call, behavior->actions)
+        if (fg_call_get(call, "path") && fg_name_equal(fg_call_get(call, "path"), path))
+          return TRUE;
+  return FALSE;
+}
+
+/* A path that was drawn and that nothing follows yet is more likely meant than a new one. */
+static const char *find_idle_path(const FgProject *project) {
+  FG_EACH (FgScene, scene, project->scenes)
+    FG_EACH (FgPath, path, scene->paths)
+      if (!is_named_by_a_behavior(project, path->name))
+        return path->name;
+  return NULL;
+}
+
 const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgProject *project,
                                 const FgOwner *owner) {
   FG_EACH (FgOwner, actor, project->actors)
@@ -29,6 +48,9 @@ const char *fg_shortcut_default(const FgShortcutParameter *parameter, const FgPr
   FG_EACH (FgOwner, scene, project->scenes)
     if (parameter->prefers_start && (!project->start || project->start == scene->record.id))
       return scene->name;
+  const char *path = parameter->prefers_idle_path ? find_idle_path(project) : NULL;
+  if (path)
+    return path;
   const FgProperty *player = fg_records_find_named(owner->properties, fg_builtins[FG_PLAYER].name);
   for (int i = 0; parameter->is_player && player && parameter->choices[i].name; i++)
     if (player->number == i + 1)
