@@ -13,7 +13,7 @@ enum { FRAMES = 80, SNAPSHOT_FRAME = 45 };
 
 #define KICK "30 down space"
 
-static guint first_seed = 1, last_seed = 40;
+static guint first_seed = 1, last_seed = 90;
 
 /* The games in which each fast path could be seen to have a part. */
 typedef struct {

@@ -24,7 +24,7 @@ static void begin_contact(const FgWorld *world, const FgTouch *touch, FgContact 
 
 /* Where in the table a search for that pair begins, in either order. */
 static inline uint32_t home_of(uint32_t a, uint32_t b) {
-  return (uint32_t)(((uint64_t)(a + b) << 20 | (a ^ b)) * UINT64_C(0x9e3779b97f4a7c15) >> 40);
+  return (uint32_t)fg_mix((uint64_t)(a < b ? a : b) << 32 | (a < b ? b : a));
 }
 
 /* The place in the table that holds this contact, or the empty one where it would go. `edge` is that of `a`.
