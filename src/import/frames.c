@@ -126,7 +126,7 @@ FgState *fg_reading_add_state(const FgReading *reading, FgActor *actor, const ch
       g_array_append_vals(seconds, &(double){fmax(0.001, g_array_index(frames->seconds, double, frame))}, 1);
   }
   FgState *state = fg_record_new(reading->parcel, FG_RECORD_STATE);
-  g_autofree char *unused = fg_records_unused_name(actor->states, name && *name ? name : _("idle"));
+  g_autofree char *unused = fg_records_unused_name(actor->states, name && *name ? name : "idle");
   fg_set_text(&state->name, unused);
   fg_set_text(&state->record.imported_from, unused);
   g_free(state->frames);

@@ -26,6 +26,7 @@ paint_lib = static_library('paint',
   'texture.c',
   'viewport.c',
   dependencies: paint_needs,
+  override_options: hot_code_options,
 )
 
 paint_dep = declare_dependency(link_with: paint_lib, dependencies: paint_needs)

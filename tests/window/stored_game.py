@@ -4,6 +4,7 @@ import json
 import shutil
 
 from harness import run
+from harness.desktop import GaveUp
 
 
 class StoredGame:
@@ -36,8 +37,8 @@ class StoredGame:
         """Waits until `part` of the text form is `wanted`."""
         try:
             self.app.wait_for(lambda: part(self.read()) == wanted, f"the game to hold {wanted}")
-        except AssertionError as error:
-            raise AssertionError(f"it holds {part(self.read())}") from error
+        except GaveUp as error:
+            raise GaveUp(f"it holds {part(self.read())}") from error
 
     def pick(self, button, search):
         """Opens a picker, searches, and takes the best match."""

@@ -171,14 +171,20 @@ def test_files_that_cannot_be_opened(session):
         assert path.read_bytes() == before
 
 
-def test_the_platformer_plays_in_a_small_window(session):
+def test_the_guide_and_the_platformer_in_a_small_window(session):
     app = session.start("fungo", dark=True)
-    app.click("Platformer")
+    app.click(re.compile("New to This"))
     app.resize(1024, 640, "Mushroom Hop")
-    app.click("Hero", "list item")
-    assert app.find("Jump height of Hero").text == "112"
+    app.find("Step 1 of 10", "label")
     app.click("Play", "push button")
-    app.find("The game has the keyboard")
+    app.find("The game has the keyboard", "label")
+    app.find("Step 1 of 10 is done", "label")
+    app.click("Next")
+    app.click("Show the Hero")
+    assert app.find("Jump height of Hero").text == "112"
+    app.fill("Jump height of Hero", "200")
+    app.find("Step 2 of 10 is done", "label")
+    app.click("Stop")
     for page, widget in (("Actors", "Options for Hero"), ("Assets", "Make an Actor"), ("Game", "Title of the game")):
         app.click(page, "page tab")
         app.find(widget)

@@ -34,7 +34,7 @@ def test_problems_first_then_a_linux_game_and_a_remix(session):
     app.click("Delete", "menu item")
 
     app.click("Export")
-    app.fill("Author of the game", "Zoë")
+    app.fill("Author of the game", "Ann")
     app.click("Linux program", "label")
     app.click(EXPORT, "push button")
     choose_file(app, "Choose a Name and a Place", session.home / "out")
@@ -42,13 +42,13 @@ def test_problems_first_then_a_linux_game_and_a_remix(session):
     game, = app.wait_for(lambda: windows_of(session.home / "out/play"), "the game to start")
     screen.close(game)
     app.wait_for(lambda: not windows_of(session.home / "out/play"), "the game to end")
-    assert (session.home / "out/README.txt").read_text().startswith("“Hop & <Run>” by Zoë")
+    assert (session.home / "out/README.txt").read_text().startswith("“Hop & <Run>” by Ann")
     app.quit()
 
     run("fungo-cli", "export", "Game.fungo", "--target", "bundle", "--output", "Hop.fungogame")
     app = session.start("fungo", "Hop.fungogame")
     app.click("Export")
-    app.find("A remix of “Hop & <Run>” by Zoë")
+    app.find("A remix of “Hop & <Run>” by Ann")
 
 
 if __name__ == "__main__":

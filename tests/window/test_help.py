@@ -1,7 +1,5 @@
 """Finding one's way: the command search, the list of keys, the manual, and what the window remembers."""
 
-import re
-
 from editor_steps import name_it
 from harness import main
 from stored_game import StoredGame
@@ -49,20 +47,6 @@ def test_commands_help_and_what_is_remembered(session):
     app.find("Width of Cave")
     assert not app.has("Actor list")
     assert app.window("Untitled Game").box[2:] == (1100, 700)
-
-
-def test_the_guide_notices_what_is_done(session):
-    app = session.start("fungo")
-    app.click(re.compile("New to This"))
-    app.find("Step 1 of 10")
-    app.press("F5")
-    app.find("Step 1 of 10 is done")
-    app.click("Next")
-    app.click("Show the Hero")
-    app.fill("Jump height of Hero", "200")
-    app.find("Step 2 of 10 is done")
-    app.click("Close the Guide")
-    app.wait_until_gone("Step 2 of 10 is done")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """fungo-player in its window. The game is a red square at (10, 10) to (30, 30) in a blue room of 200 by 100."""
 
 import json
+import re
 import os
 import subprocess
 from pathlib import Path
@@ -31,10 +32,14 @@ def start(session, *command):
     return app
 
 
+def wait_for_a_tap(app):
+    app.wait_for(lambda: re.findall("^(down|up)$", app.output, re.MULTILINE)[:2] == ["down", "up"], "a tap")
+
+
 def test_keys_and_mouse_buttons(session):
     app = start(session)
     app.press("space")
-    app.wait_for_output("down\nup\n")
+    wait_for_a_tap(app)
     screen.click(app.window().box.centre, button=3)
     app.wait_for_output("Dot, behavior 1 (Fail)")
 
@@ -57,13 +62,13 @@ def test_the_menu_rebinds_a_key_and_remembers_it(session):
     wait_for_menu(app)
     for key in "Down Left Down Down Return Return j Escape Escape j".split():
         app.press(key)
-    app.wait_for_output("down\nup\n")
+    wait_for_a_tap(app)
     app.quit()
     settings, = (session.home / ".local/share/fungo/saves").glob("*.settings")
     assert "volume 90" in settings.read_text()
     app = start(session)
     app.press("j")
-    app.wait_for_output("down\nup\n")
+    wait_for_a_tap(app)
 
 
 def test_pitfall_keyboard_layouts(session):

@@ -27,7 +27,8 @@ SETTINGS = {
     "ADW_DISABLE_PORTAL": "1",
     "LSAN_OPTIONS": "detect_leaks=0",  # GTK and Xlib do not free everything on exit
     # SDL 2.26 reads a byte past its own buffer for a Cyrillic key.
-    "ASAN_OPTIONS": f"malloc_context_size=2:suppressions='{Path(__file__).with_name('asan.supp')}'",
+    "ASAN_OPTIONS": "malloc_context_size=0:quarantine_size_mb=32:"
+                    f"suppressions='{Path(__file__).with_name('asan.supp')}'",
     "SDL_VIDEODRIVER": "x11",
     "SDL_AUDIODRIVER": "dummy",
     "SDL_RENDER_DRIVER": "software",
@@ -59,16 +60,21 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 """
 
 
+class GaveUp(AssertionError):
+    pass
+
+
 def wait_for(condition, what, timeout=PATIENCE):
     """Polls until `condition()` gives something true, and gives that back."""
     deadline = time.monotonic() + timeout
     while True:
+        start = time.monotonic()
         result = condition()
         if result:
             return result
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.05)
+            raise GaveUp(f"gave up waiting for {what}")
+        time.sleep(min(0.05 + time.monotonic() - start, 0.5))  # asking takes the time that the program needs
 
 
 def end(process):

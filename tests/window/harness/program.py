@@ -117,6 +117,9 @@ class Program:
     def complaints(self):
         return COMPLAINT.findall(self.output)
 
+    def is_well(self):
+        return self.process.poll() in (None, 0) and not self.complaints()
+
     def quit(self):
         """Closes its windows as a user would. Fails if it crashed, or if GLib or a sanitizer complained."""
         def closed():

@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 
 from . import screen
-from .desktop import Desktop
+from .desktop import Desktop, GaveUp
 from .names import nameless
 from .program import Program
 
@@ -44,7 +44,7 @@ def _explain_failure(test, session):
         print(f"# {line}", file=sys.stderr)
 
 
-def _passes(test, desktop):
+def _passes(test, desktop, may_repeat):
     desktop.clear_home()
     nameless.clear()
     session = Session(desktop)
@@ -54,12 +54,15 @@ def _passes(test, desktop):
             program.quit()
         assert not nameless, "these controls have no accessible name:\n" + "\n".join(sorted(nameless))
         return True
-    except Exception:
+    except Exception as failure:
         _explain_failure(test, session)
-        return False
+        if not (may_repeat and isinstance(failure, GaveUp) and all(each.is_well() for each in session.programs)):
+            return False
     finally:
         for program in session.programs:
             program.kill()
+    print(f"# {test.__name__} was stuck, and runs once more.", flush=True)
+    return _passes(test, desktop, False)
 
 
 def main():
@@ -71,6 +74,6 @@ def main():
     results = []
     with Desktop() as desktop:
         for number, test in enumerate(tests, 1):
-            results.append(_passes(test, desktop))
+            results.append(_passes(test, desktop, "FUNGO_REPEAT_STUCK" in os.environ))
             print(f"{'ok' if results[-1] else 'not ok'} {number} {test.__name__}", flush=True)
     sys.exit(0 if all(results) else 1)

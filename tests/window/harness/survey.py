@@ -15,6 +15,9 @@ from gi.repository import Json  # noqa: E402
 
 ACCESSIBLE, COMPONENT, WINDOW_COORDS = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component", 1
 CACHE, ROOT = "/org/a11y/atspi/cache", "/org/a11y/atspi/accessible/root"
+REMEMBERED, QUICK, THOROUGH = range(3)
+
+_last_surveys = {}
 
 
 @functools.cache
@@ -71,12 +74,19 @@ def _note_nameless(program, suspects):
     nameless.update(suspects[path] for path, shown in _are_shown(program, suspects).items() if shown)
 
 
-def survey(node, thorough):
+def survey(node, look):
     """Gives (route, name) for what is inside `node`, in the tree's order. Some of it may be hidden. A route has
     the index and the object path of each child on the way.
 
-    A widget that has been hidden keeps its index, so it can mask a neighbour that is shown for the first time. Only
-    a thorough survey sees that one."""
+    What is REMEMBERED from the last survey costs nothing, and may be out of date. A QUICK one can miss a widget that
+    is shown for the first time, which a hidden neighbour masks by keeping its index."""
+    key = node.app.bus_name, node.path
+    if look != REMEMBERED:
+        _last_surveys[key] = _survey(node, look == THOROUGH)
+    return _last_surveys.get(key, [])
+
+
+def _survey(node, thorough):
     program, routes, level = node.app.bus_name, {node.path: ()}, [node.path]
     names, families = _recall(program)
     if thorough:

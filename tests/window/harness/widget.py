@@ -10,7 +10,7 @@ from gi.repository import GLib
 
 from . import screen
 from .desktop import PATIENCE, wait_for
-from .survey import survey
+from .survey import QUICK, REMEMBERED, THOROUGH, survey
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
 
@@ -73,7 +73,7 @@ class Widget:
         except (GLib.Error, NotImplementedError):
             return False
 
-    def _each(self, name, role, thorough=True):
+    def _each(self, name, role, look=THOROUGH):
         @functools.cache
         def reach(route):
             if not route:
@@ -82,7 +82,7 @@ class Widget:
             child = reach(route[:-1]).getChildAtIndex(index)
             return child if child.path == path else child.getChildAtIndex(0)  # GTK 4.8 lists no stack pages
 
-        for route, seen in survey(self.node, thorough):
+        for route, seen in survey(self.node, look):
             try:
                 widget = _matches(name, seen) and Widget(reach(route), self.pid)
                 if widget and _matches(name, widget.name) and role in (None, widget.role) and widget.is_shown():
@@ -96,22 +96,22 @@ class Widget:
 
     def find(self, name=None, role=None, timeout=PATIENCE):
         """Waits for such a widget. A label is taken only if nothing else has that name."""
-        thoroughness = itertools.cycle((False, False, True))
+        looks = itertools.chain([REMEMBERED], itertools.cycle((QUICK, THOROUGH, QUICK, QUICK)))
 
         def best():
-            label, thorough = None, next(thoroughness)
-            for widget in self._each(name, role, thorough):
+            label, look = None, next(looks)
+            for widget in self._each(name, role, look):
                 if role or widget.role != "label":
                     return widget
                 label = label or widget
-            return thorough and label
+            return look == THOROUGH and label
         return wait_for(best, f"{role or 'a widget'} named {name!r}", timeout)
 
     def has(self, name=None, role=None):
-        return any(next(self._each(name, role, thorough), None) for thorough in (False, True))
+        return any(next(self._each(name, role, look), None) for look in (REMEMBERED, THOROUGH))
 
     def wait_until_gone(self, name=None, role=None):
-        wait_for(lambda: not any(self._each(name, role, thorough=False)), f"{name!r} to go")
+        wait_for(lambda: not any(any(self._each(name, role, look)) for look in (REMEMBERED, QUICK)), f"{name!r} to go")
 
     def _popup_offset(self, popups):
         """GTK places a popover at its parent's corner. Its true place is that of the popup of its size."""
