@@ -61,6 +61,17 @@ def test_finding_tuning_and_dressing_one_of_many(session):
     app.click("New Actor")
     app.find("Rock 10", "list item")
 
+    app.press("ctrl+b")
+    game.look_only_near("Add a behavior")
+    game.pick("Build Your Own", "every frame")
+    for search in "go to scene", "Game Over":
+        app.press("Return")
+        app.find("Options")
+        app.type(search)
+        app.press("Return")
+        app.wait_until_gone("Options")
+    game.expect(lambda game: [scene["name"] for scene in game["scenes"]], ["Level", "Game Over"])
+
 
 if __name__ == "__main__":
     main()

@@ -249,6 +249,8 @@ void fg_behavior_list_reveal(FgBehaviorList *self, FgSpot spot) {
   focus_item(row);
   if (row && spot.call)
     fg_behavior_row_open(FG_BEHAVIOR_ROW(row), spot.call, spot.parameter);
+  else if (FG_IS_BEHAVIOR_ROW(row))
+    fg_behavior_row_invite_action(FG_BEHAVIOR_ROW(row));
 }
 
 /* Moving */

@@ -128,6 +128,11 @@ void fg_behavior_row_select(FgBehaviorRow *self) {
   fg_view_scroll_to(GTK_WIDGET(self));
 }
 
+void fg_behavior_row_invite_action(FgBehaviorRow *self) {
+  if (fg_site_resolve(self->site).behavior->actions->len == 0)
+    fg_view_focus(GTK_WIDGET(self->then));
+}
+
 static void toggle_form(GtkWidget *widget, const char *action, GVariant *call) {
   FgBehaviorRow *self = FG_BEHAVIOR_ROW(widget);
   if (g_variant_get_int64(call) == self->site.call)

@@ -17,3 +17,5 @@ void fg_behavior_row_refresh(FgBehaviorRow *self);
 void fg_behavior_row_open(FgBehaviorRow *self, FgId call, const char *parameter);
 /* Focuses the row and scrolls to it. */
 void fg_behavior_row_select(FgBehaviorRow *self);
+/* If it has no action yet, focuses the button that adds one. */
+void fg_behavior_row_invite_action(FgBehaviorRow *self);
