@@ -120,7 +120,8 @@ def keyboard_layout(name):
 
 def click(point, button=1, count=1):
     effort["clicks"] += count
-    xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", count, "--delay", 60, button)
+    # A button that is held for no time at all, as no hand does it, is now and then missed.
+    xdotool("mousemove", *point, *("sleep", 0.05, "mousedown", button, "sleep", 0.08, "mouseup", button) * count)
 
 
 def drag(start, end, button=1, steps=10):
