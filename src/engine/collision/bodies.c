@@ -61,7 +61,7 @@ static FG_INLINE void stand(const Source *source, const FgLiveOwner *owner, uint
   body->stoppable = collides && kind->body == FG_BODY_MOVING;
   body->active = true;
   body->bend_count = body->pinned = body->shoved = 0;
-  body->steered = body->ignored = body->rubbed = body->was_slid = false;
+  body->steered = body->ignored = body->rubbed = body->is_clear = false;
   body->shape = read_shape(source, state, slot);
   body->carry = (FgVector){0, 0};
   body->freed_at = INFINITY;
@@ -102,6 +102,7 @@ static uint32_t add_twins(FgWorld *world, const Source source, uint32_t first) {
   stand(&source, &owners[leader], leader, &model);
   space->has_sensed |= model.sensed;
   space->may_have_solids |= source.kinds[model.kind].ever_solid;
+  space->may_have_sleepy |= !model.stoppable;
   uint32_t i = first;
   do {
     uint32_t slot = slots[i];
@@ -124,9 +125,15 @@ void fg_bodies_add_woken(FgWorld *world) {
     space->bodies.count = add_twins(world, source_of(world), space->bodies.count);
 }
 
-void fg_bodies_open(FgWorld *world) {
+static void forget_gone(FgWorld *world) {
+  FG_EACH_ITEM (slot, world->room.gone)
+    fg_owner(world, *slot)->presence.body = FG_NONE;
   if (world->room.gone.count)
     fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
+}
+
+void fg_bodies_open(FgWorld *world) {
+  forget_gone(world);
   world->room.space.bends.count = 0;
   fg_bodies_add_woken(world);
 }
@@ -138,6 +145,7 @@ static FgBox put_to_sleep(FgWorld *world, const FgBody *body) {
     owner->presence.still_solid = fg_grid_add(&world->room.space.still_solids, box, body->slot);
   if (body->sensed)
     owner->presence.still_sensed = fg_grid_add(&world->room.space.still_sensed, box, body->slot);
+  owner->presence.body = FG_NONE;
   owner->presence.clearing = (FgClearing){0};
   owner->flags &= ~FG_AWAKE;
   return body->solid || body->sensed ? box : FG_EMPTY_BOX;
@@ -156,11 +164,10 @@ static void give_back_room(FgRoom *room) {
 
 void fg_bodies_close(FgWorld *world) {
   FgSpace *space = &world->room.space;
-  FgLiveOwner *owners = world->room.owners.items;
   FgBox sleepers = FG_EMPTY_BOX;
-  bool any_left = world->room.gone.count;
-  FG_EACH_ITEM (body, space->bodies) {
-    owners[body->slot].presence.body = FG_NONE;
+  bool any_left = false;
+  for (uint32_t i = 0; space->may_have_sleepy && i < space->bodies.count; i++) {
+    const FgBody *body = &space->bodies.items[i];
     if (!body->stoppable && body->spawner == FG_NONE && fg_is_alive(world, body->slot) &&
         fg_physics_is_idle(world, body->slot)) {
       sleepers = fg_box_union(sleepers, put_to_sleep(world, body));
@@ -169,14 +176,13 @@ void fg_bodies_close(FgWorld *world) {
   }
   if (any_left)
     fg_owners_keep_flagged(world, &world->room.awake, FG_AWAKE);
-  if (world->room.gone.count)
-    fg_owners_keep_flagged(world, &world->room.awake, FG_ALIVE);
+  forget_gone(world);
   if (sleepers.low.x <= sleepers.high.x)
     fg_clearings_spoil(world, sleepers);
   if (world->room.clock == SETTLED_FRAME)
     give_back_room(&world->room);
   space->bodies.count = 0;
-  space->has_sensed = space->may_have_solids = false;
+  space->has_sensed = space->may_have_solids = space->may_have_sleepy = false;
 }
 
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b) {

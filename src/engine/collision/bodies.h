@@ -39,7 +39,7 @@ static inline bool fg_body_walks_on(const FgWorld *world, const FgBody *body, Fg
 /* The instance's body, or NULL if it is asleep. */
 static inline FgBody *fg_body_of(const FgWorld *world, uint32_t slot) {
   uint32_t index = fg_owner(world, slot)->presence.body;
-  return index == FG_NONE ? NULL : &world->room.space.bodies.items[index];
+  return index < world->room.space.bodies.count ? &world->room.space.bodies.items[index] : NULL;
 }
 
 static inline bool fg_bodies_ignore_each_other(const FgBody *a, const FgBody *b) {
@@ -59,6 +59,11 @@ static inline bool fg_bodies_repel(const FgBody *a, const FgBody *b) {
 
 /* The part of a push, or of their common velocity, that comes from `a`. */
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b);
+
+/* The furthest that a slope can take the ground from under a body that walks from `start` to `target`. */
+static inline double fg_body_drop(const FgBody *body, FgVector target) {
+  return fabs(target.x - body->start.x) + FG_REST_DISTANCE;
+}
 
 /* Everything that the body passes over in this frame. */
 static FG_INLINE FgBox fg_body_path_box(const FgWorld *world, const FgBody *body) {

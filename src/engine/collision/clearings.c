@@ -1,6 +1,5 @@
 #include "engine/collision/clearings.h"
 
-#include "engine/collision/bodies.h"
 #include "engine/collision/tiles.h"
 
 /* Each body gets a chance only in every so many frames, which bounds the waste on one that is too fast to
@@ -8,8 +7,11 @@
 enum { FRAMES_BETWEEN_CHANCES = 8 };
 
 /* How far round a body a clearing is sought, and the most that floats can hold with room to spare. */
-#define REACH 48
+#define REACH 64
 #define FARTHEST 1e30
+
+/* A clearing ends this far short of what is still, since a slide looks a little beyond its path. */
+#define MARGIN (3 * FG_REST_DISTANCE)
 
 typedef struct {
   FgBox core; /* what it must hold */
@@ -65,7 +67,7 @@ static void avoid_still_things(FgWorld *world, Search *search) {
 /* The nearest float that is a little way toward `sign`. */
 static float edge_at(double place, double sign) {
   place = fg_clamp(place, -FARTHEST, FARTHEST);
-  return (float)(place + sign * fabs(place) * 0x1p-22);
+  return (float)(place + sign * (MARGIN + fabs(place) * 0x1p-22));
 }
 
 static void renew(FgWorld *world, FgClearing *clearing, FgBox core) {
@@ -83,22 +85,22 @@ static void renew(FgWorld *world, FgClearing *clearing, FgBox core) {
 
 void fg_clearings_renew(FgWorld *world) {
   FgSpace *space = &world->room.space;
-  if (world->is_plain ||
-      !(space->tiles || space->still_solids.used_levels || space->still_sensed.used_levels))
+  if (world->is_plain || !fg_space_has_still_things(space))
     return;
   for (uint32_t i = world->frame % FRAMES_BETWEEN_CHANCES; i < space->bodies.count;
        i += FRAMES_BETWEEN_CHANCES) {
     const FgBody *body = &space->bodies.items[i];
-    if (body->pinned || !(body->stoppable || body->sensed))
+    if (body->is_clear || body->pinned || !(body->stoppable || body->sensed))
       continue;
     FgClearing *clearing = &fg_owner(world, body->slot)->presence.clearing;
-    FgBox core = fg_box_grow(fg_box_around(body->end, body->shape.half), 2 * FG_REST_DISTANCE);
+    FgBox core = fg_box_grow(fg_box_around(body->end, body->shape.half), 2 * MARGIN);
     if (!fg_clearing_holds(clearing, &core))
       renew(world, clearing, core);
   }
 }
 
 void fg_clearings_spoil(FgWorld *world, FgBox box) {
+  box = fg_box_grow(box, MARGIN);
   world->room.space.still_bounds = fg_box_union(world->room.space.still_bounds, box);
   FG_EACH_ITEM (slot, world->room.awake) {
     FgClearing *clearing = &fg_owner(world, *slot)->presence.clearing;

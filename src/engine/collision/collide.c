@@ -28,6 +28,8 @@ static void aim_bodies(FgWorld *world) {
   fg_bodies_add_woken(world);
   FgLiveOwner *owners = world->room.owners.items;
   const FgValue *x = fg_column(world, FG_X), *y = fg_column(world, FG_Y);
+  bool has_clearings = fg_space_has_still_things(&world->room.space),
+       has_slopes = world->cartridge->header.has_slopes;
   FG_EACH_ITEM (body, world->room.space.bodies) {
     FgLiveOwner *owner = &owners[body->slot];
     body->wanted = body->end = (FgVector){x[body->slot], y[body->slot]};
@@ -43,6 +45,8 @@ static void aim_bodies(FgWorld *world) {
       body->carry = fg_subtract(body->end, body->start);
     if (owner->spawner.serial)
       forget_distant_spawner(world, body);
+    if (has_clearings)
+      body->is_clear = fg_clearing_holds_path(&owner->presence, body, has_slopes);
   }
 }
 
@@ -58,11 +62,21 @@ static bool index_solids(FgWorld *world, bool pushers) {
   return has_others;
 }
 
+/* A body in its clearing can meet only the solids that are awake. */
+static inline bool moves_freely(FgWorld *world, const FgBody *body) {
+  FgSpace *space = &world->room.space;
+  if (!body->is_clear || !space->awake_solids.used_levels)
+    return body->is_clear;
+  FgBox box = fg_box_grow(fg_body_path_box(world, body), 2 * FG_REST_DISTANCE);
+  box.high.y += fg_body_drop(body, body->end);
+  space->found.count = 0;
+  fg_grid_find(&space->awake_solids, box, &space->found);
+  return !space->found.count;
+}
+
 static void stop_by_solids(FgWorld *world, FgBody *body) {
   if (body->solid)
     fg_bodies_gather_solids(world, body, fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE));
-  else if (fg_slide_through_clearing(world, body))
-    return;
   else
     fg_slide_body(world, body);
   fg_cell_pair_put(world, body->slot, FG_X, body->end);
@@ -82,7 +96,7 @@ static void look(FgWorld *world) {
   }
   if (space->tiles || space->still_solids.used_levels || space->awake_solids.used_levels) {
     FG_EACH_ITEM (body, space->bodies)
-      if (body->stoppable && body->active)
+      if (body->stoppable && body->active && !moves_freely(world, body))
         stop_by_solids(world, body);
   }
   fg_sensors_find_touches(world);

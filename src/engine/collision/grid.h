@@ -36,13 +36,6 @@ void fg_grid_remove(FgGrid *grid, uint32_t index);
 /* Appends the slots whose boxes meet `box`, in no useful order. */
 void fg_grid_find(const FgGrid *grid, FgBox box, FgIndexArray *found);
 
-/* Overwrites `scratch`. */
-static inline bool fg_grid_has_any(const FgGrid *grid, FgBox box, FgIndexArray *scratch) {
-  scratch->count = 0;
-  fg_grid_find(grid, box, scratch);
-  return scratch->count;
-}
-
 /* Appends some of the slots whose boxes meet the item's, such that over all items each pair comes up once. */
 void fg_grid_find_partners(const FgGrid *grid, uint32_t index, FgIndexArray *found);
 

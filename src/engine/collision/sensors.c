@@ -1,6 +1,5 @@
 #include "engine/collision/sensors.h"
 
-#include "engine/collision/clearings.h"
 #include "engine/collision/ledger.h"
 #include "engine/collision/tiles.h"
 #include "engine/collision/touches.h"
@@ -43,7 +42,7 @@ static void add_to_grid(FgWorld *world, const FgBody *body) {
 }
 
 /* Gives the slot at which the touches came to be `most`, or FG_NONE. */
-static uint32_t sense_in_grid(FgWorld *world, uint32_t most) {
+static uint32_t sense_in_grid(FgWorld *world, uint32_t most, bool still_things_too) {
   FgSpace *space = &world->room.space;
   for (uint32_t item = 0; item < space->awake_sensed.items.count; item++) {
     const FgBody *body = fg_body_of(world, space->awake_sensed.items.items[item].slot);
@@ -51,7 +50,8 @@ static uint32_t sense_in_grid(FgWorld *world, uint32_t most) {
     fg_grid_find_partners(&space->awake_sensed, item, &space->found);
     FG_EACH_ITEM (slot, space->found)
       fg_touches_of_passing(world, body, fg_body_of(world, *slot));
-    sense_still_things(world, body);
+    if (still_things_too)
+      sense_still_things(world, body);
     if (space->touches.count >= most)
       return body->slot;
   }
@@ -63,7 +63,7 @@ static void sense_plainly(FgWorld *world) {
   FG_EACH_ITEM (body, world->room.space.bodies)
     if (is_sensed(world, body))
       add_to_grid(world, body);
-  uint32_t last = sense_in_grid(world, FG_MAX_CONTACTS);
+  uint32_t last = sense_in_grid(world, FG_MAX_CONTACTS, true);
   if (last != FG_NONE)
     fg_ledger_report_full(world, last);
 }
@@ -94,15 +94,21 @@ static bool sense_pairs(void *data, const FgBodyPair *pairs, uint32_t count) {
   return has_room(world);
 }
 
+/* Senses the still things on the way, and leaves the giants to the grid. */
 static void gather_crowd(FgWorld *world) {
   FgSpace *space = &world->room.space;
   const FgKind *kinds = world->cartridge->kinds;
   FG_RESERVE(space->crowd.members, space->bodies.count);
   FgMember *end = space->crowd.members.items;
-  FG_EACH_ITEM (body, space->bodies)
-    if (is_sensed(world, body))
-      *end++ = fg_member(fg_body_path_box(world, body), (uint32_t)(body - space->bodies.items),
-                         kinds[body->kind].circle, kinds[body->kind].sought_circles);
+  bool has_still_things = space->still_sensed.used_levels || space->tiles;
+  FG_EACH_ITEM (body, space->bodies) {
+    if (!is_sensed(world, body))
+      continue;
+    *end++ = fg_member(fg_body_path_box(world, body), (uint32_t)(body - space->bodies.items),
+                       kinds[body->kind].circle, kinds[body->kind].sought_circles);
+    if (has_still_things && !body->is_clear && has_room(world))
+      sense_still_things(world, body);
+  }
   space->crowd.members.count = (uint32_t)(end - space->crowd.members.items);
   space->found.count = 0;
   fg_crowd_expel_giants(&space->crowd, &space->found);
@@ -119,25 +125,13 @@ static void sense_giants(FgWorld *world, const FgBody *body) {
     sense_pair(world, body, fg_body_of(world, *slot));
 }
 
-static void sense_outside_crowd(FgWorld *world) {
-  FgSpace *space = &world->room.space;
-  const FgBody *bodies = space->bodies.items;
-  if (space->awake_sensed.used_levels)
-    FG_EACH_ITEM (member, space->crowd.members)
-      if (has_room(world))
-        sense_giants(world, &bodies[fg_member_body(member)]);
-  if (space->still_sensed.used_levels || space->tiles)
-    FG_EACH_ITEM (member, space->crowd.members)
-      if (!fg_clearing_holds_member(&fg_owner(world, bodies[fg_member_body(member)].slot)->presence.clearing,
-                                    member) &&
-          has_room(world))
-        sense_still_things(world, &bodies[fg_member_body(member)]);
-}
-
 static bool sense_in_crowd(FgWorld *world) {
   gather_crowd(world);
-  sense_in_grid(world, MOST_IN_A_CROWD);
-  sense_outside_crowd(world);
+  sense_in_grid(world, MOST_IN_A_CROWD, false);
+  if (world->room.space.awake_sensed.used_levels)
+    FG_EACH_ITEM (member, world->room.space.crowd.members)
+      if (has_room(world))
+        sense_giants(world, &world->room.space.bodies.items[fg_member_body(member)]);
   return fg_crowd_find_pairs(&world->room.space.crowd, sense_pairs, world) && has_room(world);
 }
 

@@ -172,7 +172,7 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
     turn_aside(&slide, &hit);
   }
   if (world->cartridge->header.has_slopes)
-    keep_to_slope(&slide, fg_slide_drop(body, target));
+    keep_to_slope(&slide, fg_body_drop(body, target));
   body->end = slide.target;
   return slide.squeezed_side;
 }
@@ -180,13 +180,14 @@ static FgSides slide_among_nearby(FgWorld *world, FgBody *body, FgVector target)
 /* Where the solids that matter to the body's path are. */
 static FG_INLINE FgBox box_along(const FgWorld *world, const FgBody *body, FgVector target) {
   FgBox box = fg_box_grow(fg_body_path_box(world, body), FG_REST_DISTANCE);
-  box.high.y += world->cartridge->header.has_slopes ? fg_slide_drop(body, target) : 0;
+  box.high.y += world->cartridge->header.has_slopes ? fg_body_drop(body, target) : 0;
   return box;
 }
 
 static FG_INLINE FgBox gather_along(FgWorld *world, FgBody *body, FgVector target) {
   body->end = target;
   body->bend_count = 0;
+  body->is_clear = false;
   FgBox box = fg_box_grow(box_along(world, body, target), FG_REST_DISTANCE);
   fg_bodies_gather_solids(world, body, box);
   return box;
@@ -246,7 +247,6 @@ void fg_slide_body(FgWorld *world, FgBody *body) {
   if (!body->solid)
     body->first_bend = FG_NONE;
   body->pinned = 0;
-  body->was_slid = true;
   if (!is_trapped(world, body)) {
     fg_owner(world, body->slot)->presence.resized = false;
   } else {

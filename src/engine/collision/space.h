@@ -16,7 +16,7 @@ typedef struct {
 
 /* An instance's part in all this. */
 typedef struct {
-  uint32_t body;
+  uint32_t body;                      /* FG_NONE while it sleeps; between frames it is stale */
   uint32_t still_solid, still_sensed; /* its items in the still grids */
   uint32_t first_contact, last_contact;
   uint8_t solid_sides;   /* where it is in contact with a solid */
@@ -49,7 +49,7 @@ typedef struct {
   bool steered;   /* a behavior has set its position or velocity in this step */
   bool ignored;   /* by the move that is being worked out */
   bool rubbed;    /* friction has slowed it in this frame */
-  bool was_slid;  /* among solids, so it may not be on the path that it wanted */
+  bool is_clear;  /* its straight path keeps within its clearing */
   uint8_t shoved; /* the last pass in which another solid body pushed it */
   FgShape shape;
   FgVector start, wanted, end;
@@ -103,11 +103,12 @@ typedef struct {
 
 typedef struct {
   FgGrid still_solids, still_sensed;
+  FgBox tile_bounds;
   FgBox still_bounds; /* holds the tiles, and all that has ever slept */
   FgGrid awake_solids, awake_sensed, pushers;
   FgCrowd crowd;
-  FG_ARRAY(FgBody) bodies;          /* one for each of the world's awake instances, in their order */
-  bool has_sensed, may_have_solids; /* among the bodies */
+  FG_ARRAY(FgBody) bodies; /* one for each of the world's awake instances, in their order */
+  bool has_sensed, may_have_solids, may_have_sleepy; /* among the bodies */
   FG_ARRAY(FgBend) bends;
   FG_ARRAY(FgTouch) touches;
   FG_ARRAY(FgMeeting) meetings;

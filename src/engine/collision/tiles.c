@@ -97,6 +97,8 @@ static void gather_layer(FgWorld *world, const FgCompiledLayer *layer, FgBox box
 }
 
 void fg_tiles_gather(FgWorld *world, FgBox box) {
+  if (!fg_box_meets(&box, &world->room.space.tile_bounds))
+    return;
   FgSpan layers = fg_owner_kind(world, FG_SCENE_SLOT)->layers;
   for (uint32_t i = layers.first; i < layers.first + layers.count; i++)
     if (world->cartridge->layers[i].collides)

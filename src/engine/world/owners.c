@@ -82,7 +82,8 @@ void fg_owners_place(FgWorld *world, uint32_t index) {
 void fg_owners_add_tiles(FgWorld *world) {
   if (!world->room.space.tiles && fg_tiles_collide_in(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)))
     world->room.space.tiles = create_owner(world, fg_cartridge_tile_kind(world->cartridge));
-  fg_clearings_spoil(world, fg_tiles_bounds(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT)));
+  world->room.space.tile_bounds = fg_tiles_bounds(world->cartridge, fg_owner_kind(world, FG_SCENE_SLOT));
+  fg_clearings_spoil(world, world->room.space.tile_bounds);
 }
 
 void fg_owners_enter_scene(FgWorld *world, uint32_t kind) {
