@@ -18,6 +18,16 @@ static inline bool matches(const FgWorld *world, const FgRule *rule, const FgPar
   return true;
 }
 
+static void note_solid(FgWorld *world, const FgParty *own) {
+  if (own->met_solid)
+    fg_owner(world, own->slot)->presence.solid_sides |= own->met_side;
+}
+
+static bool has_nothing_to_run(const FgWorld *world, uint32_t slot) {
+  return !fg_owner_kind(world, slot)->rules[FG_PHASE_COLLISION].count &&
+         !(fg_owner(world, slot)->flags & FG_SCRIPTED);
+}
+
 static void run_party(FgContext *context, const FgParty *own) {
   FgWorld *world = context->world;
   FgSpan rules = fg_owner_kind(world, own->slot)->rules[FG_PHASE_COLLISION];
@@ -32,12 +42,16 @@ static void run_party(FgContext *context, const FgParty *own) {
     if (matches(world, context->rule, own, context->other, &counted))
       fg_context_run(context);
   }
-  if (own->met_solid)
-    fg_owner(world, own->slot)->presence.solid_sides |= own->met_side;
+  note_solid(world, own);
 }
 
 void fg_contacts_run_begun(FgWorld *world, const FgContact *contact, FgVector normal) {
   uint32_t older = contact->parties[0].slot, younger = contact->parties[1].slot;
+  if (has_nothing_to_run(world, older) && has_nothing_to_run(world, younger) && !world->observer) {
+    note_solid(world, &contact->parties[0]);
+    note_solid(world, &contact->parties[1]);
+    return;
+  }
   FgContext contexts[] = {
       {world, NULL, older, younger, .normal = normal, .other_velocity = fg_cell_pair(world, younger, FG_VX)},
       {world, NULL, younger, older, .normal = fg_scale(normal, -1),

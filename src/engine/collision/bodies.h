@@ -57,6 +57,19 @@ static inline bool fg_bodies_repel(const FgBody *a, const FgBody *b) {
   return (a->stoppable && b->solid == FG_ALL_SIDES) || (b->stoppable && a->solid == FG_ALL_SIDES);
 }
 
+static inline bool fg_is_drawing_away(double half, double from, double to) {
+  return fabs(from) - half > -FG_EPSILON / 2 && (from > 0 ? to - from : from - to) > 2 * FG_REST_DISTANCE &&
+         from != 0;
+}
+
+/* Two boxes that start clear on an axis, and draw apart along it, cannot touch. */
+static inline bool fg_bodies_are_parting(const FgBody *a, const FgBody *b) {
+  FgHull hull = fg_hull(&a->shape, &b->shape);
+  FgVector from = fg_subtract(a->start, b->start), to = fg_subtract(a->end, b->end);
+  return hull.is_box && !a->bend_count && !b->bend_count &&
+         (fg_is_drawing_away(hull.half.x, from.x, to.x) || fg_is_drawing_away(hull.half.y, from.y, to.y));
+}
+
 /* The part of a push, or of their common velocity, that comes from `a`. */
 double fg_bodies_mass_share(const FgWorld *world, uint32_t a, uint32_t b);
 

@@ -90,11 +90,14 @@ void fg_clearings_renew(FgWorld *world) {
   for (uint32_t i = world->frame % FRAMES_BETWEEN_CHANCES; i < space->bodies.count;
        i += FRAMES_BETWEEN_CHANCES) {
     const FgBody *body = &space->bodies.items[i];
-    if (body->is_clear || body->pinned || !(body->stoppable || body->sensed))
+    if (body->pinned || !(body->stoppable || body->sensed))
       continue;
     FgClearing *clearing = &fg_owner(world, body->slot)->presence.clearing;
     FgBox core = fg_box_grow(fg_box_around(body->end, body->shape.half), 2 * MARGIN);
-    if (!fg_clearing_holds(clearing, &core))
+    /* It looks ahead to its next chance, but only sideways, since what falls will be stopped before then. */
+    double stride = (body->end.x - body->start.x) * FRAMES_BETWEEN_CHANCES;
+    if (!fg_clearing_holds(clearing, &(FgBox){{core.low.x + fg_min(stride, 0), core.low.y},
+                                              {core.high.x + fg_max(stride, 0), core.high.y}}))
       renew(world, clearing, core);
   }
 }

@@ -242,11 +242,28 @@ static void release_spare_bends(FgSpace *space, const FgBody *body) {
     space->bends.count = body->first_bend + body->bend_count;
 }
 
+/* As in a jump, or with nothing near at all. */
+static bool leaves_all_nearby(const FgWorld *world, const FgBody *body) {
+  FG_EACH_ITEM (solid, world->room.space.nearby)
+    if (world->cartridge->header.has_slopes || !fg_is_zero(solid->carry) ||
+        !fg_bodies_are_parting(body, solid))
+      return false;
+  return !world->is_plain;
+}
+
 void fg_slide_body(FgWorld *world, FgBody *body) {
   FgBox gathered = gather_along(world, body, body->wanted);
   if (!body->solid)
     body->first_bend = FG_NONE;
   body->pinned = 0;
+  if (leaves_all_nearby(world, body)) {
+    FgPresence *presence = &fg_owner(world, body->slot)->presence;
+    presence->resized = false;
+    presence->squeezed_side = 0;
+    body->carry = (FgVector){0, 0};
+    body->end = fg_add(body->wanted, body->carry);
+    return;
+  }
   if (!is_trapped(world, body)) {
     fg_owner(world, body->slot)->presence.resized = false;
   } else {

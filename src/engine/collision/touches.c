@@ -129,25 +129,12 @@ static void add_touches(const Pair *pair) {
     add_touch(pair->world, &last);
 }
 
-static inline bool is_drawing_away(double half, double from, double to) {
-  return fabs(from) - half > -FG_EPSILON / 2 && (from > 0 ? to - from : from - to) > 2 * FG_REST_DISTANCE &&
-         from != 0;
-}
-
-/* Two boxes that start clear on an axis, and draw apart along it, cannot touch. */
-static inline bool are_parting(const FgBody *a, const FgBody *b) {
-  FgHull hull = fg_hull(&a->shape, &b->shape);
-  FgVector from = fg_subtract(a->start, b->start), to = fg_subtract(a->end, b->end);
-  return hull.is_box && !a->bend_count && !b->bend_count &&
-         (is_drawing_away(hull.half.x, from.x, to.x) || is_drawing_away(hull.half.y, from.y, to.y));
-}
-
 void fg_touches_with_nearby(FgWorld *world, const FgBody *body) {
   FG_EACH_ITEM (solid, world->room.space.nearby) {
     if (fg_body_is_pusher(body) && fg_body_is_pusher(solid) &&
         fg_owner(world, solid->slot)->serial < fg_owner(world, body->slot)->serial)
       continue; /* The older of two pushers tells of both. */
-    if (!world->is_plain && are_parting(body, solid))
+    if (!world->is_plain && fg_bodies_are_parting(body, solid))
       continue;
     Pair pair = pair_up(world, body, solid);
     add_touches(&pair);
