@@ -175,8 +175,8 @@ static void test_pasting_at_home_adds_only_rows(void) {
   fg_test_assert_same(before, project, TRUE);
 
   const char *const wrong[] = {"", "[1]", "{\"own\": 1}",
-                               "{\"own\": {\"behaviors\": [{\"when\": {\"event\": "
-                               "\"load\"}}]}, \"game\": {\"actors\": [7]}}"};
+                               ("{\"own\": {\"behaviors\": [{\"when\": {\"event\": "
+                                "\"load\"}}]}, \"game\": {\"actors\": [7]}}")};
   for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++) {
     g_autoptr(GError) error = NULL;
     g_assert_null(fg_clipboard_paste_behaviors(project, hero, 0, wrong[i], &error));

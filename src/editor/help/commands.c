@@ -175,7 +175,7 @@ static const FgEditorCommand behaviors[] = {
 const FgCommandSection fg_command_sections[] = {
     {N_("General"), general},
     {N_("Files"), files},
-    {N_("Playing"), playing},
+    {N_("Playing and Testing"), playing},
     {N_("Getting Around"), places},
     {N_("Actors and Scenes"), making},
     {N_("In the Scene"), scene},

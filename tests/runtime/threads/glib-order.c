@@ -3,7 +3,9 @@
 #include <glib.h>
 #include <sanitizer/tsan_interface.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+/* Only the linker refers to these. */
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
+
 #define REAL(name)                                                                                           \
   ({                                                                                                         \
     extern __typeof__(name) __real_##name;                                                                   \
@@ -68,4 +70,3 @@ void __wrap_g_atomic_rc_box_release_full(gpointer box, GDestroyNotify clear) {
   clear_box = clear;
   REAL(g_atomic_rc_box_release_full)(box, clear_after_the_others);
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
