@@ -5,6 +5,7 @@
  *
  * With one seed, a failure prints its game. */
 #include "arena.h"
+#include "engine/studio/edit.h"
 #include "engine/world/world.h"
 #include "medley.h"
 #include "support/game.h"
@@ -41,6 +42,14 @@ static void pass_through_snapshot(FgWorld *world) {
   fg_snapshot_free(snapshot);
 }
 
+/* The order in which instances woke is no part of the hash, but can decide a later tie. */
+static gboolean are_alike(const FgTestGame *a, const FgTestGame *b) {
+  const FgIndexArray *awake = &a->world->room.awake, *other = &b->world->room.awake;
+  return fg_world_hash(a->world) == fg_world_hash(b->world) && g_string_equal(a->errors, b->errors) &&
+         awake->count == other->count &&
+         !memcmp(awake->items, other->items, awake->count * sizeof *awake->items);
+}
+
 static void compare(guint seed, char *json, Tally *tally) {
   g_autoptr(FgProject) project = fg_test_project_new(json);
   g_autoptr(FgTestGame) fast = fg_test_game_start(project, seed), plain = fg_test_game_start(project, seed);
@@ -52,8 +61,7 @@ static void compare(guint seed, char *json, Tally *tally) {
       pass_through_snapshot(fast->world);
     fg_test_game_step(fast, 1);
     fg_test_game_step(plain, 1);
-    if (fg_world_hash(fast->world) != fg_world_hash(plain->world) ||
-        !g_string_equal(fast->errors, plain->errors)) {
+    if (!are_alike(fast, plain)) {
       g_test_message("Seed %u differs in frame %u.", seed, frame);
       if (first_seed == last_seed)
         g_test_message("%s", g_strdelimit(json, "\n", ' '));
@@ -85,6 +93,39 @@ static void test_arenas(void) {
   }
 }
 
+/* The younger ones are woken by the first behavior, and the older by the second. */
+static void test_waking(void) {
+  g_autofree char *json = g_strdup(FG_JSON({
+    "format": 1,
+    "actors": [{"name": "A", "body": "fixed", "behaviors": [
+      {"when": {"event": "every_frame"}, "if": ["frame == 5 and X > 2"], "do": [{"action": "set", "property": "VY", "value": 1}]},
+      {"when": {"event": "every_frame"}, "if": ["frame == 5"], "do": [{"action": "set", "property": "VX", "value": 1}]}]}],
+    "scenes": [{"name": "Main", "instances": [
+      {"actor": "A", "x": 1}, {"actor": "A", "x": 2}, {"actor": "A", "x": 3}, {"actor": "A", "x": 4}]}]
+  }));
+  compare(1, json, &(Tally){0});
+}
+
+static void test_edited_tiles_end_a_clearing(void) {
+  g_autoptr(FgProject) project = fg_test_project_new(FG_JSON({
+    "format": 1, "tilesets": [{"name": "Set"}], "actors": [{"name": "A", "properties": {"VX": 60}}],
+    "scenes": [{"name": "Main", "instances": [{"actor": "A", "x": 1, "y": 16}],
+                "layers": [{"name": "Map", "tileset": "Set", "collides": false, "tiles": [{"at": [2, 0], "rows": ["A1"]}]},
+                           {"name": "Far", "tileset": "Set", "tiles": [{"at": [0, 320], "rows": ["A1"]}]}]}]
+  }));
+  g_autoptr(FgTestGame) game = fg_test_game_start(project, 1);
+  fg_test_game_step(game, 20);
+  g_assert_cmpfloat(fg_owner(game->world, game->world->room.instances.items[0])->presence.clearing.right, >,
+                    80);
+  FgScene *scene = project->scenes->pdata[0];
+  ((FgLayer *)scene->layers->pdata[0])->collides = TRUE;
+  g_autoptr(FgTestGame) edited = fg_test_game_start(project, 1);
+  fg_world_edit(game->world, edited->cartridge);
+  fg_test_game_step(game, 60);
+  g_assert_cmpfloat(fg_test_game_number(game, "A.X"), ==, 48);
+  g_clear_pointer(&game, fg_test_game_free); /* before the cartridge that it now uses */
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
@@ -94,5 +135,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/fast-paths/medleys", test_medleys);
   g_test_add_func("/fast-paths/arenas", test_arenas);
+  g_test_add_func("/fast-paths/waking", test_waking);
+  g_test_add_func("/fast-paths/edited-tiles", test_edited_tiles_end_a_clearing);
   return g_test_run();
 }
