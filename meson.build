@@ -18,6 +18,7 @@ add_project_arguments(
     '-Wno-unused-parameter', '-Wno-missing-field-initializers',
   ),
   '-DGETTEXT_PACKAGE="fungo"',
+  '-DSDL_DISABLE_IMMINTRIN_H', # That header takes longer to read than most files take to compile.
   language: 'c',
 )
 

@@ -29,7 +29,7 @@ static const FgKey keys[] = {
     KEY("tab", N_("Tab"), 43, 15),
     KEY("backspace", N_("Backspace"), 42, 14),
     KEY("insert", N_("Insert"), 73, 110),
-    KEY("delete", N_("Delete"), 76, 111),
+    KEY("delete", N_("Del"), 76, 111),
     KEY("home", N_("Home"), 74, 102),
     KEY("end", N_("End"), 77, 107),
     KEY("page_up", N_("Page Up"), 75, 104),

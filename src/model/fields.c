@@ -31,8 +31,11 @@ static const FgChoice layer_places[] = {{"behind", N_("Behind the actors")},
                                         {"front", N_("In front of the actors")},
                                         {"fixed", N_("Fixed on the screen")},
                                         {NULL}};
-static const FgChoice repeats[] = {
-    {"none", N_("Once")}, {"across", N_("Across")}, {"down", N_("Down")}, {"both", N_("Both ways")}, {NULL}};
+static const FgChoice repeats[] = {{"none", N_("Once")},
+                                   {"across", N_("Sideways")},
+                                   {"down", N_("Up and down")},
+                                   {"both", N_("Both ways")},
+                                   {NULL}};
 static const FgChoice alignments[] = {
     {"center", N_("Center")}, {"left", N_("Left")}, {"right", N_("Right")}, {NULL}};
 

@@ -114,12 +114,16 @@ static char *try_pair(const FgProject *start, const FgShortcut *first, const FgS
   return game->errors->len ? g_strdup(game->errors->str) : NULL;
 }
 
-static void test_every_pair(void) {
+/* The short form takes each shortcut with itself and with a quarter of the others. */
+static void test_pairs(void) {
   const GPtrArray *shortcuts = fg_shortcuts();
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
   FG_EACH (FgShortcut, first, shortcuts) {
     g_autoptr(FgProject) start = new_game("");
     g_assert_true(fg_shortcut_apply(first, start, owner_for(start, first), NULL, NULL));
     FG_EACH (FgShortcut, second, shortcuts) {
+      if (first != second && !g_getenv("FUNGO_LONG") && g_rand_int_range(random, 0, 4))
+        continue;
       g_autofree char *fault = try_pair(start, first, second);
       if (!fault)
         continue;
@@ -362,7 +366,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/shortcuts/clashes", test_clashes);
   g_test_add_func("/shortcuts/stand-ins", test_stand_ins);
   g_test_add_func("/shortcuts/every-stock-shortcut-has-a-case", test_every_stock_shortcut_has_a_case);
-  g_test_add_func("/shortcuts/every-pair", test_every_pair);
+  g_test_add_func("/shortcuts/pairs", test_pairs);
   g_test_add_func("/shortcuts/values", test_values);
   g_test_add_func("/shortcuts/own-shortcuts", test_own_shortcuts);
   g_test_add_func("/shortcuts/saving-gathers-enough", test_saving_gathers_enough);

@@ -61,6 +61,7 @@ static void give_back_focus(GtkWidget *focus, GtkPopover *search) {
 
 void fg_window_search_commands(FgWindow *self) {
   fg_setting_row_finish_focused(GTK_ROOT(self));
+  gtk_window_present(GTK_WINDOW(self)); /* A dialog may have asked. */
   if (!self->command_search) {
     self->command_search = fg_picker_new((FgPickerSource){list_commands, run_command, NULL, self});
     gtk_popover_set_has_arrow(GTK_POPOVER(self->command_search), FALSE);

@@ -68,6 +68,8 @@ void fg_window_present_dialog(FgWindow *self, GtkWidget *dialog) {
     self->dialogs = g_list_prepend(self->dialogs, dialog);
     gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(GTK_WINDOW(self)));
     gtk_widget_insert_action_group(dialog, "editor", G_ACTION_GROUP(self));
+    fg_widget_capture_keys(dialog, "<Control>k", "editor.commands");
+    fg_widget_capture_keys(dialog, "<Control>question", "app.keys");
     g_signal_connect_object(dialog, "unrealize", G_CALLBACK(forget_dialog), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(dialog, "notify::is-active", G_CALLBACK(fg_window_catch_up), self,
                             G_CONNECT_SWAPPED);

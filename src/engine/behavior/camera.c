@@ -69,7 +69,7 @@ const FgDescriptor fg_action_camera_move = {
     .name = "camera_move",
     .label = N_("Move the camera"),
     .category = FG_CATEGORY_CAMERA,
-    .sentence = N_("Move the camera[ to X {x}][, Y {y}][ in {seconds} seconds]"),
+    .sentence = N_("Move the camera[ to X = {x}][, Y = {y}][ in {seconds} seconds]"),
     .help = N_("Stops following, and brings that point of the scene to the middle of the window."),
     .parameters = {{"x", N_("X"), FG_PARAMETER_NUMBER},
                    {"y", N_("Y"), FG_PARAMETER_NUMBER},

@@ -60,7 +60,7 @@ const FgDescriptor fg_action_spawn = {
     .name = "spawn",
     .label = N_("Spawn an actor"),
     .category = FG_CATEGORY_INSTANCES,
-    .sentence = N_("Spawn {actor}[ at X {x}][, Y {y}][ with {properties}][, attached{attach}]"),
+    .sentence = N_("Spawn {actor}[ at X = {x}][, Y = {y}][ with {properties}][, attached{attach}]"),
     .help = N_("Makes a new instance, here unless you say where. An attached one moves, turns, flips and "
                "disappears with this one."),
     .parameters = {{"actor", N_("Actor"), FG_PARAMETER_ACTOR, .required = true},

@@ -96,7 +96,7 @@ const FgDescriptor fg_event_click = {
     .sentence = N_("When it is clicked[ with the {button}]"),
     .help = N_("When a mouse button is pressed over it. Of several that listen, only the one in front gets "
                "the click. A scene gets every click."),
-    .parameters = {{"button", N_("Button"), FG_PARAMETER_CHOICE, .fallback = "left",
+    .parameters = {{"button", N_("Mouse button"), FG_PARAMETER_CHOICE, .fallback = "left",
                     .choices = button_choices}},
     .run = click,
 };

@@ -70,7 +70,7 @@ const FgDescriptor fg_action_particles = {
     .label = N_("Show particles"),
     .category = FG_CATEGORY_SHOWING,
     .sentence = N_("Show {style}[, {count} pieces][, colored {color}][, as {picture}][, size {size}][, speed "
-                   "{speed}][, toward {angle}°][, spread over {spread}°][, at X {x}][, Y {y}]"),
+                   "{speed}][, toward {angle}°][, spread over {spread}°][, at X = {x}][, Y = {y}]"),
     .help =
         N_("Throws out a burst of little pieces that fade away, here unless you say where. They are only for "
            "show and touch nothing. Whatever you leave empty is chosen to suit the style."),
