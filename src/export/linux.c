@@ -6,12 +6,11 @@
 #include "export/notices.h"
 #include "export/zip.h"
 #include "model/credits.h"
+#include "model/draft.h"
 #include "model/file.h"
 #include "model/text/text.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 enum { ICON_SIDE = 256 };
 
@@ -94,62 +93,22 @@ GBytes *fg_linux_archive(GTree *files, const char *path, GError **error) {
   return fg_tar_make(files, is_usable ? parts[0] : "game", FG_LINUX_PROGRAM, path, error);
 }
 
-static gboolean make_parent(const char *path) {
-  g_autofree char *parent = g_path_get_dirname(path);
-  return g_mkdir_with_parents(parent, 0777) == 0;
-}
-
-static gboolean stage_files(GTree *files, const char *stage, const char *folder, GError **error) {
-  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
-    g_autofree char *path = g_build_filename(stage, g_tree_node_key(file), NULL);
-    gsize size = 0;
-    const char *data = g_bytes_get_data(g_tree_node_value(file), &size);
-    int mode = g_str_equal(g_tree_node_key(file), FG_LINUX_PROGRAM) ? 0777 : 0666;
-    g_autoptr(GError) failure = NULL;
-    if (!make_parent(path) || !g_file_set_contents_full(path, size ? data : "", (gssize)size,
-                                                        G_FILE_SET_CONTENTS_NONE, mode, &failure))
-      return fg_file_fail_to_write(error, folder, failure ? fg_file_error_cause(failure) : g_strerror(errno));
-  }
-  return TRUE;
-}
-
-static gboolean move_files(GTree *files, const char *stage, const char *folder, GError **error) {
-  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
-    g_autofree char *from = g_build_filename(stage, g_tree_node_key(file), NULL);
-    g_autofree char *to = g_build_filename(folder, g_tree_node_key(file), NULL);
-    if (!make_parent(to) || g_rename(from, to) != 0)
-      return fg_file_fail_to_write(error, to, g_strerror(errno));
-  }
-  return TRUE;
-}
-
-/* Only for the stage, which holds no links. */
-static void remove_stage(const char *path) {
-  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-  for (const char *name; folder && (name = g_dir_read_name(folder));) {
-    g_autofree char *inner = g_build_filename(path, name, NULL);
-    remove_stage(inner);
-  }
-  g_remove(path);
-}
-
-/* All is written first and renamed after, which a full disk does not stop, and a running game does not mind.
- */
+/* The cartridge goes first, since it marks the folder as one that the next export may replace. */
 gboolean fg_linux_write(GTree *files, const char *folder, GError **error) {
-  gboolean is_new = g_mkdir(folder, 0777) == 0;
-  g_autofree char *stage = g_build_filename(folder, ".export-XXXXXX", NULL);
-  if ((!is_new && errno != EEXIST) || !g_mkdtemp(stage))
-    return fg_file_fail_to_write(error, folder, g_strerror(errno));
-  gboolean written = stage_files(files, stage, folder, error) && move_files(files, stage, folder, error);
-  remove_stage(stage);
-  if (!written && is_new)
-    g_rmdir(folder);
-  return written;
+  return fg_draft_write_folder(files, folder, (FgSpecialFiles){FG_LINUX_PROGRAM, .first = FG_LINUX_CARTRIDGE},
+                               error);
+}
+
+static gboolean is_empty(GDir *folder) {
+  const char *name = g_dir_read_name(folder);
+  while (name && fg_draft_is_named(name))
+    name = g_dir_read_name(folder);
+  return !name;
 }
 
 gboolean fg_linux_may_replace(const char *path) {
   g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
   g_autofree char *cartridge = g_build_filename(path, FG_LINUX_CARTRIDGE, NULL);
-  return folder ? !g_dir_read_name(folder) || fg_file_has_content(cartridge)
+  return folder ? is_empty(folder) || fg_file_has_content(cartridge)
                 : fg_tar_holds(path, "/" FG_LINUX_CARTRIDGE);
 }

@@ -2,6 +2,7 @@
 model_sources = files(
   'credits.c',
   'declarations.c',
+  'draft.c',
   'error.c',
   'fields.c',
   'project.c',

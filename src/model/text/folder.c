@@ -1,5 +1,6 @@
 #include "model/text/folder.h"
 
+#include "model/draft.h"
 #include "model/error.h"
 #include "model/file.h"
 #include "model/text/text.h"
@@ -66,22 +67,13 @@ static gboolean check_room(GTree *files, const char *folder, gboolean replace, G
   return TRUE;
 }
 
-static gboolean write_file(const char *folder, const char *relative, GBytes *bytes, GError **error) {
-  g_autofree char *path = g_build_filename(folder, relative, NULL);
-  g_autofree char *parent = g_path_get_dirname(path);
-  if (g_mkdir_with_parents(parent, 0777) != 0)
-    return fg_file_fail_to_write(error, parent, g_strerror(errno));
-  g_autoptr(GBytes) present = fg_file_read(path, NULL);
-  return (present && g_bytes_equal(present, bytes)) || fg_file_write(path, bytes, error);
-}
-
 /* game.json goes last, so that it never names a file that is not there yet. */
 static gboolean write_files(GTree *files, const char *folder, GError **error) {
-  for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file))
-    if (!g_str_equal(g_tree_node_key(file), FG_TEXT_MAIN_FILE) &&
-        !write_file(folder, g_tree_node_key(file), g_tree_node_value(file), error))
-      return FALSE;
-  return write_file(folder, FG_TEXT_MAIN_FILE, g_tree_lookup(files, FG_TEXT_MAIN_FILE), error);
+  g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+  g_autofree char *parent = g_path_get_dirname(whole);
+  return (g_mkdir_with_parents(parent, 0777) == 0 ||
+          fg_file_fail_to_write(error, folder, g_strerror(errno))) &&
+         fg_draft_write_folder(files, folder, (FgSpecialFiles){.last = FG_TEXT_MAIN_FILE}, error);
 }
 
 /* The same for two spellings of one file, on a disk that ignores letter case. */
