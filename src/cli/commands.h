@@ -26,9 +26,13 @@ FgExitStatus fg_cli_read_run_options(const FgRequest *request, FgRunOptions *opt
 /* For editing. Of a game in another form, it says how to make a project file. */
 FgStore *fg_cli_open_project(const char *path, GError **error);
 
+/* Adds a line to the error of opening `path`, if there is one and a backup would help. */
+void fg_cli_point_to_backup(const char *path, GError **error);
+
 FgExitStatus fg_cli_import(const FgRequest *request);
 FgExitStatus fg_cli_new(const FgRequest *request);
 FgExitStatus fg_cli_shortcut(const FgRequest *request);
+FgExitStatus fg_cli_versions(const FgRequest *request);
 
 /* These take the game that the first operand names. */
 FgExitStatus fg_cli_pack(const FgRequest *request, const FgProject *game);

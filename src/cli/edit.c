@@ -18,7 +18,7 @@ FgExitStatus fg_cli_report_writing(const GError *error) {
   return FG_EXIT_FAULT;
 }
 
-FgStore *fg_cli_open_project(const char *path, GError **error) {
+static FgStore *open_project(const char *path, GError **error) {
   if (fg_is_project_file(path))
     return fg_store_open(path, error);
   g_autoptr(FgProject) other_form = fg_load_game(path, error);
@@ -26,6 +26,12 @@ FgStore *fg_cli_open_project(const char *path, GError **error) {
     fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
                  _("“%s” is not a project file. Make one with “fungo-cli pack”."), path);
   return NULL;
+}
+
+FgStore *fg_cli_open_project(const char *path, GError **error) {
+  FgStore *store = open_project(path, error);
+  fg_cli_point_to_backup(path, error);
+  return store;
 }
 
 FgExitStatus fg_cli_pack(const FgRequest *request, const FgProject *game) {

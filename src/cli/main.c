@@ -55,6 +55,8 @@ static const Command commands[] = {
      G_MAXUINT,
      {"list", "save", "force", "delete"},
      fg_cli_shortcut},
+    {"versions", N_("GAME.fungo [keep NAME | restore NAME | delete NAME | recover]"),
+     N_("List, keep or restore a project's named versions and backups"), 1, 3, .run = fg_cli_versions},
     {"check", N_("GAME"), N_("Print a game's errors and warnings"), 1, 1, .run_on_game = fg_cli_check},
     {"run",
      N_("GAME --frames N"),
@@ -183,6 +185,7 @@ static FgExitStatus run_command(const Command *command, int argc, char **argv) {
     return command->run(&request);
   g_autoptr(GError) error = NULL;
   g_autoptr(FgProject) game = fg_load_game(request.operands[0], &error);
+  fg_cli_point_to_backup(request.operands[0], &error);
   return game ? command->run_on_game(&request, game) : fg_report_error(error);
 }
 

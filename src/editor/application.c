@@ -8,6 +8,7 @@
 #include "editor/help/topics.h"
 #include "editor/project/files.h"
 #include "editor/resources.h"
+#include "editor/versions/recovery.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window.h"
 #include "launch/load.h"
@@ -77,7 +78,7 @@ static void open_file(GtkApplication *self, GFile *file) {
       fg_credits_begin_remix(project);
     open_new_copy(self, project, &error);
   }
-  if (error)
+  if (error && !(path && fg_recovery_offer(get_front_window(self), path, error)))
     fg_dialog_tell(get_front_window(self), _("Cannot Open the Game"), error->message);
 }
 

@@ -170,6 +170,14 @@ void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAns
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+GtkWindow *fg_dialog_offer(gpointer widget, const char *heading, const char *body, FgAnswer answer) {
+  AdwMessageDialog *dialog = message_new(widget, heading, body, _("_Cancel"));
+  add_answer(dialog, dialog, "advised", answer, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "advised");
+  gtk_window_present(GTK_WINDOW(dialog));
+  return GTK_WINDOW(dialog);
+}
+
 void fg_dialog_about(GtkWindow *parent) {
   adw_show_about_window(parent, "application-name", "Fungo", "application-icon", FG_APP_ID, "version",
                         FG_VERSION, "comments", _("Make a game without programming"), "license-type",

@@ -35,4 +35,7 @@ typedef struct {
 void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAnswer destructive,
                    FgAnswer advised);
 
+/* Offers Cancel and one answer, which gets the dialog itself. */
+GtkWindow *fg_dialog_offer(gpointer widget, const char *heading, const char *body, FgAnswer answer);
+
 void fg_dialog_about(GtkWindow *parent);

@@ -2,7 +2,8 @@
  * redraws only from the "changed" signal, which follows every commit, undo and redo. Views hold ids, because
  * undo replaces the records.
  *
- * Signals: "changed" (), and "failed" (const char *message) when an edit could not be stored. */
+ * Signals: "changed" (), "failed" (const char *message) when an edit could not be stored, and "overtaken" ()
+ * after a "changed" that another program caused. */
 #pragma once
 
 #include "store/store.h"
@@ -35,11 +36,15 @@ const char *fg_document_get_undo_label(FgDocument *self);
 const char *fg_document_get_redo_label(FgDocument *self);
 
 const char *fg_document_get_path(FgDocument *self);
-/* Why the project on screen is ahead of its file, or NULL if it is not. */
+/* For its versions and backups. The project is changed through the document alone. */
+FgStore *fg_document_get_store(FgDocument *self);
+/* Why the project on screen is not the one in its file, or NULL if it is. */
 const char *fg_document_get_failure(FgDocument *self);
-/* Tries again to store what a failed commit left in memory. */
-void fg_document_retry(FgDocument *self);
-/* Picks up what another program, such as fungo-cli, has written to the file. */
+/* Tries again to store what a failed commit left in memory, and looks at the file: it may be gone, or hold
+ * what another program, such as fungo-cli, has written. */
 void fg_document_refresh(FgDocument *self);
-/* Goes on in another file, which must hold this project. Takes the store. */
-void fg_document_replace_store(FgDocument *self, FgStore *store);
+/* Settles for this project, or for the one that has taken its place in the file. The loser stays within
+ * reach: by undo, or as a backup. */
+gboolean fg_document_settle(FgDocument *self, gboolean keeps_own, GError **error);
+/* See fg_store_move(). */
+gboolean fg_document_move(FgDocument *self, const char *path, gboolean *is_whole, GError **error);

@@ -24,6 +24,7 @@ subdir('scene')
 subdir('scripts')
 subdir('sound')
 subdir('tiles')
+subdir('versions')
 subdir('why')
 subdir('window')
 

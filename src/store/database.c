@@ -4,13 +4,26 @@
 
 #include <glib/gi18n-lib.h>
 
-void fg_database_close(FgDatabase *database) {
-  if (!database)
-    return;
+FgDatabase *fg_database_ref(FgDatabase *database) {
+  return g_rc_box_acquire(database);
+}
+
+static void disconnect(gpointer data) {
+  FgDatabase *database = data;
   g_hash_table_unref(database->statements);
   sqlite3_close(database->connection);
   g_free(database->path);
-  g_free(database);
+}
+
+void fg_database_close(FgDatabase *database) {
+  if (database)
+    g_rc_box_release_full(database, disconnect);
+}
+
+gboolean fg_database_has_moved(FgDatabase *database) {
+  int has_moved = 0;
+  sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved;
 }
 
 static const char *explain_storage_fault(FgDatabase *database) {
@@ -100,4 +113,30 @@ gboolean fg_database_get(FgDatabase *database, const char *sql, gint64 *value, G
   int status = sqlite3_step(query);
   *value = status == SQLITE_ROW ? sqlite3_column_int64(query, 0) : 0;
   return status == SQLITE_ROW || status == SQLITE_DONE || fg_database_fail(database, error);
+}
+
+char *fg_database_put_blob(FgDatabase *database, GBytes *bytes, GError **error) {
+  sqlite3_stmt *insert =
+      fg_database_prepare(database, "INSERT OR IGNORE INTO blob (hash, data) VALUES (?1, ?2)", error);
+  if (!insert)
+    return NULL;
+  g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+  gsize size = 0;
+  const void *data = g_bytes_get_data(bytes, &size);
+  sqlite3_bind_text(insert, 1, hash, -1, SQLITE_TRANSIENT);
+  gboolean stored = sqlite3_bind_blob64(insert, 2, size ? data : "", size, SQLITE_STATIC) == SQLITE_OK
+                        ? fg_database_step(database, insert, error)
+                        : fg_database_fail(database, error);
+  return stored ? g_steal_pointer(&hash) : NULL;
+}
+
+GBytes *fg_database_get_blob(FgDatabase *database, const char *hash) {
+  g_autoptr(FgQuery) query = fg_database_prepare(database, "SELECT data FROM blob WHERE hash = ?1", NULL);
+  if (!query || sqlite3_bind_text(query, 1, hash, -1, SQLITE_TRANSIENT) != SQLITE_OK ||
+      sqlite3_step(query) != SQLITE_ROW)
+    return NULL;
+  const void *data = sqlite3_column_blob(query, 0);
+  g_autoptr(GBytes) bytes = g_bytes_new(data, (gsize)sqlite3_column_bytes(query, 0));
+  g_autofree char *actual = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+  return g_strcmp0(actual, hash) == 0 ? g_steal_pointer(&bytes) : NULL;
 }

@@ -6,7 +6,10 @@
 
 #include <sqlite3.h>
 
-enum { FG_APPLICATION_ID = 0x466e676f /* "Fngo" */ };
+enum {
+  FG_APPLICATION_ID = 0x466e676f, /* "Fngo" */
+  FG_STORE_FORMAT = 2,            /* the user_version of schema.sql */
+};
 
 typedef struct {
   sqlite3 *connection;
@@ -14,19 +17,24 @@ typedef struct {
   GHashTable *statements;
 } FgDatabase;
 
-/* The SQL that takes a file from version 1 to 2, from 2 to 3 and so on, up to a NULL. Adding one raises the
- * current version. */
-extern const char *const fg_migrations[];
-
-/* Makes the tables in the empty file `scratch_path`, and leaves a transaction open. */
-FgDatabase *fg_database_create(const char *scratch_path, const char *path, GError **error);
+/* To `file`, or with NULL to an empty database in memory. It checks nothing. */
+FgDatabase *fg_database_connect(const char *file, const char *path, GError **error);
+/* Makes the tables in the empty file `draft`, and leaves a transaction open. */
+FgDatabase *fg_database_create(const char *draft, const char *path, GError **error);
 /* Refuses a file that is foreign, newer or damaged. Nothing is written, and an older file stays older. */
-FgDatabase *fg_database_open(const char *path, const char *const *migrations, GError **error);
+FgDatabase *fg_database_open(const char *path, GError **error);
+FgDatabase *fg_database_ref(FgDatabase *database);
+/* Drops one reference. */
 void fg_database_close(FgDatabase *database);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgDatabase, fg_database_close)
 
-/* Brings an older file up to date inside the caller's transaction. That ends its undo history. */
-gboolean fg_database_upgrade(FgDatabase *database, const char *const *migrations, GError **error);
+/* The statements of schema.sql, as they are run. */
+char *fg_database_schema(void);
+/* Adds what follows from the tables and is not there yet, and marks the file as one of the current format. */
+gboolean fg_database_complete_schema(FgDatabase *database, GError **error);
+
+/* Whether its path no longer leads to the file that it has open. */
+gboolean fg_database_has_moved(FgDatabase *database);
 
 gboolean fg_database_run(FgDatabase *database, const char *sql, GError **error);
 /* Runs fg_table_sql() for every table. */
@@ -43,6 +51,11 @@ gboolean fg_database_step(FgDatabase *database, sqlite3_stmt *statement, GError 
 gboolean fg_database_run_with(FgDatabase *database, const char *sql, gint64 number, GError **error);
 /* The first value of a query, or 0 if there is none. */
 gboolean fg_database_get(FgDatabase *database, const char *sql, gint64 *value, GError **error);
+
+/* Stores the bytes unless they are there, and gives their hash. */
+char *fg_database_put_blob(FgDatabase *database, GBytes *bytes, GError **error);
+/* NULL if it is missing or does not match its hash. */
+GBytes *fg_database_get_blob(FgDatabase *database, const char *hash);
 
 /* Explains the connection's last error, and gives FALSE. */
 gboolean fg_database_fail(FgDatabase *database, GError **error);

@@ -1,10 +1,10 @@
 #include "store/history.h"
 
-enum { MAX_STEPS = 1000 };
+/* The latest steps stay whatever they weigh, or deleting a long piece of music could not be undone. */
+enum { MAX_STEPS = 1000, MAX_BYTES = 64 << 20, SURE_STEPS = 10 };
 
-/* Blobs stay while a row or the history names them. */
-static gboolean drop_unused_blobs(FgDatabase *database, GError **error) {
-  g_autoptr(GString) sql = g_string_new("DELETE FROM blob WHERE hash NOT IN (SELECT ''");
+gboolean fg_history_drop_unused_blobs(FgDatabase *database, GError **error) {
+  g_autoptr(GString) sql = g_string_new("DELETE FROM blob WHERE hash NOT IN (SELECT data FROM version_file");
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     FG_EACH_FIELD (field, kind)
       if (field->type == FG_FIELD_BYTES)
@@ -14,14 +14,12 @@ static gboolean drop_unused_blobs(FgDatabase *database, GError **error) {
   return fg_database_run_with(database, g_string_append_c(sql, ')')->str, 0, error);
 }
 
-gboolean fg_history_start_afresh(FgDatabase *database, GError **error) {
+gboolean fg_history_make_tables(FgDatabase *database, GError **error) {
   return fg_database_run_for_tables(
-             database,
-             "DROP TABLE IF EXISTS old_{table};"
-             "CREATE TABLE old_{table} (step INTEGER, existed INTEGER NOT NULL, {columns},"
-             " PRIMARY KEY (step, id)) STRICT, WITHOUT ROWID",
-             "{column} ANY", error) &&
-         fg_database_run(database, "DELETE FROM step", error) && drop_unused_blobs(database, error);
+      database,
+      "CREATE TABLE IF NOT EXISTS old_{table} (step INTEGER, existed INTEGER NOT NULL, {columns},"
+      " PRIMARY KEY (step, id)) STRICT, WITHOUT ROWID",
+      "{column} ANY", error);
 }
 
 static void give_logging_step(sqlite3_context *context, int count, sqlite3_value **arguments) {
@@ -29,7 +27,8 @@ static void give_logging_step(sqlite3_context *context, int count, sqlite3_value
 }
 
 #define LOG_OLD_ROW                                                                                          \
-  " ON main.\"{table}\" BEGIN INSERT OR IGNORE INTO old_{table} VALUES (logging_step(), 1, {columns}); END;"
+  " ON main.\"{table}\" BEGIN INSERT OR IGNORE INTO old_{table} (step, existed, {names})"                    \
+  " VALUES (logging_step(), 1, {columns}); END;"
 
 gboolean fg_history_attach(FgHistory *history, FgDatabase *database, GError **error) {
   history->database = database;
@@ -98,24 +97,60 @@ static gboolean run_for_tables(FgDatabase *database, const char *pattern, gint64
   return TRUE;
 }
 
+/* A step weighs its old rows, and the blobs that the game itself no longer has. */
+static gpointer make_weighing(gpointer unused) {
+  GString *sql = g_string_new("UPDATE step SET bytes = CAST(0");
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++) {
+    const char *table = fg_table(kind)->name;
+    g_string_append_printf(sql, " + (SELECT total(%u", 8 * fg_table(kind)->columns->len);
+    FG_EACH_FIELD (field, kind)
+      if (field->type == FG_FIELD_TEXT)
+        g_string_append_printf(sql, " + ifnull(length(CAST(old.\"%s\" AS BLOB)), 0)", field->column);
+      else if (field->type == FG_FIELD_BYTES)
+        g_string_append_printf(sql,
+                               " + ifnull((SELECT length(blob.data) FROM blob WHERE hash = old.\"%s\" AND"
+                               " NOT EXISTS (SELECT 1 FROM \"%s\" WHERE \"%s\" = hash)), 0)",
+                               field->column, table, field->column);
+    g_string_append_printf(sql, ") FROM old_%s AS old WHERE step = ?1)", table);
+  }
+  return g_string_free(g_string_append(sql, " AS INTEGER) WHERE id = ?1"), FALSE);
+}
+
+/* The latest step that no longer fits, or 0. */
+static gboolean find_overflow(FgDatabase *database, gint64 last, gint64 *oldest, GError **error) {
+  static GOnce weighing = G_ONCE_INIT;
+  g_autofree char *search = g_strdup_printf("SELECT max(id) FROM (SELECT id, total(bytes) OVER (ORDER BY id "
+                                            "DESC) AS weight FROM step WHERE NOT undone)"
+                                            " WHERE weight > %d",
+                                            MAX_BYTES);
+  gint64 bytes = 0, too_heavy = 0;
+  if (!fg_database_run_with(database, g_once(&weighing, make_weighing, NULL), last, error) ||
+      !fg_database_get(database, "SELECT total(bytes) FROM step", &bytes, error) ||
+      (bytes > MAX_BYTES && !fg_database_get(database, search, &too_heavy, error)))
+    return FALSE;
+  *oldest = MAX(MAX(MIN(too_heavy, last - (SURE_STEPS - 1)), last - (MAX_STEPS - 1)), 0);
+  return TRUE;
+}
+
 /* Forgets the undone steps, and those up to `oldest`. */
 static gboolean forget(FgDatabase *database, gint64 oldest, GError **error) {
   if (!fg_database_run_with(database, "DELETE FROM step WHERE undone OR id <= ?1", oldest, error))
     return FALSE;
   return sqlite3_changes(database->connection) == 0 ||
          (run_for_tables(database, "DELETE FROM old_{table} WHERE step <= ?1", oldest, error) &&
-          drop_unused_blobs(database, error));
+          fg_history_drop_unused_blobs(database, error));
 }
 
 gboolean fg_history_begin_step(FgHistory *history, const char *label, GError **error) {
   FgDatabase *database = history->database;
+  gint64 oldest = 0;
   history->logging = history->next[FG_HISTORY_UNDO].label ? history->next[FG_HISTORY_UNDO].id : 0;
   if (!label)
     return TRUE;
-  if (!forget(database, MAX(history->logging - (MAX_STEPS - 1), 0), error))
+  if (!find_overflow(database, history->logging, &oldest, error) || !forget(database, oldest, error))
     return FALSE;
   sqlite3_stmt *insert =
-      fg_database_prepare(database, "INSERT INTO step (label, undone) VALUES (?1, 0)", error);
+      fg_database_prepare(database, "INSERT INTO step (label, undone, bytes) VALUES (?1, 0, 0)", error);
   if (!insert)
     return FALSE;
   sqlite3_bind_text(insert, 1, label, -1, SQLITE_STATIC);

@@ -16,8 +16,8 @@ typedef struct {
   } next[2];     /* indexed by FgDirection */
 } FgHistory;
 
-/* Makes the history's tables, empty. */
-gboolean fg_history_start_afresh(FgDatabase *database, GError **error);
+/* Those that are not there yet. */
+gboolean fg_history_make_tables(FgDatabase *database, GError **error);
 
 /* Installs the triggers, for this connection only. `history` must stay where it is. */
 gboolean fg_history_attach(FgHistory *history, FgDatabase *database, GError **error);
@@ -29,6 +29,9 @@ gboolean fg_history_refresh(FgHistory *history, GError **error);
 GPtrArray *fg_history_list(FgHistory *history, guint *done, GError **error);
 
 /* These work inside the caller's transaction. */
+
+/* Blobs stay while a row, the history or a version names them. */
+gboolean fg_history_drop_unused_blobs(FgDatabase *database, GError **error);
 
 /* Changes from now on belong to a new step, or to the last one if `label` is NULL. */
 gboolean fg_history_begin_step(FgHistory *history, const char *label, GError **error);

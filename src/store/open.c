@@ -1,4 +1,4 @@
-/* Making, opening and upgrading project files. */
+/* Making and opening project files. */
 #include "store/database.h"
 
 #include "model/file.h"
@@ -10,12 +10,6 @@
 #include <glib/gstdio.h>
 
 enum { HEADER_SIZE = 100, VERSION_OFFSET = 60, APPLICATION_OFFSET = 68, BUSY_MILLISECONDS = 2000 };
-
-const char *const fg_migrations[] = {NULL};
-
-static guint current_version(const char *const *migrations) {
-  return 1 + g_strv_length((char **)migrations);
-}
 
 static void finalize_statement(gpointer statement) {
   sqlite3_finalize(statement);
@@ -41,16 +35,17 @@ static gboolean limit_size(FgDatabase *database, GError **error) {
   return fg_database_run(database, sql, error);
 }
 
-static FgDatabase *connect_to(const char *file, const char *path, GError **error) {
-  g_autoptr(FgDatabase) database = g_new0(FgDatabase, 1);
+FgDatabase *fg_database_connect(const char *file, const char *path, GError **error) {
+  g_autoptr(FgDatabase) database = g_rc_box_new0(FgDatabase);
   database->path = g_strdup(path);
   database->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize_statement);
   /* An absolute path cannot be taken for a URI or for ":memory:". Even a reader needs to write, if it has to
    * roll back what a crash left half done; SQLite falls back to reading where it may not. */
   g_autofree char *folder = g_get_current_dir();
   g_autofree char *absolute =
-      g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
-  if (sqlite3_open_v2(absolute, &database->connection, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK) {
+      !file || g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
+  if (sqlite3_open_v2(file ? absolute : ":memory:", &database->connection, SQLITE_OPEN_READWRITE, NULL) !=
+      SQLITE_OK) {
     fg_database_fail(database, error);
     return NULL;
   }
@@ -68,7 +63,8 @@ static FgDatabase *connect_to(const char *file, const char *path, GError **error
 
 /* Without these, removing a row would scan every table that can point at it. */
 static gboolean index_foreign_keys(FgDatabase *database, GError **error) {
-  g_autoptr(GString) sql = g_string_new(NULL);
+  g_autoptr(GString) sql =
+      g_string_new("CREATE INDEX IF NOT EXISTS version_file_by_data ON version_file (data);");
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     FG_EACH_FIELD (field, kind) {
       if (!fg_field_has_children(field) && field->type != FG_FIELD_REFERENCE && field->type != FG_FIELD_BYTES)
@@ -81,25 +77,30 @@ static gboolean index_foreign_keys(FgDatabase *database, GError **error) {
   return fg_database_run(database, sql->str, error);
 }
 
-/* Adds what follows from the tables, and marks the file as ours. */
-static gboolean complete_schema(FgDatabase *database, guint version, GError **error) {
-  g_autofree char *mark =
-      g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %u", FG_APPLICATION_ID, version);
-  return index_foreign_keys(database, error) && fg_history_start_afresh(database, error) &&
+gboolean fg_database_complete_schema(FgDatabase *database, GError **error) {
+  g_autofree char *mark = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                          FG_APPLICATION_ID, FG_STORE_FORMAT);
+  return index_foreign_keys(database, error) && fg_history_make_tables(database, error) &&
          fg_database_run(database, mark, error);
 }
 
-FgDatabase *fg_database_create(const char *scratch_path, const char *path, GError **error) {
+char *fg_database_schema(void) {
   g_autoptr(GBytes) file =
       g_resource_lookup_data(fg_store_get_resource(), "/io/github/fungo/Fungo/store/schema.sql", 0, NULL);
   /* Rows are written in any order, so keys are checked at the commit. */
   g_autoptr(GRegex) key = g_regex_new("REFERENCES \\w+", 0, 0, NULL);
-  g_autofree char *sql =
-      g_regex_replace(key, g_bytes_get_data(file, NULL), -1, 0, "\\0 DEFERRABLE INITIALLY DEFERRED", 0, NULL);
-  g_autoptr(FgDatabase) database = connect_to(scratch_path, path, error);
-  gboolean made = database && fg_database_run(database, "PRAGMA journal_mode = MEMORY; BEGIN", error) &&
-                  fg_database_run(database, sql, error) &&
-                  complete_schema(database, current_version(fg_migrations), error);
+  return g_regex_replace(key, g_bytes_get_data(file, NULL), -1, 0, "\\0 DEFERRABLE INITIALLY DEFERRED", 0,
+                         NULL);
+}
+
+FgDatabase *fg_database_create(const char *draft, const char *path, GError **error) {
+  g_autofree char *sql = fg_database_schema();
+  g_autoptr(FgDatabase) database = fg_database_connect(draft, path, error);
+  /* Vacuuming gives back to the disk what the history lets go of. */
+  gboolean made =
+      database &&
+      fg_database_run(database, "PRAGMA journal_mode = MEMORY; PRAGMA auto_vacuum = FULL; BEGIN", error) &&
+      fg_database_run(database, sql, error) && fg_database_complete_schema(database, error);
   return made ? g_steal_pointer(&database) : NULL;
 }
 
@@ -108,7 +109,7 @@ static guint32 read_big_endian(const guchar *bytes) {
 }
 
 /* Read without SQLite, which might recover or checkpoint a file that is not ours to touch. */
-static gboolean check_header(const char *path, guint current, GError **error) {
+static gboolean check_header(const char *path, GError **error) {
   static const char magic[] = "SQLite format 3";
   guchar header[HEADER_SIZE];
   if (!fg_file_read_head(path, header, sizeof header, error))
@@ -118,11 +119,11 @@ static gboolean check_header(const char *path, guint current, GError **error) {
     return fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo project."), path);
   guint version = read_big_endian(header + VERSION_OFFSET);
   g_autofree char *shown = g_utf8_make_valid(path, -1);
-  if (version > current)
+  if (version > FG_STORE_FORMAT)
     return fg_fail(
         error, FG_ERROR_NEWER,
         _("“%s” is from a newer version of Fungo: it has format %u, and this version reads format %u."),
-        shown, version, current);
+        shown, version, FG_STORE_FORMAT);
   return version > 0 || fg_file_fail_damaged(error, path, _("it has no version"));
 }
 
@@ -147,26 +148,11 @@ static gboolean check_length(FgDatabase *database, GError **error) {
           fg_file_fail_damaged(error, database->path, _("the file ends too early")));
 }
 
-FgDatabase *fg_database_open(const char *path, const char *const *migrations, GError **error) {
-  if (!check_header(path, current_version(migrations), error))
+FgDatabase *fg_database_open(const char *path, GError **error) {
+  if (!check_header(path, error))
     return NULL;
-  g_autoptr(FgDatabase) database = connect_to(path, path, error);
+  g_autoptr(FgDatabase) database = fg_database_connect(path, path, error);
   return database && check_pages(database, error) && check_length(database, error)
              ? g_steal_pointer(&database)
              : NULL;
-}
-
-gboolean fg_database_upgrade(FgDatabase *database, const char *const *migrations, GError **error) {
-  guint current = current_version(migrations);
-  gint64 version = 0;
-  if (!fg_database_get(database, "PRAGMA user_version", &version, error))
-    return FALSE;
-  if (version == current)
-    return TRUE;
-  if (version < 1 || version > current)
-    return fg_file_fail_damaged(error, database->path, _("it has no version"));
-  for (; version < current; version++)
-    if (!fg_database_run(database, migrations[version - 1], error))
-      return FALSE;
-  return complete_schema(database, current, error);
 }

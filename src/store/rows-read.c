@@ -25,20 +25,9 @@ static gboolean fail_at(Reader *reader, const FgRecord *record, const char *colu
   return fg_file_fail_damaged(error, reader->database->path, detail);
 }
 
-static GBytes *fetch_blob(FgDatabase *database, const char *hash) {
-  g_autoptr(FgQuery) query = fg_database_prepare(database, "SELECT data FROM blob WHERE hash = ?1", NULL);
-  if (!query || sqlite3_bind_text(query, 1, hash, -1, SQLITE_TRANSIENT) != SQLITE_OK ||
-      sqlite3_step(query) != SQLITE_ROW)
-    return NULL;
-  const void *data = sqlite3_column_blob(query, 0);
-  g_autoptr(GBytes) bytes = g_bytes_new(data, (gsize)sqlite3_column_bytes(query, 0));
-  g_autofree char *actual = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-  return g_str_equal(actual, hash) ? g_steal_pointer(&bytes) : NULL;
-}
-
 static gboolean read_blob(Reader *reader, const char *hash, GBytes **field) {
   GBytes *known = reader->earlier ? g_hash_table_lookup(reader->earlier->blobs, hash) : NULL;
-  GBytes *bytes = known ? g_bytes_ref(known) : fetch_blob(reader->database, hash);
+  GBytes *bytes = known ? g_bytes_ref(known) : fg_database_get_blob(reader->database, hash);
   if (!bytes)
     return FALSE;
   if (reader->mirror)

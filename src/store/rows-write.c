@@ -40,18 +40,11 @@ static sqlite3_stmt *statement_for(Writer *writer, const FgRecord *record, Opera
 
 static gboolean bind_blob(FgDatabase *database, sqlite3_stmt *statement, int index, GBytes *bytes,
                           GError **error) {
-  sqlite3_stmt *insert =
-      fg_database_prepare(database, "INSERT OR IGNORE INTO blob (hash, data) VALUES (?1, ?2)", error);
-  if (!insert)
+  char *hash = fg_database_put_blob(database, bytes, error);
+  if (!hash)
     return FALSE;
-  g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-  gsize size = 0;
-  const void *data = g_bytes_get_data(bytes, &size);
-  sqlite3_bind_text(statement, index, hash, -1, SQLITE_TRANSIENT);
-  sqlite3_bind_text(insert, 1, hash, -1, SQLITE_TRANSIENT);
-  if (sqlite3_bind_blob64(insert, 2, size ? data : "", size, SQLITE_STATIC) != SQLITE_OK)
-    return fg_database_fail(database, error);
-  return fg_database_step(database, insert, error);
+  sqlite3_bind_text(statement, index, hash, -1, g_free);
+  return TRUE;
 }
 
 static void bind_value(sqlite3_stmt *statement, int index, const FgField *field, const FgRecord *record) {

@@ -5,6 +5,8 @@
 -- removing a row does not touch its neighbours.
 --
 -- The store makes every foreign key deferred and indexes it, and gives each table X a table old_X for undo.
+--
+-- Whatever is added here is also listed in upgrade.c, and raises FG_STORE_FORMAT.
 
 CREATE TABLE project (
   id INTEGER PRIMARY KEY,
@@ -368,21 +370,39 @@ CREATE TABLE line (
 
 -- The rest is not part of the game, and undo does not cover it.
 
--- A blob never changes, and stays for as long as a row or the history names it.
+-- A blob never changes, and stays for as long as a row, the history or a version names it.
 CREATE TABLE blob (
   hash TEXT PRIMARY KEY, -- SHA-256 of the data
   data BLOB NOT NULL
 ) STRICT;
 
--- One row. An id is not given out again, not even after an undo.
+-- One row.
 CREATE TABLE counter (
-  last_id INTEGER NOT NULL
+  last_id INTEGER NOT NULL, -- an id is not given out again, not even after an undo
+  -- These tell a later state of this file from some other file that was copied over it.
+  lineage INTEGER NOT NULL, -- drawn at random by the first commit
+  commits INTEGER NOT NULL
 ) STRICT;
-INSERT INTO counter VALUES (0);
+INSERT INTO counter VALUES (0, 0, 0);
 
 -- The undo history, oldest first.
 CREATE TABLE step (
   id INTEGER PRIMARY KEY,
   label TEXT NOT NULL,
-  undone INTEGER NOT NULL
+  undone INTEGER NOT NULL,
+  bytes INTEGER NOT NULL -- what it keeps in the file; 0 until another step follows it
 ) STRICT;
+
+-- A named version is a text form, so no migration needs to touch it.
+CREATE TABLE version (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  made INTEGER NOT NULL -- seconds since 1970
+) STRICT;
+
+CREATE TABLE version_file (
+  version INTEGER NOT NULL REFERENCES version,
+  path TEXT NOT NULL,
+  data TEXT NOT NULL REFERENCES blob,
+  PRIMARY KEY (version, path)
+) STRICT, WITHOUT ROWID;

@@ -17,7 +17,9 @@ gboolean fg_store_replace(const char *path, const FgProject *project, GError **e
 /* Reads a project and leaves its file untouched. */
 FgProject *fg_store_read(const char *path, GError **error);
 
-/* Opens a file for editing. One that is damaged, foreign or newer is refused and left untouched. */
+/* Opens a file for editing. One that is damaged, foreign or newer is refused and left untouched. An older one
+ * is upgraded, after a copy has been put beside it; if it cannot be written, that waits for the first edit.
+ */
 FgStore *fg_store_open(const char *path, GError **error);
 void fg_store_close(FgStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgStore, fg_store_close)
@@ -43,6 +45,20 @@ gboolean fg_store_travel(FgStore *store, int steps, GError **error);
 /* The labels of the stored steps, oldest first. The first `done` are in force, and the rest can be redone. */
 GPtrArray *fg_store_list_steps(FgStore *store, guint *done, GError **error);
 
-/* Reads the file again if another program has changed it, and says whether that replaced the project. Until
- * then, commits are refused. So is this, while there is an edit that has not been stored. */
+/* Looks at the file. If another program has edited it, and no edit here waits to be stored, its project takes
+ * the place of this one, and `replaced` says so. If it is gone or at odds with this one, that is an error, as
+ * it is for every commit. */
 gboolean fg_store_refresh(FgStore *store, gboolean *replaced, GError **error);
+
+/* Whether there is an edit whose commit failed. */
+gboolean fg_store_is_ahead(const FgStore *store);
+/* Whether the last failure was that the file holds another project than the one that was stored in it. */
+gboolean fg_store_has_rival(const FgStore *store);
+/* These settle that. The first stores this project over the other, which undo then brings back. The second
+ * drops this one. */
+gboolean fg_store_overrule(FgStore *store, const char *label, GError **error);
+gboolean fg_store_reload(FgStore *store, GError **error);
+
+/* Writes the project as it is in memory to `path`, replacing what is there, and goes on in that file. The
+ * history and the named versions come along if they can, and `is_whole` says whether they did. */
+gboolean fg_store_move(FgStore *store, const char *path, gboolean *is_whole, GError **error);

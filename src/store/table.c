@@ -36,18 +36,25 @@ const FgTable *fg_table(FgRecordKind kind) {
   return &tables[kind];
 }
 
-char *fg_table_sql(FgRecordKind kind, const char *pattern, const char *each) {
-  const FgTable *table = fg_table(kind);
-  g_autoptr(GString) columns = g_string_new(NULL);
-  for (guint i = 0; each && i < table->columns->len; i++) {
+static void fill_in_list(GString *sql, const char *mark, const FgTable *table, const char *each) {
+  if (!strstr(sql->str, mark))
+    return;
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (guint i = 0; i < table->columns->len; i++) {
     g_autofree char *quoted = g_strdup_printf("\"%s\"", (char *)table->columns->pdata[i]);
     g_autofree char *number = g_strdup_printf("%u", i + 1);
-    g_string_append_printf(columns, "%s%s", i > 0 ? ", " : "", each);
-    g_string_replace(columns, "{column}", quoted, 0);
-    g_string_replace(columns, "{number}", number, 0);
+    g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", each);
+    g_string_replace(list, "{column}", quoted, 0);
+    g_string_replace(list, "{number}", number, 0);
   }
+  g_string_replace(sql, mark, list->str, 0);
+}
+
+char *fg_table_sql(FgRecordKind kind, const char *pattern, const char *each) {
+  const FgTable *table = fg_table(kind);
   GString *sql = g_string_new(pattern);
   g_string_replace(sql, "{table}", table->name, 0);
-  g_string_replace(sql, "{columns}", columns->str, 0);
+  fill_in_list(sql, "{columns}", table, each);
+  fill_in_list(sql, "{names}", table, "{column}");
   return g_string_free(sql, FALSE);
 }

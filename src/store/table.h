@@ -19,5 +19,5 @@ typedef struct {
 const FgTable *fg_table(FgRecordKind kind);
 
 /* `pattern` with {table} replaced by the table's name, and {columns} by a list with `each` for every column.
- * In `each`, {column} is the column's name and {number} counts from 1. */
+ * In `each`, {column} is the column's name and {number} counts from 1. {names} lists the bare names. */
 char *fg_table_sql(FgRecordKind kind, const char *pattern, const char *each);

@@ -1,4 +1,4 @@
-/* Project files that cannot be opened, or that are older, or that a crash left behind. */
+/* Project files that cannot be opened, or that a crash left behind. */
 #include "model/file.h"
 #include "store/database.h"
 #include "store/store.h"
@@ -139,7 +139,7 @@ static void test_crash_in_a_commit(void) {
   g_autoptr(FgScratch) scratch = fg_scratch_new();
   const char *path = write_project(scratch), *crashed = fg_scratch_path(scratch, "crashed.fungo");
   g_autoptr(FgProject) before = fg_store_read(path, NULL);
-  g_autoptr(FgDatabase) database = fg_database_open(path, fg_migrations, NULL);
+  g_autoptr(FgDatabase) database = fg_database_open(path, NULL);
   g_assert_true(
       fg_database_run(database, "BEGIN; UPDATE project SET title = 'Half'; DELETE FROM blob", NULL));
   sqlite3_db_cacheflush(database->connection);
@@ -150,34 +150,6 @@ static void test_crash_in_a_commit(void) {
   g_autoptr(FgStore) store = fg_store_open(crashed, NULL);
   g_assert_nonnull(store);
   fg_test_assert_same(before, fg_store_get_project(store), TRUE);
-}
-
-static void upgrade(const char *path, const char *const *migrations) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FgDatabase) database = fg_database_open(path, migrations, &error);
-  g_assert_no_error(error);
-  fg_database_finish(database,
-                     fg_database_run(database, "BEGIN", &error) &&
-                         fg_database_upgrade(database, migrations, &error),
-                     &error);
-  g_assert_no_error(error);
-  gint64 marks = 0;
-  fg_database_get(database, "SELECT length(title) - length('Hop') FROM project", &marks, NULL);
-  g_assert_cmpint(marks, ==, 1);
-}
-
-static void test_upgrading_twice(void) {
-  g_autoptr(FgScratch) scratch = fg_scratch_new();
-  const char *path = write_project(scratch);
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  g_strv_builder_addv(builder, (const char **)fg_migrations);
-  g_strv_builder_add(builder, "UPDATE project SET title = title || '!'");
-  g_auto(GStrv) migrations = g_strv_builder_end(builder);
-  upgrade(path, (const char *const *)migrations);
-  g_autoptr(GBytes) upgraded = fg_file_read(path, NULL);
-  upgrade(path, (const char *const *)migrations);
-  assert_untouched(scratch, path, upgraded);
-  assert_refused(scratch, path, FG_ERROR_NEWER, "newer version");
 }
 
 int main(int argc, char **argv) {
@@ -192,6 +164,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/files/looking-changes-nothing", test_looking_changes_nothing);
   g_test_add_func("/files/own-triggers-never-run", test_files_own_triggers_never_run);
   g_test_add_func("/files/crash-in-a-commit", test_crash_in_a_commit);
-  g_test_add_func("/files/upgrading-twice", test_upgrading_twice);
   return g_test_run();
 }

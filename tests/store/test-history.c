@@ -212,7 +212,7 @@ static void test_replaced_while_open(Fixture *fixture, gconstpointer seed) {
   g_assert_true(fg_store_replace(fixture->path, other, NULL));
   fg_set_text(&project_of(fixture)->title, "Ours");
   g_assert_false(fg_store_commit(fixture->store, "Ours", NULL, &error));
-  fg_test_assert_error(&error, FG_ERROR_STORAGE, "moved, replaced or deleted");
+  fg_test_assert_error(&error, FG_ERROR_STORAGE, "was replaced");
   assert_stored_title(fixture, "Other");
 }
 

@@ -73,8 +73,7 @@ static void show_problems(FgExportDialog *self) {
   const GPtrArray *problems = fg_document_get_problems(self->document);
   gboolean has_error = fg_problems_have_error(problems);
   guint count = 0;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->problems, 0));)
-    gtk_list_box_remove(self->problems, GTK_WIDGET(row));
+  fg_list_box_empty(self->problems);
   FG_EACH (FgProblem, problem, problems)
     if ((problem->severity == FG_SEVERITY_ERROR) == has_error && count++ < MOST_PROBLEMS)
       gtk_list_box_append(self->problems, problem_row_new(problem));

@@ -48,8 +48,7 @@ static void update_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer d
 
 void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_headings, const char *current) {
   gtk_list_box_set_header_func(list, NULL, NULL, NULL);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
-    gtk_list_box_remove(list, GTK_WIDGET(row));
+  fg_list_box_empty(list);
   g_object_set_data_full(G_OBJECT(list), option_key, g_ptr_array_ref(options),
                          (GDestroyNotify)g_ptr_array_unref);
   FG_EACH (FgOption, option, options)

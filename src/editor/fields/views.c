@@ -27,6 +27,11 @@ void fg_views_clear(GtkWidget *parent) {
     remove_view(gtk_widget_get_first_child(parent));
 }
 
+void fg_list_box_empty(GtkListBox *list) {
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+    gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
 static void remove_stale_views(GtkWidget *parent, const GPtrArray *records) {
   for (GtkWidget *child = gtk_widget_get_first_child(parent), *next; child; child = next) {
     next = gtk_widget_get_next_sibling(child);

@@ -16,6 +16,8 @@ typedef GtkWidget *(*FgViewFunc)(gpointer data, FgId id);
 /* Gives `parent` one child for each record, in order. Its other children stay after them. */
 void fg_views_follow(GtkWidget *parent, const GPtrArray *records, FgViewFunc create, gpointer data);
 void fg_views_clear(GtkWidget *parent);
+/* Removes every row, whatever it shows. */
+void fg_list_box_empty(GtkListBox *list);
 GtkWidget *fg_views_find(GtkWidget *parent, FgId id);
 /* 0 for a child that shows no record. */
 FgId fg_view_get_id(GtkWidget *view);

@@ -43,11 +43,6 @@ static void mark_rows(FgHistoryPopover *self) {
   }
 }
 
-static void empty(FgHistoryPopover *self) {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
-}
-
 /* Travelling changes no label, so the rows stay where they are under the pointer. */
 static void fill(FgHistoryPopover *self) {
   g_autoptr(GError) error = NULL;
@@ -55,7 +50,7 @@ static void fill(FgHistoryPopover *self) {
   g_autoptr(GPtrArray) labels = fg_document_list_steps(self->document, &done, &error);
   guint count = labels ? labels->len : 0;
   if (!self->is_travelling) {
-    empty(self);
+    fg_list_box_empty(self->list);
     for (guint i = count; i-- > 0;)
       add_row(self, labels->pdata[i]);
     add_row(self, _("The Beginning"));

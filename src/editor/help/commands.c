@@ -32,6 +32,8 @@ static const FgEditorCommand files[] = {
     {N_("Import from Another Game"), "win.import-game"},
     {N_("Paste"), "win.paste-files", "<Control>v"},
     {N_("Show Where the Game Is Saved"), "win.save", "<Control>s"},
+    {N_("Versions and Backups"), "win.versions", "<Control><Shift>h",
+     .keywords = N_("restore recover snapshot checkpoint go back earlier")},
     {N_("Save a Copy"), "win.save-copy", "<Control><Shift>s"},
     {N_("Export the Game"), "win.export", "<Control>e", .keywords = N_("share publish web html")},
     {NULL},

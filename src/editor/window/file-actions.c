@@ -1,4 +1,4 @@
-/* Files that are made from the project. */
+/* The project's file, and the files that are made from it. */
 #include "editor/window/window-private.h"
 
 #include "editor/dialogs.h"
@@ -6,6 +6,7 @@
 #include "editor/inspector/setting-row.h"
 #include "editor/project/files.h"
 #include "editor/project/recent.h"
+#include "editor/versions/versions-window.h"
 #include "model/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -42,22 +43,14 @@ static void on_export(GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present(dialog);
 }
 
-/* Gives the copy's path, or tells the author why there is none. */
-static char *write_copy(FgWindow *self, const char *chosen) {
+static void on_copy_chosen(gpointer self, const char *chosen) {
   g_autoptr(GError) error = NULL;
   g_autofree char *path = settle_target(self, chosen, &error);
   if (!path || !fg_store_replace(path, get_project(self), &error)) {
     fg_dialog_tell(self, _("Cannot Save There"), error->message);
-    return NULL;
+    return;
   }
   fg_recent_add(path, get_project(self)->title);
-  return g_steal_pointer(&path);
-}
-
-static void on_copy_chosen(gpointer self, const char *chosen) {
-  g_autofree char *path = write_copy(self, chosen);
-  if (!path)
-    return;
   g_autofree char *name = g_filename_display_basename(path);
   fg_notice_show(FG_WINDOW(self)->toasts, _("Saved a copy as “%s”"), name);
 }
@@ -67,15 +60,18 @@ static void on_save_copy(GSimpleAction *action, GVariant *parameter, gpointer se
 }
 
 static void on_new_home_chosen(gpointer self, const char *chosen) {
-  g_autofree char *path = write_copy(self, chosen);
   g_autoptr(GError) error = NULL;
-  FgStore *store = path ? fg_store_open(path, &error) : NULL;
-  if (error)
+  g_autofree char *path = settle_target(self, chosen, &error);
+  gboolean is_whole = FALSE;
+  if (!path || !fg_document_move(FG_WINDOW(self)->document, path, &is_whole, &error)) {
     fg_dialog_tell(self, _("Cannot Save There"), error->message);
-  if (!store)
     return;
-  fg_document_replace_store(FG_WINDOW(self)->document, store);
+  }
+  fg_recent_add(path, get_project(self)->title);
   fg_window_announce_location(self);
+  if (!is_whole)
+    fg_dialog_tell(self, _("The Game Is Saved"),
+                   _("Its history and its named versions could not be brought along."));
 }
 
 static void save_elsewhere(gpointer self) {
@@ -95,9 +91,33 @@ void fg_window_announce_location(FgWindow *self) {
 static void on_save(GSimpleAction *action, GVariant *parameter, gpointer data) {
   FgWindow *self = data;
   fg_setting_row_finish_focused(GTK_ROOT(self));
-  fg_document_retry(self->document);
+  fg_document_refresh(self->document);
   if (!fg_document_get_failure(self->document))
     fg_window_announce_location(self);
+}
+
+static void settle(FgWindow *self, gboolean keeps_own) {
+  g_autoptr(GError) error = NULL;
+  if (!fg_document_settle(self->document, keeps_own, &error))
+    fg_dialog_tell(self, keeps_own ? _("Cannot Save There") : _("Cannot Open the Game"), error->message);
+  else
+    fg_notice_show(self->toasts, "%s",
+                   keeps_own ? _("Saved. Undo shows what the file held.")
+                             : _("Your game is kept in Versions and Backups"));
+}
+
+static void on_keep_mine(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  settle(self, TRUE);
+}
+
+static void on_take_theirs(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  settle(self, FALSE);
+}
+
+static void on_versions(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  FgWindow *self = data;
+  fg_setting_row_finish_focused(GTK_ROOT(self));
+  gtk_window_present(fg_versions_window_new(GTK_WINDOW(self), self->document, self->toasts));
 }
 
 static void discard(gpointer self) {
@@ -105,20 +125,23 @@ static void discard(gpointer self) {
 }
 
 gboolean fg_window_may_close(FgWindow *self) {
-  fg_document_retry(self->document);
+  fg_document_refresh(self->document);
   const char *failure = fg_document_get_failure(self->document);
   if (failure)
-    fg_dialog_ask(self, _("Your Latest Changes Are Not Saved"), failure, (FgAnswer){_("_Discard"), discard},
-                  (FgAnswer){_("_Save Elsewhere…"), save_elsewhere});
+    fg_dialog_ask(
+        self,
+        fg_store_is_ahead(fg_document_get_store(self->document)) ? _("Your Latest Changes Are Not Saved")
+                                                                 : _("This Game Is Not Saved"),
+        failure, (FgAnswer){_("_Discard"), discard}, (FgAnswer){_("_Save Elsewhere…"), save_elsewhere});
   return !failure;
 }
 
 void fg_window_add_file_actions(FgWindow *self) {
   static const GActionEntry entries[] = {
-      {"export", on_export},
-      {"save", on_save},
-      {"save-copy", on_save_copy},
-      {"save-elsewhere", on_save_elsewhere},
+      {"export", on_export},       {"save", on_save},
+      {"save-copy", on_save_copy}, {"save-elsewhere", on_save_elsewhere},
+      {"keep-mine", on_keep_mine}, {"take-theirs", on_take_theirs},
+      {"versions", on_versions},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }

@@ -11,6 +11,7 @@
 #include "editor/play/panel.h"
 #include "editor/play/preview.h"
 #include "editor/scene/scene-editor.h"
+#include "editor/versions/keeper.h"
 #include "editor/window/page-tabs.h"
 #include "editor/window/window.h"
 
@@ -22,7 +23,8 @@ struct _FgWindow {
   GtkPaned *divider; /* above the panel */
   GtkWidget *undo, *redo, *inspector_pane;
   GtkRevealer *failure_bar;
-  GtkLabel *failure;
+  GtkLabel *failure_heading, *failure;
+  GtkWidget *rivalry; /* the buttons for when the file holds another game */
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   GtkStack *stage;
@@ -35,6 +37,7 @@ struct _FgWindow {
   FgGamePage *game;
   FgInspectorPanel *inspector;
   FgDocument *document;
+  FgKeeper *keeper;
   FgSelection *selection;
   gboolean hides_inspector; /* beside the scene */
   GList *dialogs;           /* the open behavior dialogs and scripts */
@@ -99,5 +102,5 @@ void fg_window_stop_listening(FgWindow *self);
 gboolean fg_window_paste_instances(FgWindow *self);
 /* Takes dropped assets and games. */
 gboolean fg_window_drop(FgWindow *self, const GValue *files, double x, double y);
-/* FALSE if there are edits that could not be stored, about which it then asks. */
+/* FALSE if the file does not hold the game on screen, about which it then asks. */
 gboolean fg_window_may_close(FgWindow *self);

@@ -37,9 +37,14 @@ static void show_history(FgWindow *self) {
 
 static void show_failure(FgWindow *self) {
   const char *failure = fg_document_get_failure(self->document);
-  if (failure)
-    gtk_label_set_text(self->failure, failure);
   gtk_revealer_set_reveal_child(self->failure_bar, failure != NULL);
+  if (!failure)
+    return;
+  const FgStore *store = fg_document_get_store(self->document);
+  gtk_label_set_text(self->failure_heading, fg_store_is_ahead(store) ? _("Your latest changes are not saved")
+                                                                     : _("This game is not saved"));
+  gtk_label_set_text(self->failure, failure);
+  gtk_widget_set_visible(self->rivalry, fg_store_has_rival(store));
 }
 
 static const char *get_title(FgWindow *self) {
@@ -55,6 +60,14 @@ static void on_document_changed(FgWindow *self) {
 static void on_document_failed(FgWindow *self, const char *message) {
   if (!fg_document_get_failure(self->document))
     fg_notice_show(self->toasts, "%s", message);
+}
+
+static void on_document_overtaken(FgWindow *self) {
+  fg_notice_show(self->toasts, "%s", _("Another program has changed the game. You see its changes now."));
+}
+
+static void on_backup_failed(gpointer self, const char *message) {
+  fg_notice_show(FG_WINDOW(self)->toasts, _("No backup could be made. %s"), message);
 }
 
 void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated) {
@@ -93,6 +106,8 @@ FgWindow *fg_window_new(GtkApplication *application, FgStore *store) {
   fg_warm_up_attach(self->document);
   g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
   g_signal_connect_swapped(self->document, "failed", G_CALLBACK(on_document_failed), self);
+  g_signal_connect_swapped(self->document, "overtaken", G_CALLBACK(on_document_overtaken), self);
+  self->keeper = fg_keeper_new(self->document, on_backup_failed, self);
   g_signal_connect_swapped(self, "notify::is-active", G_CALLBACK(fg_window_catch_up), self);
   on_document_changed(self);
   remember(self);
@@ -128,6 +143,7 @@ static void fg_window_unrealize(GtkWidget *widget) {
   fg_window_end_game(FG_WINDOW(widget));
   fg_window_close_dialogs(FG_WINDOW(widget));
   GTK_WIDGET_CLASS(fg_window_parent_class)->unrealize(widget);
+  g_clear_pointer(&FG_WINDOW(widget)->keeper, fg_keeper_end);
 }
 
 /* The views are about to go one by one, and must hear of no change meanwhile. */
@@ -167,6 +183,8 @@ static void bind_template(GtkWidgetClass *class) {
   gtk_widget_class_bind_template_child(class, FgWindow, inspector_pane);
   gtk_widget_class_bind_template_child(class, FgWindow, failure_bar);
   gtk_widget_class_bind_template_child(class, FgWindow, failure);
+  gtk_widget_class_bind_template_child(class, FgWindow, failure_heading);
+  gtk_widget_class_bind_template_child(class, FgWindow, rivalry);
   gtk_widget_class_bind_template_child(class, FgWindow, toasts);
   gtk_widget_class_bind_template_child(class, FgWindow, pages);
   gtk_widget_class_bind_template_child(class, FgWindow, stage);

@@ -1,0 +1,6 @@
+editor_sources += files(
+  'keeper.c',
+  'recovery.c',
+  'versions-window.c',
+  'wording.c',
+)

@@ -1,0 +1,10 @@
+/* How versions and backups are put into words. */
+#pragma once
+
+#include <glib.h>
+
+/* "Today, 14:05", for seconds since 1970. */
+char *fg_word_time(gint64 time);
+
+/* The first few of the records' names, and how many more there are. */
+char *fg_word_records(const GPtrArray *records);
