@@ -98,11 +98,11 @@ static uint32_t add_twins(FgWorld *world, const Source source, uint32_t first) {
   FgSpace *space = &world->room.space;
   const uint32_t *slots = world->room.awake.items, count = world->room.awake.count, leader = slots[first];
   FgLiveOwner *owners = world->room.owners.items;
-  FgBody model, *bodies = space->bodies.items;
-  stand(&source, &owners[leader], leader, &model);
-  space->has_sensed |= model.sensed;
-  space->may_have_solids |= source.kinds[model.kind].ever_solid;
-  space->may_have_sleepy |= !model.stoppable;
+  FgBody *bodies = space->bodies.items, *model = &bodies[first];
+  stand(&source, &owners[leader], leader, model);
+  space->has_sensed |= model->sensed;
+  space->may_have_solids |= source.kinds[model->kind].ever_solid;
+  space->may_have_sleepy |= !model->stoppable;
   uint32_t i = first;
   do {
     uint32_t slot = slots[i];
@@ -112,7 +112,7 @@ static uint32_t add_twins(FgWorld *world, const Source source, uint32_t first) {
     if (owner->flags & FG_SET_ANYTHING)
       fg_bodies_take_note(owner);
     owner->presence.body = i;
-    bodies[i] = model;
+    bodies[i] = *model;
     put(&source, owner, slot, &bodies[i]);
   } while (++i < count && !world->is_plain && is_twin(&source, owners, leader, slots[i]));
   return i;
