@@ -60,6 +60,13 @@ void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_hea
     gtk_adjustment_set_value(gtk_list_box_get_adjustment(list), 0);
 }
 
+void fg_option_list_depict(GtkListBox *list, GtkWidget *(*depict)(gpointer data, const char *value),
+                           gpointer data) {
+  GtkListBoxRow *row = NULL;
+  for (int i = 0; (row = gtk_list_box_get_row_at_index(list, i)); i++)
+    gtk_box_prepend(GTK_BOX(gtk_list_box_row_get_child(row)), depict(data, fg_option_list_get(row)->value));
+}
+
 void fg_option_list_select(GtkListBox *list, int index) {
   GtkListBoxRow *row = NULL;
   for (int nearest = MAX(index, 0); nearest >= 0 && !row; nearest--)

@@ -7,6 +7,9 @@
 
 /* Selects the first row. `current` is the value to tick, or NULL. */
 void fg_option_list_fill(GtkListBox *list, GPtrArray *options, gboolean with_headings, const char *current);
+/* Puts a picture before each option. */
+void fg_option_list_depict(GtkListBox *list, GtkWidget *(*depict)(gpointer data, const char *value),
+                           gpointer data);
 const FgOption *fg_option_list_get(GtkListBoxRow *row);
 
 /* Selects the row nearest to `index`, and scrolls to it. */

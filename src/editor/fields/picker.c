@@ -31,6 +31,8 @@ static void fill(FgPicker *self) {
   fg_options_search(options, query);
   const char *current = self->source.current ? self->source.current(self->source.data) : NULL;
   fg_option_list_fill(self->list, options, !*query, current);
+  if (self->source.depict)
+    fg_option_list_depict(self->list, self->source.depict, self->source.data);
   guint index = 0;
   if (!*query && current && g_ptr_array_find(options, fg_options_find(options, current), &index))
     fg_option_list_select(self->list, (int)index);

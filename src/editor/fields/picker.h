@@ -13,7 +13,8 @@ typedef struct {
   void (*picked)(gpointer data, const char *value);
   const char *(*current)(gpointer data); /* the value to tick; may be NULL */
   gpointer data;
-  const char *hint; /* says how to make something new; may be NULL */
+  const char *hint;                                       /* says how to make something new; may be NULL */
+  GtkWidget *(*depict)(gpointer data, const char *value); /* makes an option's picture; may be NULL */
 } FgPickerSource;
 
 GtkWidget *fg_picker_new(FgPickerSource source);

@@ -11,7 +11,7 @@ struct FgThumbnails {
 static void thumbnails_free(gpointer data) {
   FgThumbnails *self = data;
   g_clear_handle_id(&self->source, g_source_remove);
-  g_queue_clear(&self->waiting);
+  g_queue_clear_full(&self->waiting, g_object_unref);
   g_free(self);
 }
 
@@ -24,11 +24,13 @@ FgThumbnails *fg_thumbnails_new(GtkWidget *holder, const FgProject *game) {
 
 static gboolean draw_next(gpointer data) {
   FgThumbnails *self = data;
-  GtkImage *image = g_queue_pop_head(&self->waiting);
+  g_autoptr(GtkImage) image = g_queue_pop_head(&self->waiting);
   if (!image) {
     self->source = 0;
     return G_SOURCE_REMOVE;
   }
+  if (!gtk_widget_get_root(GTK_WIDGET(image)))
+    return G_SOURCE_CONTINUE;
   int side = gtk_image_get_pixel_size(image);
   g_autoptr(GdkPaintable) thumbnail =
       fg_draw_thumbnail(self->art, g_object_get_data(G_OBJECT(image), "record"), side, side);
@@ -40,7 +42,7 @@ GtkWidget *fg_thumbnails_create(FgThumbnails *thumbnails, const FgRecord *record
   GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", side, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   g_object_set_data(G_OBJECT(image), "record", (gpointer)record);
-  g_queue_push_tail(&thumbnails->waiting, image);
+  g_queue_push_tail(&thumbnails->waiting, g_object_ref(image));
   if (!thumbnails->source)
     thumbnails->source = g_idle_add(draw_next, thumbnails);
   return image;

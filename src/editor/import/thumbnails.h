@@ -7,7 +7,7 @@
 
 typedef struct FgThumbnails FgThumbnails;
 
-/* Lasts as long as `holder`, and so must the game and the images. */
+/* Lasts as long as `holder`, and so must the game. */
 FgThumbnails *fg_thumbnails_new(GtkWidget *holder, const FgProject *game);
 /* A GtkImage. */
 GtkWidget *fg_thumbnails_create(FgThumbnails *thumbnails, const FgRecord *record, int side);

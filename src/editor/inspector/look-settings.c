@@ -1,7 +1,9 @@
 #include "editor/inspector/look-settings.h"
 
+#include "editor/browser/thumbnail.h"
 #include "editor/dialogs.h"
 #include "editor/fields/picker.h"
+#include "editor/import/thumbnails.h"
 #include "editor/inspector/setting-row.h"
 #include "editor/project/edits.h"
 #include "editor/resources.h"
@@ -16,6 +18,7 @@ struct _FgLookSettings {
   FgSettingRow *color, *corners, *layer;
   GtkMenuButton *picture;
   GtkLabel *picture_name;
+  FgThumbnails *library_thumbnails;
   FgDocument *document;
   FgId id;
 };
@@ -73,6 +76,22 @@ static GPtrArray *list_pictures(gpointer data, const char *query) {
       fg_options_add(options, picture->name, picture->name, NULL, _("Library"))->keywords = entry->words;
   }
   return options;
+}
+
+static GtkWidget *depict_picture(gpointer data, const char *name) {
+  enum { SIDE = 32 };
+  FgLookSettings *self = data;
+  const FgRecord *own = fg_records_find_named(fg_document_get_project(self->document)->assets, name);
+  const FgRecord *ready = own ? NULL : fg_records_find_named(fg_library_get()->game->assets, name);
+  if (ready && !self->library_thumbnails)
+    self->library_thumbnails = fg_thumbnails_new(GTK_WIDGET(self), fg_library_get()->game);
+  if (ready)
+    return fg_thumbnails_create(self->library_thumbnails, ready, SIDE);
+  GtkImage *image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", SIDE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  if (own)
+    fg_thumbnail_show(image, self->document, own);
+  return GTK_WIDGET(image);
 }
 
 static void wear_from_library(FgLookSettings *self, const FgAsset *picture) {
@@ -136,8 +155,9 @@ static void fg_look_settings_class_init(FgLookSettingsClass *class) {
 
 static void fg_look_settings_init(FgLookSettings *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  fg_picker_attach(self->picture, (FgPickerSource){list_pictures, on_picture_picked, get_picture_name, self,
-                                                   _("You can also drag a picture here from the Library.")});
+  fg_picker_attach(self->picture,
+                   (FgPickerSource){list_pictures, on_picture_picked, get_picture_name, self,
+                                    _("You can also drag a picture here from the Library."), depict_picture});
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_COPY);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_library_drop), self);
   gtk_widget_add_controller(self->picture_row, GTK_EVENT_CONTROLLER(target));

@@ -72,7 +72,3 @@ bool fg_query_overlap(const FgWorld *world, uint32_t a, uint32_t b) {
   FgGap gap = gap_to(world, b, &shape, fg_cell_pair(world, a, FG_X));
   return gap.distance <= FG_REST_DISTANCE && !gap.corner;
 }
-
-bool fg_query_contains(const FgWorld *world, uint32_t slot, FgVector point) {
-  return gap_to(world, slot, &(FgShape){0}, point).distance <= 0;
-}

@@ -19,6 +19,3 @@ double fg_query_ray(FgWorld *world, const FgProbe *probe, FgVector from, FgVecto
 
 /* Whether two instances overlap or rest against each other. */
 bool fg_query_overlap(const FgWorld *world, uint32_t a, uint32_t b);
-
-/* Whether the point is within the instance's shape. */
-bool fg_query_contains(const FgWorld *world, uint32_t slot, FgVector point);
