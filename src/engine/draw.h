@@ -38,7 +38,7 @@ typedef struct {
     uint32_t caption; /* an index into the list's captions */
   };
   FgPart part;
-  uint32_t instance;  /* stays the same for as long as the instance lives; 0 if it is part of none */
+  uint32_t instance;  /* the same in each frame for one instance, tile or particle; 0 if it is part of none */
   FgColor stand_in;   /* of the box that takes the place of a picture that cannot be read; 0 for white */
   uint32_t pixel_art; /* its picture is enlarged with no smoothing, even if the list's others are not */
 } FgSprite;
@@ -76,6 +76,7 @@ typedef struct {
   struct {
     float x, y, width, height; /* from the top left */
   } field;
+  float margin; /* set it to have drawn what is that far outside the window too */
 } FgDrawList;
 
 void fg_draw_list_copy(FgDrawList *to, const FgDrawList *from);

@@ -80,6 +80,12 @@ void fg_world_input(FgWorld *world, const FgInput *input);
 void fg_world_step(FgWorld *world);
 void fg_world_draw(const FgWorld *world, FgDrawList *list);
 
+/* Whether that player has joined, and not left since. */
+bool fg_world_has_guest(const FgWorld *world, uint32_t player);
+/* A number up to FG_MAX_PLAYERS for what a guest sees. Guests that share a camera get the same one. */
+uint32_t fg_world_view_of(const FgWorld *world, uint32_t player);
+void fg_world_draw_view(const FgWorld *world, uint32_t view, FgDrawList *list);
+
 uint32_t fg_world_frame(const FgWorld *world);
 const char *fg_world_scene_name(const FgWorld *world);
 uint64_t fg_world_hash(const FgWorld *world);

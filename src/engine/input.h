@@ -6,13 +6,13 @@
 typedef enum {
   FG_INPUT_DOWN,
   FG_INPUT_UP,
-  FG_INPUT_BLUR,    /* releases every held key */
+  FG_INPUT_BLUR,    /* releases every held key: a guest's own, or those of all local players */
   FG_INPUT_COMMAND, /* `text`, with a player's privilege */
   FG_INPUT_CONSOLE, /* `text`, with the author's privilege */
   FG_INPUT_POINTER, /* `x` and `y`, in the window's game pixels */
   FG_INPUT_AXIS,    /* axis `code` is now `x`, from -1 to 1 */
-  FG_INPUT_JOIN,
-  FG_INPUT_LEAVE,
+  FG_INPUT_JOIN,    /* the player is now a guest, with keys of its own that send player 1's rows */
+  FG_INPUT_LEAVE,   /* releases what it held */
   FG_INPUT_TYPE,    /* `text` goes into the text field */
   FG_INPUT_COMPOSE, /* `text` is what an input method has so far */
 } FgInputKind;
@@ -40,6 +40,8 @@ typedef struct {
   double x, y;
   const char *text;
 } FgInput;
+
+typedef void (*FgInputFunc)(void *data, const FgInput *input);
 
 typedef enum { FG_LINE_EMPTY, FG_LINE_INPUT, FG_LINE_MISTAKE } FgLineResult;
 

@@ -29,6 +29,7 @@ engine_sources = files(
   'behavior/motion.c',
   'behavior/numbers.c',
   'behavior/pause.c',
+  'behavior/players.c',
   'behavior/pointer.c',
   'behavior/properties.c',
   'behavior/scenes.c',

@@ -15,6 +15,12 @@ typedef enum {
 /* A volume or pitch that FG_CUE_SET_MUSIC leaves as it is. */
 #define FG_CUE_UNCHANGED (-1.0F)
 
+/* No cue goes beyond these. */
+#define FG_LOUDEST 4.0
+#define FG_LOWEST_PITCH 0.125
+#define FG_HIGHEST_PITCH 8.0
+#define FG_LONGEST_FADE 3600.0
+
 typedef struct {
   uint32_t kind;
   uint32_t frame;
@@ -23,3 +29,5 @@ typedef struct {
   float volume, pitch;
   float seconds; /* that a fade or a change takes */
 } FgCue;
+
+typedef void (*FgCueFunc)(void *data, const FgCue *cue);

@@ -1,14 +1,39 @@
 /* Steering the camera. */
 #include "engine/behavior/evaluate.h"
 #include "engine/behavior/function.h"
+#include "engine/behavior/pointer.h"
 #include "engine/maths.h"
 #include "engine/motion/targets.h"
 
 static const double LEAST_ZOOM = 0.1, MOST_ZOOM = 20, FARTHEST = 1e12;
 
-static FgCamera *steer(FgContext *context) {
-  context->world->room.camera.steered = true;
-  return &context->world->room.camera;
+/* The common camera, and then the player's own, or for nobody in particular everyone's. */
+static FgCamera *next_camera(FgRoom *room, uint32_t player, const FgCamera *last) {
+  for (uint32_t i = last == &room->camera ? 0 : (uint32_t)(last - room->own_cameras.items) + 1;
+       i < room->own_cameras.count; i++)
+    if (!player || room->own_cameras.items[i].player == player)
+      return &room->own_cameras.items[i];
+  return NULL;
+}
+
+#define FG_EACH_CAMERA(each, world, player)                                                                  \
+  for (FgCamera * (each) = &(world)->room.camera; (each); (each) = next_camera(&(world)->room, player, each))
+
+/* Gives the player whose camera an action for that owner steers, or 0 for all. */
+static uint32_t steer(FgWorld *world, uint32_t slot) {
+  uint32_t player = fg_owner_player(world, slot);
+  if (player && !fg_cameras_find(&world->room.own_cameras, player)) {
+    FgCamera *own = FG_PUSH(world->room.own_cameras);
+    *own = world->room.camera;
+    own->player = player;
+  }
+  FG_EACH_CAMERA (camera, world, player)
+    camera->steered = true;
+  return player;
+}
+
+static const FgCamera *camera_of(const FgContext *context) {
+  return fg_camera_of(context->world, fg_player_in_view(context));
 }
 
 static bool evaluate_point(FgContext *context, const FgOperand *operands, FgVector *point) {
@@ -26,11 +51,14 @@ static bool camera_follow(FgContext *context, const FgOperand *operands) {
     return !context->failed;
   if (!fg_evaluate_number(context, &operands[1], &smoothing))
     return false;
-  FgCamera *camera = steer(context);
-  camera->target_slot = target.slot;
-  camera->target_serial = fg_handle(context->world, target.slot).serial;
-  camera->smoothing = fg_clamp(smoothing, 0, 1000);
-  camera->moving.left = 0;
+  FgWorld *world = context->world;
+  uint32_t player = steer(world, fg_owner_player(world, context->self) ? context->self : target.slot);
+  FG_EACH_CAMERA (camera, world, player) {
+    camera->target_slot = target.slot;
+    camera->target_serial = fg_handle(world, target.slot).serial;
+    camera->smoothing = fg_clamp(smoothing, 0, 1000);
+    camera->moving.left = 0;
+  }
   return true;
 }
 
@@ -51,17 +79,19 @@ const FgDescriptor fg_action_camera_follow = {
 };
 
 static bool camera_move(FgContext *context, const FgOperand *operands) {
-  FgVector to = context->world->room.camera.centre;
+  FgVector to = camera_of(context)->centre;
   double seconds = 0;
   if (!evaluate_point(context, operands, &to) || !fg_evaluate_number(context, &operands[2], &seconds))
     return false;
-  FgCamera *camera = steer(context);
-  camera->target_slot = camera->target_serial = 0;
-  if (camera->moving.left && seconds > 0 && to.x == camera->move_to.x && to.y == camera->move_to.y)
-    return true; /* Or asking in every frame would never get it going. */
-  camera->move_from = camera->centre;
-  camera->move_to = to;
-  fg_countdown_start(&camera->moving, seconds);
+  uint32_t player = steer(context->world, context->self);
+  FG_EACH_CAMERA (camera, context->world, player) {
+    camera->target_slot = camera->target_serial = 0;
+    if (camera->moving.left && seconds > 0 && to.x == camera->move_to.x && to.y == camera->move_to.y)
+      continue; /* Or asking in every frame would never get it going. */
+    camera->move_from = camera->centre;
+    camera->move_to = to;
+    fg_countdown_start(&camera->moving, seconds);
+  }
   return true;
 }
 
@@ -82,13 +112,15 @@ static bool camera_zoom(FgContext *context, const FgOperand *operands) {
   if (!fg_evaluate_number(context, &operands[0], &zoom) ||
       !fg_evaluate_number(context, &operands[1], &seconds))
     return false;
-  FgCamera *camera = steer(context);
+  uint32_t player = steer(context->world, context->self);
   zoom = fg_clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
-  if (camera->zooming.left && seconds > 0 && zoom == camera->zoom_to)
-    return true;
-  camera->zoom_from = camera->zoom;
-  camera->zoom_to = zoom;
-  fg_countdown_start(&camera->zooming, seconds);
+  FG_EACH_CAMERA (camera, context->world, player) {
+    if (camera->zooming.left && seconds > 0 && zoom == camera->zoom_to)
+      continue;
+    camera->zoom_from = camera->zoom;
+    camera->zoom_to = zoom;
+    fg_countdown_start(&camera->zooming, seconds);
+  }
   return true;
 }
 
@@ -104,15 +136,17 @@ const FgDescriptor fg_action_camera_zoom = {
 };
 
 static bool camera_shake(FgContext *context, const FgOperand *operands) {
-  FgCamera *camera = &context->world->room.camera;
   double strength = 0, seconds = 0;
   if (!fg_evaluate_number(context, &operands[0], &strength) ||
       !fg_evaluate_number(context, &operands[1], &seconds))
     return false;
-  if (strength < camera->shake_strength * (1 - fg_countdown_progress(camera->shaking)))
-    return true;
-  camera->shake_strength = fg_min(strength, 1000);
-  fg_countdown_start(&camera->shaking, seconds);
+  uint32_t player = fg_owner_player(context->world, context->self);
+  FG_EACH_CAMERA (camera, context->world, player) {
+    if (strength < camera->shake_strength * (1 - fg_countdown_progress(camera->shaking)))
+      continue;
+    camera->shake_strength = fg_min(strength, 1000);
+    fg_countdown_start(&camera->shaking, seconds);
+  }
   return true;
 }
 
@@ -132,9 +166,11 @@ static bool camera_bounds(FgContext *context, const FgOperand *operands) {
   FgVector low = {0}, high = fg_cell_pair(context->world, FG_SCENE_SLOT, FG_WIDTH);
   if (!evaluate_point(context, operands, &low) || !evaluate_point(context, operands + 2, &high))
     return false;
-  FgCamera *camera = steer(context);
-  camera->low = low;
-  camera->high = high;
+  uint32_t player = steer(context->world, context->self);
+  FG_EACH_CAMERA (camera, context->world, player) {
+    camera->low = low;
+    camera->high = high;
+  }
   return true;
 }
 
@@ -153,11 +189,11 @@ const FgDescriptor fg_action_camera_bounds = {
 };
 
 static double compute_camera_x(FgContext *context, const double *values, uint32_t count) {
-  return context->world->room.camera.centre.x;
+  return camera_of(context)->centre.x;
 }
 
 static double compute_camera_y(FgContext *context, const double *values, uint32_t count) {
-  return context->world->room.camera.centre.y;
+  return camera_of(context)->centre.y;
 }
 
 FG_FUNCTION(camera_x, FG_CATEGORY_CAMERA, N_("The X of the point that is in the middle of the window"), 0,

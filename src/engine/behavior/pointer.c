@@ -8,30 +8,37 @@ static const FgChoice button_choices[] = {
     {"left", N_("left button")}, {"middle", N_("middle button")}, {"right", N_("right button")}, {NULL}};
 
 static uint32_t player_of(const FgWorld *world, uint32_t slot) {
-  double player = *fg_cell(world, slot, FG_PLAYER);
-  return player >= 1 && player <= FG_MAX_PLAYERS ? (uint32_t)player : 1;
+  uint32_t player = fg_owner_player(world, slot);
+  return player ? player : 1;
 }
 
-static FgVector on_layer_of(const FgWorld *world, uint32_t slot, FgVector point) {
-  return slot == FG_SCENE_SLOT ? fg_camera_to_scene(world, point)
-                               : fg_camera_to_layer(world, fg_owner(world, slot)->layer, point);
+uint32_t fg_player_in_view(const FgContext *context) {
+  bool is_senders =
+      !fg_owner_player(context->world, context->self) && fg_world_has_guest(context->world, context->sender);
+  return is_senders ? context->sender : player_of(context->world, context->self);
 }
 
-FgVector fg_pointer_position(const FgWorld *world, uint32_t slot) {
-  return on_layer_of(world, slot, world->controls.players[player_of(world, slot)].pointer);
+static FgVector on_layer_of(const FgWorld *world, uint32_t slot, uint32_t player, FgVector point) {
+  return slot == FG_SCENE_SLOT ? fg_camera_to_scene(world, player, point)
+                               : fg_camera_to_layer(world, player, fg_owner(world, slot)->layer, point);
 }
 
-bool fg_pointer_is_known(const FgWorld *world, uint32_t slot) {
-  return world->controls.players[player_of(world, slot)].has_pointed;
+FgVector fg_pointer_position(const FgContext *context) {
+  uint32_t player = fg_player_in_view(context);
+  return on_layer_of(context->world, context->self, player, context->world->controls.players[player].pointer);
+}
+
+bool fg_pointer_is_known(const FgContext *context) {
+  return context->world->controls.players[fg_player_in_view(context)].has_pointed;
 }
 
 /* People click on what they see, so this is the picture's box, turned, and not the collision shape. */
-static bool covers(const FgWorld *world, uint32_t slot, FgVector point) {
+static bool covers(const FgWorld *world, uint32_t slot, uint32_t player, FgVector point) {
   const FgCompiledState *state = fg_owner_state(world, slot);
   if (!fg_layer_is_shown(world, fg_owner(world, slot)->layer))
     return false;
   FgVector half = fg_scale(fg_cell_pair(world, slot, FG_WIDTH), *fg_cell(world, slot, FG_SCALE) / 2);
-  FgVector way = fg_subtract(on_layer_of(world, slot, point), fg_cell_pair(world, slot, FG_X));
+  FgVector way = fg_subtract(on_layer_of(world, slot, player, point), fg_cell_pair(world, slot, FG_X));
   way = fg_rotate(way, -*fg_cell(world, slot, FG_ANGLE));
   way = (FgVector){way.x / (half.x * state->width), way.y / (half.y * state->height)};
   return state->shape == FG_SHAPE_CIRCLE ? fg_dot(way, way) <= 1 : fabs(way.x) <= 1 && fabs(way.y) <= 1;
@@ -39,13 +46,15 @@ static bool covers(const FgWorld *world, uint32_t slot, FgVector point) {
 
 bool fg_is_pointed_at(const FgWorld *world, uint32_t slot) {
   const FgPlayer *player = &world->controls.players[player_of(world, slot)];
-  return player->has_pointed && covers(world, slot, player->pointer);
+  return player->has_pointed && covers(world, slot, player_of(world, slot), player->pointer);
 }
 
 static bool hears(const FgWorld *world, uint32_t slot, const FgClick *click) {
   double only = *fg_cell(world, slot, FG_PLAYER);
   /* Local players share the one mouse. */
-  return only == 0 || only == click->player || (click->player == 1 && only <= FG_MAX_LOCAL_PLAYERS);
+  return only == 0 || only == click->player ||
+         (click->player == 1 && only <= FG_MAX_LOCAL_PLAYERS && !fg_world_has_guest(world, 1) &&
+          !fg_world_has_guest(world, fg_owner_player(world, slot)));
 }
 
 static bool listens_for(const FgWorld *world, uint32_t slot, const FgClick *click) {
@@ -68,7 +77,8 @@ static uint32_t find_topmost(const FgWorld *world, const FgClick *click) {
   uint32_t top = FG_SCENE_SLOT;
   FG_EACH_ITEM (slot, world->room.turn_takers)
     if (*slot != FG_SCENE_SLOT && fg_is_alive(world, *slot) && listens_for(world, *slot, click) &&
-        (top == FG_SCENE_SLOT || !is_behind(world, *slot, top)) && covers(world, *slot, click->at))
+        (top == FG_SCENE_SLOT || !is_behind(world, *slot, top)) &&
+        covers(world, *slot, click->player, click->at))
       top = *slot;
   return top;
 }
@@ -138,12 +148,15 @@ const FgDescriptor fg_event_pointer_leave = {
     .run = pointer_leave,
 };
 
-static bool is_pointer_down(const FgControls *controls) {
+static bool is_pointer_down(const FgContext *context) {
+  const FgControls *controls = &context->world->controls;
+  uint32_t guest = fg_controls_guest(controls, fg_player_in_view(context));
   FG_EACH_ITEM (click, controls->clicks)
-    if (click->button == 0)
+    if (click->button == 0 && fg_controls_guest(controls, click->player) == guest)
       return true;
   FG_EACH_ITEM (held, controls->held)
-    if (fg_key_at(held->key)->device == FG_DEVICE_MOUSE && fg_key_at(held->key)->code == 1)
+    if (held->guest == guest && !held->is_implied && fg_key_at(held->key)->device == FG_DEVICE_MOUSE &&
+        fg_key_at(held->key)->code == 1)
       return true;
   return false;
 }
@@ -154,16 +167,16 @@ static bool is_pointer_down(const FgControls *controls) {
   }                                                                                                          \
   FG_FUNCTION(word, FG_CATEGORY_INPUT, help_text, traits, {NULL})
 
-#define AXIS(axis) context->world->controls.players[player_of(context->world, context->self)].axes[axis]
+#define AXIS(axis) context->world->controls.players[fg_player_in_view(context)].axes[axis]
 
-INPUT_FUNCTION(pointer_x, fg_pointer_position(context->world, context->self).x, 0,
+INPUT_FUNCTION(pointer_x, fg_pointer_position(context).x, 0,
                N_("The pointer’s X in the scene, or in the window for what is on a fixed layer."));
-INPUT_FUNCTION(pointer_y, fg_pointer_position(context->world, context->self).y, 0,
+INPUT_FUNCTION(pointer_y, fg_pointer_position(context).y, 0,
                N_("The pointer’s Y in the scene, or in the window for what is on a fixed layer."));
 INPUT_FUNCTION(pointer_over, fg_is_pointed_at(context->world, context->self),
                FG_TRAIT_NEEDS_INSTANCE | FG_TRAIT_YES_OR_NO,
                N_("1 while the pointer is over it, or else 0."));
-INPUT_FUNCTION(pointer_down, is_pointer_down(&context->world->controls), FG_TRAIT_YES_OR_NO,
+INPUT_FUNCTION(pointer_down, is_pointer_down(context), FG_TRAIT_YES_OR_NO,
                N_("1 while the left mouse button is held, or else 0."));
 INPUT_FUNCTION(stick_x, AXIS(FG_AXIS_LEFT_X), 0,
                N_("The left stick of its player’s gamepad, from -1 (left) to 1 (right)."));
@@ -174,4 +187,5 @@ INPUT_FUNCTION(right_stick_x, AXIS(FG_AXIS_RIGHT_X), 0,
 INPUT_FUNCTION(right_stick_y, AXIS(FG_AXIS_RIGHT_Y), 0,
                N_("The right stick of its player’s gamepad, from -1 (up) to 1 (down)."));
 INPUT_FUNCTION(sender, context->sender, 0,
-               N_("The number of the player whose command or click this is. Under other events, 0."));
+               N_("The number of the player whose command or click this is, or who joins or leaves. Under "
+                  "other events, 0."));

@@ -17,12 +17,12 @@ static bool measure(FgContext *context, const FgOperand *operand, double low, do
 
 /* The volume, and the pitch after it. */
 static bool measure_voice(FgContext *context, const FgOperand *operands, FgCue *cue) {
-  return measure(context, &operands[0], 0, 4, &cue->volume) &&
-         measure(context, &operands[1], 0.125, 8, &cue->pitch);
+  return measure(context, &operands[0], 0, FG_LOUDEST, &cue->volume) &&
+         measure(context, &operands[1], FG_LOWEST_PITCH, FG_HIGHEST_PITCH, &cue->pitch);
 }
 
 static bool measure_time(FgContext *context, const FgOperand *operand, FgCue *cue) {
-  return measure(context, operand, 0, 3600, &cue->seconds);
+  return measure(context, operand, 0, FG_LONGEST_FADE, &cue->seconds);
 }
 
 static bool give(const FgContext *context, FgCue cue) {

@@ -15,7 +15,7 @@ static bool is_being_said(const FgWorld *world, const FgSpeech *wanted) {
 static bool is_low_in_window(const FgWorld *world, uint32_t slot) {
   FgVector low = {0, world->cartridge->header.window_height * 0.68};
   return !fg_owner_ignores_pause(world, slot) &&
-         *fg_cell(world, slot, FG_Y) > fg_camera_to_layer(world, fg_owner(world, slot)->layer, low).y;
+         *fg_cell(world, slot, FG_Y) > fg_camera_to_layer(world, 1, fg_owner(world, slot)->layer, low).y;
 }
 
 static bool say(FgContext *context, const FgOperand *operands) {

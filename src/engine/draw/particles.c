@@ -71,7 +71,8 @@ static void draw_particle(const FgWorld *world, const FgBurst *burst, uint32_t n
                      (float)size,
                      (float)fmod(turned, 360),
                      fg_color_fade(color_of(burst, number, progress), (1 - progress) * 2.5 * sheet->opacity),
-                     style->figure};
+                     style->figure,
+                     .instance = FG_NO_INSTANCE_BIT | (uint32_t)fg_mix(burst->seed + number)};
   if (burst->picture != FG_NONE) {
     const FgCompiledAsset *asset = &world->cartridge->assets[burst->picture];
     fg_sprite_use_cell(&sprite, world->cartridge, burst->picture, number % (asset->columns * asset->rows));

@@ -5,6 +5,9 @@
 
 #define FG_WHITE UINT32_C(0xffffffff)
 
+/* Sets the `instance` of a tile or a particle apart from those of real instances. */
+#define FG_NO_INSTANCE_BIT (UINT32_C(1) << 31)
+
 /* A layer as it is seen in this frame. */
 typedef struct {
   uint32_t index;
@@ -18,6 +21,7 @@ void fg_draw_text(FgDrawList *list, FgSprite box, FgCaption caption, const char 
 
 /* Whether anything within `reach` of that point can be in the window. */
 static inline bool fg_draw_reaches(const FgDrawList *list, FgVector at, double reach) {
+  reach += list->margin;
   return at.x >= -reach && at.y >= -reach && at.x <= list->width + reach && at.y <= list->height + reach;
 }
 

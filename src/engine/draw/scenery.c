@@ -35,9 +35,15 @@ static FgSprite tile_between(double left, double top, double right, double botto
                     FG_FIGURE_TILE};
 }
 
-static Run repeat_along(double start, double side, double window, bool repeats, float *copies) {
+static uint32_t name_cell(const FgSheet *sheet, bool is_tile, int32_t column, int32_t row) {
+  return FG_NO_INSTANCE_BIT | (sheet->index * 2 + is_tile) << 24 | ((uint32_t)row & 0xfff) << 12 |
+         ((uint32_t)column & 0xfff);
+}
+
+static Run repeat_along(double start, double side, double window, double margin, bool repeats,
+                        float *copies) {
   *copies = repeats ? (float)ceil(SMALLEST_REPEAT / side) : 1;
-  Run run = find_run(start, side * *copies, window, 0, 0);
+  Run run = find_run(start, side * *copies, window, margin, margin);
   if (!repeats) {
     run.first = run.first > 0 ? run.first : 0;
     run.last = run.last < 0 ? run.last : 0;
@@ -50,9 +56,9 @@ static void draw_picture(const FgCartridge *cartridge, const FgSheet *sheet, FgD
   const FgCompiledAsset *asset = &cartridge->assets[layer->picture];
   FgVector corner = fg_view_apply(sheet->view, (FgVector){layer->x, layer->y});
   FgPart part = {0};
-  Run across = repeat_along(corner.x, asset->width * sheet->view.zoom, list->width,
+  Run across = repeat_along(corner.x, asset->width * sheet->view.zoom, list->width, list->margin,
                             layer->repeat & FG_REPEAT_ACROSS, &part.width);
-  Run down = repeat_along(corner.y, asset->height * sheet->view.zoom, list->height,
+  Run down = repeat_along(corner.y, asset->height * sheet->view.zoom, list->height, list->margin,
                           layer->repeat & FG_REPEAT_DOWN, &part.height);
   for (int32_t row = down.first; row <= down.last; row++) {
     for (int32_t column = across.first; column <= across.last; column++) {
@@ -61,6 +67,7 @@ static void draw_picture(const FgCartridge *cartridge, const FgSheet *sheet, FgD
       sprite.picture = layer->picture;
       sprite.pixel_art = asset->pixel_art;
       sprite.part = part;
+      sprite.instance = name_cell(sheet, false, column, row);
       fg_draw_sprite(list, sprite);
     }
   }
@@ -102,6 +109,7 @@ static void draw_tile(const Tiling *tiling, int32_t column, int32_t row, uint32_
   sprite.angle = diagonal ? 90 : 0;
   sprite.picture = tiling->layer->tile_picture;
   sprite.pixel_art = tiling->cartridge->assets[sprite.picture].pixel_art;
+  sprite.instance = name_cell(tiling->sheet, true, column, row);
   if (find_part(tiling, cell, &sprite.part))
     fg_draw_sprite(list, sprite);
 }
@@ -128,13 +136,14 @@ static void draw_tiles(const FgWorld *world, const FgSheet *sheet, FgDrawList *l
   FgVector step = {layer->cell_width * sheet->view.zoom, layer->cell_height * sheet->view.zoom};
   FgVector span = {fg_max(layer->tile_width / layer->cell_width, 1),
                    fg_max(layer->tile_height / layer->cell_height, 1)};
-  Tiling tiling = {world->cartridge,
-                   layer,
-                   sheet,
-                   layer->place == FG_LAYER_FIXED ? world->room.clock : world->room.play_clock,
-                   find_run(corner.x, step.x, list->width, 0, (span.x - 1) * step.x),
-                   find_run(corner.y, step.y, list->height, (span.y - 1) * step.y, 0),
-                   span};
+  Tiling tiling = {
+      world->cartridge,
+      layer,
+      sheet,
+      layer->place == FG_LAYER_FIXED ? world->room.clock : world->room.play_clock,
+      find_run(corner.x, step.x, list->width, list->margin, (span.x - 1) * step.x + list->margin),
+      find_run(corner.y, step.y, list->height, (span.y - 1) * step.y + list->margin, list->margin),
+      span};
   for (int32_t row = chunk_of(tiling.down.first); row <= chunk_of(tiling.down.last); row++)
     for (int32_t column = chunk_of(tiling.across.first); column <= chunk_of(tiling.across.last); column++)
       draw_chunk(&tiling, column, row, list);

@@ -49,8 +49,8 @@ static uint32_t find_nearest(FgContext *context, uint32_t kind) {
 
 bool fg_target_find(FgContext *context, FgOperand who, FgTarget *target) {
   if (who.form == FG_WHO_POINTER) {
-    *target = (FgTarget){fg_pointer_position(context->world, context->self), FG_SCENE_SLOT};
-    return fg_pointer_is_known(context->world, context->self);
+    *target = (FgTarget){fg_pointer_position(context), FG_SCENE_SLOT};
+    return fg_pointer_is_known(context);
   }
   if (who.form == FG_WHO_KIND)
     target->slot = find_nearest(context, who.index);

@@ -245,6 +245,9 @@ void fg_move_room(FgMove *move) {
   move_show(move);
   if (fg_is_zero(fg_subtract(room->camera.high, old_size)))
     room->camera.high = fg_cell_pair(world, FG_SCENE_SLOT, FG_WIDTH);
+  FG_EACH_ITEM (own, room->own_cameras)
+    if (fg_is_zero(fg_subtract(own->high, old_size)))
+      own->high = fg_cell_pair(world, FG_SCENE_SLOT, FG_WIDTH);
   enrol_all(world);
   place_new_instances(move, old_scene);
 }

@@ -18,7 +18,8 @@ typedef struct {
 } Pen;
 
 static Pen pen_on(const FgWorld *world, uint32_t layer, FgDrawList *list) {
-  return (Pen){list, fg_camera_view(&world->room.camera, world->cartridge, &world->cartridge->layers[layer]),
+  return (Pen){list,
+               fg_camera_view(fg_camera_of(world, 1), world->cartridge, &world->cartridge->layers[layer]),
                fg_max(list->width, list->height) / 960};
 }
 
@@ -106,8 +107,8 @@ static void draw_bodies(FgWorld *world, const Pen *pen, FgOverlays overlays) {
   space->nearby.count = 0;
   if (space->tiles)
     fg_tiles_gather(world,
-                    (FgBox){fg_camera_to_scene(world, (FgVector){0}),
-                            fg_camera_to_scene(world, (FgVector){pen->list->width, pen->list->height})});
+                    (FgBox){fg_camera_to_scene(world, 1, (FgVector){0}),
+                            fg_camera_to_scene(world, 1, (FgVector){pen->list->width, pen->list->height})});
   FG_EACH_ITEM (tile, space->nearby)
     *FG_PUSH(bodies) = *tile;
   FG_EACH_ITEM (slot, world->room.instances) {

@@ -58,7 +58,7 @@ FgSerial fg_world_find_at(const FgWorld *world, double x, double y) {
       continue;
     FgVector size = fg_scale(fg_cell_pair(world, *slot, FG_WIDTH), *fg_cell(world, *slot, FG_SCALE));
     FgVector off =
-        fg_subtract(fg_camera_to_layer(world, layer, (FgVector){x, y}), fg_cell_pair(world, *slot, FG_X));
+        fg_subtract(fg_camera_to_layer(world, 1, layer, (FgVector){x, y}), fg_cell_pair(world, *slot, FG_X));
     off = fg_rotate(off, -fmod(*fg_cell(world, *slot, FG_ANGLE), 360));
     if (fabs(off.x) <= fg_max(fabs(size.x) / 2, LEAST_REACH) &&
         fabs(off.y) <= fg_max(fabs(size.y) / 2, LEAST_REACH) && fabs(size.x * size.y) <= least) {
@@ -87,7 +87,7 @@ FgSerial fg_world_find_hero(const FgWorld *world) {
     const FgKind *kind = fg_owner_kind(world, *slot);
     if (!fg_is_alive(world, *slot) || (fg_owner(world, *slot)->flags & FG_ON_SCREEN) || kind->face.is_button)
       continue;
-    int likeness = 4 * (world->room.camera.target_serial == serial_of(world, *slot)) +
+    int likeness = 4 * (fg_camera_of(world, 1)->target_serial == serial_of(world, *slot)) +
                    2 * (*fg_cell(world, *slot, FG_PLAYER) == 1) + 2 * hears_commands(world->cartridge, kind);
     likeness += likeness && kind->body == FG_BODY_MOVING;
     found = likeness > best ? *slot : found;
@@ -178,7 +178,7 @@ bool fg_world_set(FgWorld *world, FgSerial who, const char *property, const FgRe
 }
 
 void fg_world_locate(const FgWorld *world, double *x, double *y) {
-  FgVector point = fg_camera_to_scene(world, (FgVector){*x, *y});
+  FgVector point = fg_camera_to_scene(world, 1, (FgVector){*x, *y});
   *x = point.x;
   *y = point.y;
 }

@@ -46,6 +46,7 @@ static void visit_room(const FgWorld *world, FgRoom *room, FgBlockVisitor *visit
   ARRAY(room->later.triggers);
   ARRAY(room->motion.errands);
   ARRAY(room->motion.first_errands);
+  ARRAY(room->own_cameras);
   ARRAY(room->show.labelled);
   ARRAY(room->show.bursts);
   ARRAY(room->show.switched_layers);
@@ -98,6 +99,7 @@ void fg_world_visit_blocks(FgWorld *world, FgBlockVisitor *visitor) {
   ARRAY(world->controls.words);
   ARRAY(world->controls.held);
   ARRAY(world->controls.missed);
+  ARRAY(world->controls.taken_keys);
   ARRAY(world->controls.clicks);
   ARRAY(world->controls.waiting.commands);
   ARRAY(world->controls.waiting.arguments);

@@ -1,6 +1,7 @@
 /* Which part of a scene the window shows. It moves in step 6. */
 #pragma once
 
+#include "engine/array.h"
 #include "engine/cartridge.h"
 #include "engine/collision/geometry.h"
 
@@ -21,7 +22,19 @@ typedef struct {
   FgVector move_from, move_to;
   double zoom_from, zoom_to, shake_strength;
   FgCountdown moving, zooming, shaking;
+
+  uint32_t player; /* 0 in the common one */
 } FgCamera;
+
+/* The common camera obeys everything. A player's own begins as a copy of it when an instance of that player
+ * first steers, and then ignores other players' instances. Only a game with guests looks through them. */
+typedef FG_ARRAY(FgCamera) FgCameras;
+
+/* NULL if that player has none of its own. */
+FgCamera *fg_cameras_find(const FgCameras *cameras, uint32_t player);
+
+/* The one that a player looks through. Local players share a window, and so player 1's. */
+const FgCamera *fg_camera_of(const FgWorld *world, uint32_t player);
 
 /* How a layer lies in the window: a point `p` of it is at `p * zoom + offset`. */
 typedef struct {
@@ -36,9 +49,10 @@ void fg_camera_step(FgWorld *world);
 /* A shake is left out, so that it never changes what the pointer is over. */
 FgView fg_camera_view(const FgCamera *camera, const FgCartridge *cartridge, const FgCompiledLayer *layer);
 
-/* Where a point of the window lies in the scene, or in a layer, which may be fixed or have parallax. */
-FgVector fg_camera_to_scene(const FgWorld *world, FgVector point);
-FgVector fg_camera_to_layer(const FgWorld *world, uint32_t layer, FgVector point);
+/* Where a point of a player's window lies in the scene, or in a layer, which may be fixed or have parallax.
+ */
+FgVector fg_camera_to_scene(const FgWorld *world, uint32_t player, FgVector point);
+FgVector fg_camera_to_layer(const FgWorld *world, uint32_t player, uint32_t layer, FgVector point);
 
 static inline void fg_countdown_start(FgCountdown *countdown, double seconds) {
   double frames = seconds * FG_FRAME_RATE + 0.5;

@@ -87,15 +87,17 @@ static void add_controls(Hasher *hasher) {
   add(hasher, controls->held.count);
   FG_EACH_ITEM (held, controls->held)
     add(hasher, held->key | held->gamepad << 12 | held->modifiers << 20 | (uint32_t)held->accepted << 24 |
-                    (uint32_t)held->began_in_play << 25);
+                    (uint32_t)held->began_in_play << 25 | (uint32_t)held->is_implied << 26 |
+                    (uint64_t)held->guest << 32);
   FG_EACH_ITEM (missed, controls->missed)
-    add(hasher, missed->key | missed->gamepad << 12 | missed->modifiers << 20);
+    add(hasher,
+        missed->key | missed->gamepad << 12 | missed->modifiers << 20 | (uint64_t)missed->guest << 32);
   FG_EACH_ITEM (command, controls->waiting.commands)
     add(hasher, (uint64_t)command->receiver << 32 ^ (uint64_t)command->command << 8 ^ command->player);
   add_values(hasher, controls->waiting.arguments.items, controls->waiting.arguments.count);
   for (uint32_t player = 1; player <= FG_MAX_PLAYERS; player++) {
     add_vector(hasher, controls->players[player].pointer);
-    add(hasher, controls->players[player].has_pointed);
+    add(hasher, controls->players[player].has_pointed | controls->players[player].place << 1);
     add_values(hasher, controls->players[player].axes, FG_AXIS_COUNT);
   }
 }

@@ -75,8 +75,7 @@ bool fg_layer_is_shown(const FgWorld *world, uint32_t layer) {
   return visible;
 }
 
-uint64_t fg_show_hash(const FgWorld *world, uint64_t hash) {
-  const FgCamera *camera = &world->room.camera;
+static uint64_t hash_camera(const FgCamera *camera, uint64_t hash) {
   const double numbers[] = {
       camera->centre.x,      camera->centre.y,    camera->zoom,           camera->low.x,
       camera->low.y,         camera->high.x,      camera->high.y,         camera->steered,
@@ -85,6 +84,13 @@ uint64_t fg_show_hash(const FgWorld *world, uint64_t hash) {
       camera->moving.length, camera->moving.left, camera->zooming.length, camera->zooming.left};
   for (size_t i = 0; i < FG_COUNT(numbers); i++)
     hash = fg_hash_add(hash, fg_value_bits(numbers[i]));
+  return hash;
+}
+
+uint64_t fg_show_hash(const FgWorld *world, uint64_t hash) {
+  hash = hash_camera(&world->room.camera, hash);
+  FG_EACH_ITEM (own, world->room.own_cameras)
+    hash = hash_camera(own, fg_hash_add(hash, own->player));
   FG_EACH_ITEM (layer, world->room.show.switched_layers)
     hash = fg_hash_add(hash, *layer);
   return fg_talk_hash(world, hash);

@@ -115,12 +115,34 @@ static bool field_takes_key(FgWorld *world, const FgInput *input, bool is_repeat
 /* A key that was taken stays taken until it is released, so that its repeats never reach the game. */
 static bool takes_key(FgWorld *world, const FgInput *input) {
   FgTalk *talk = &world->room.show.talk;
-  bool was_taken = world->controls.taken_keys[input->code], is_repeat = was_taken;
+  FgTakenKey key = {input->code, fg_controls_guest(&world->controls, input->player)};
+  bool was_taken = false;
+  FG_EACH_ITEM (taken, world->controls.taken_keys)
+    was_taken |= taken->key == key.key && taken->guest == key.guest;
+  bool is_repeat = was_taken;
   FG_EACH_ITEM (held, world->controls.held)
-    is_repeat |= held->key == input->code && !held->released;
+    is_repeat |= held->key == key.key && held->guest == key.guest && !held->released;
   bool takes = talk->lines.count ? line_takes_key(world, input, is_repeat)
                                  : talk->question.is_open && field_takes_key(world, input, is_repeat);
-  return world->controls.taken_keys[input->code] = was_taken || takes;
+  if (takes && !was_taken)
+    *FG_PUSH(world->controls.taken_keys) = key;
+  return was_taken || takes;
+}
+
+bool fg_talk_has_key(const FgWorld *world, uint32_t key) {
+  FG_EACH_ITEM (taken, world->controls.taken_keys)
+    if (taken->key == key)
+      return true;
+  return false;
+}
+
+/* A `key` of FG_NONE stands for all of that player's. */
+static void give_back(FgControls *controls, uint32_t player, uint32_t key) {
+  uint32_t kept = 0;
+  FG_EACH_ITEM (taken, controls->taken_keys)
+    if (taken->guest != fg_controls_guest(controls, player) || (key != FG_NONE && taken->key != key))
+      controls->taken_keys.items[kept++] = *taken;
+  controls->taken_keys.count = kept;
 }
 
 static void take_text(FgWorld *world, const FgInput *input, const char *text) {
@@ -140,9 +162,9 @@ bool fg_talk_takes(FgWorld *world, const FgInput *input, const char *text) {
   if (input->kind == FG_INPUT_TYPE || input->kind == FG_INPUT_COMPOSE)
     take_text(world, input, text);
   else if (input->kind == FG_INPUT_BLUR || input->kind == FG_INPUT_LEAVE)
-    memset(world->controls.taken_keys, 0, sizeof world->controls.taken_keys);
+    give_back(&world->controls, input->player, FG_NONE);
   else if (input->kind == FG_INPUT_UP && has_key)
-    world->controls.taken_keys[input->code] = false;
+    give_back(&world->controls, input->player, input->code);
   return input->kind == FG_INPUT_DOWN && has_key && takes_key(world, input);
 }
 
@@ -158,9 +180,8 @@ uint64_t fg_talk_hash(const FgWorld *world, uint64_t hash) {
   FG_EACH_ITEM (line, talk->lines)
     hash = fg_heap_hash(&world->heap, fg_hash_add(hash, (uint64_t)line->serial << 32 | line->frames),
                         line->text);
-  for (uint32_t key = 0; key < FG_MAX_KEYS; key++)
-    if (world->controls.taken_keys[key])
-      hash = fg_hash_add(hash, key);
+  FG_EACH_ITEM (taken, world->controls.taken_keys)
+    hash = fg_hash_add(hash, (uint64_t)taken->guest << 32 | taken->key);
   if (!talk->question.is_open)
     return hash;
   hash = fg_hash_add(hash, (uint64_t)talk->question.command << 32 | talk->question.caret);

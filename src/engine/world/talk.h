@@ -37,6 +37,8 @@ bool fg_talk_is_open(const FgWorld *world);
 
 /* Step 1: tells whether the box or the field used that input up. */
 bool fg_talk_takes(FgWorld *world, const FgInput *input, const char *text);
+/* Whether they have used up a press of that key which some player still holds. */
+bool fg_talk_has_key(const FgWorld *world, uint32_t key);
 /* Step 1: closes the field once its command has arrived, whoever sent it. */
 void fg_talk_hear_commands(FgWorld *world);
 

@@ -14,6 +14,9 @@ void fg_transition_start(FgWorld *world, FgTransitionStyle style, double seconds
   if (style == FG_TRANSITION_NONE)
     return;
   fg_world_draw(world, &transition->before);
+  transition->had_several_views = false;
+  FG_EACH_ITEM (own, world->room.own_cameras)
+    transition->had_several_views |= fg_world_has_guest(world, own->player);
   transition->style = style;
   fg_countdown_start(&transition->time, seconds);
 }

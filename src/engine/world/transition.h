@@ -11,6 +11,7 @@ typedef struct {
   FgTransitionStyle style;
   FgCountdown time;
   FgDrawList before;
+  bool had_several_views;
 } FgTransition;
 
 /* Call it in step 0, while the old scene is still there. */

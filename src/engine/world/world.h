@@ -86,6 +86,7 @@ typedef struct {
   FgSpace space;
   FgMotion motion;
   FgCamera camera;
+  FgCameras own_cameras;
   FgShow show;
 } FgRoom;
 
@@ -218,6 +219,12 @@ static inline bool fg_is_alive(const FgWorld *world, uint32_t slot) {
 /* Alive and arrived. */
 static inline bool fg_is_present(const FgWorld *world, uint32_t slot) {
   return (fg_owner(world, slot)->flags & (FG_ALIVE | FG_ARRIVED)) == (FG_ALIVE | FG_ARRIVED);
+}
+
+/* Its Player, or 0 if that is nobody's number. */
+static inline uint32_t fg_owner_player(const FgWorld *world, uint32_t slot) {
+  double player = *fg_cell(world, slot, FG_PLAYER);
+  return player >= 1 && player <= FG_MAX_PLAYERS ? (uint32_t)player : 0;
 }
 
 static inline FgHandle fg_handle(const FgWorld *world, uint32_t slot) {

@@ -44,7 +44,7 @@ static FgReason explain_row(const FgWorld *world, const FgCompiledRow *row, cons
   for (guint bit = 0; fg_modifier_names[bit].name; bit++)
     modifiers |= bit != row->key && (start->held[bit] || start->pressed[bit]) ? 1U << bit : 0;
   g_autofree char *used = spell_key(row->key, modifiers), *wanted = spell_key(row->key, row->modifiers);
-  if (world->controls.taken_keys[row->key])
+  if (fg_talk_has_key(world, row->key))
     return fg_reason_new(FG_GOT_CLOSE,
                          _("%s went to the dialogue box, and so did not send the command “%s”."), key, name);
   if (row->event == FG_KEY_UP && !start->released[row->key])
@@ -73,8 +73,7 @@ static FgReason explain_keys(const FgWorld *world, const char *name, const FgFra
     const FgCompiledRow *row = &cartridge->rows[i];
     if (!fg_row_sends(cartridge, row, name))
       continue;
-    gboolean is_used =
-        start->pressed[row->key] || start->held[row->key] || world->controls.taken_keys[row->key];
+    gboolean is_used = start->pressed[row->key] || start->held[row->key] || fg_talk_has_key(world, row->key);
     FgReason reason = is_used ? explain_row(world, row, name, start) : (FgReason){0};
     if (reason.got)
       return reason;
