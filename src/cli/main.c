@@ -85,6 +85,22 @@ static const Command commands[] = {
      {"frames", "input"},
      .run_on_game = fg_cli_play,
      fg_cli_vet_play},
+    {"host",
+     N_("GAME"),
+     N_("Serve a game to guests, and print the address for them"),
+     1,
+     1,
+     {"port", "network", "record", "seed"},
+     .run_on_game = fg_cli_host,
+     fg_cli_vet_host},
+    {"join",
+     N_("ADDRESS"),
+     N_("Play a hosted game as a guest"),
+     1,
+     1,
+     {"frames", "input", "screenshot"},
+     fg_cli_join,
+     .vet = fg_cli_vet_join},
     {"export",
      N_("GAME --target web|linux|bundle --output PATH"),
      N_("Write a game for other people to play"),
@@ -118,7 +134,8 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
        "N"},
       {"input", 0, 0, G_OPTION_ARG_FILENAME, &request->input, N_("Take key presses and commands from a file"),
        N_("FILE")},
-      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed, N_("Seed the random numbers (default: 1)"), "S"},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed,
+       N_("Seed the random numbers (default: 1, or a fresh one for a host)"), "S"},
       {"scene", 0, 0, G_OPTION_ARG_FILENAME, &request->scene, N_("Start in this scene"), N_("NAME")},
       {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot,
        N_("Save the last frame as a picture"), N_("OUT.png")},
@@ -130,6 +147,12 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
       {"zip", 0, 0, G_OPTION_ARG_NONE, &request->zip,
        N_("Put the web page in a zip file, ready for itch.io")},
       {"remix", 0, 0, G_OPTION_ARG_NONE, &request->remix, N_("Let the web page be opened in Fungo again")},
+      {"port", 0, 0, G_OPTION_ARG_FILENAME, &request->port,
+       N_("Listen on this port (default: any that is free)"), "P"},
+      {"network", 0, 0, G_OPTION_ARG_NONE, &request->network,
+       N_("Let other computers join, and not only this one")},
+      {"record", 0, 0, G_OPTION_ARG_FILENAME, &request->record,
+       N_("At the end, write the play as an input file for “run”"), N_("FILE")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->operands},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
@@ -138,9 +161,9 @@ static void add_options(GOptionContext *context, const Command *command, FgReque
 }
 
 static void clear_request(FgRequest *request) {
-  char *texts[] = {request->cell,   request->margin, request->spacing, request->frames,
-                   request->input,  request->seed,   request->scene,   request->screenshot,
-                   request->target, request->output, request->delete,  request->property};
+  char *texts[] = {request->cell,   request->margin,   request->spacing,    request->frames, request->input,
+                   request->seed,   request->scene,    request->screenshot, request->target, request->output,
+                   request->delete, request->property, request->port,       request->record};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_free(texts[i]);
   g_strfreev(request->only);

@@ -1,6 +1,7 @@
 fungo_cli = executable('fungo-cli',
   'edit.c',
   'export.c',
+  'host.c',
   'import.c',
   'main.c',
   'play.c', 'shortcut.c',

@@ -28,9 +28,11 @@ FgExitStatus fg_cli_tags(const FgRequest *request, const FgProject *game) {
 }
 
 /* A negative seed stands for the same 64 bits. */
-static gboolean parse_seed(const char *text, guint64 *seed) {
-  return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL) ||
-         g_ascii_string_to_signed(text, 10, G_MININT64, 0, (gint64 *)seed, NULL);
+FgExitStatus fg_cli_read_seed(const FgRequest *request, guint64 *seed) {
+  if (!request->seed || g_ascii_string_to_unsigned(request->seed, 10, 0, G_MAXUINT64, seed, NULL) ||
+      g_ascii_string_to_signed(request->seed, 10, G_MININT64, 0, (gint64 *)seed, NULL))
+    return FG_EXIT_DONE;
+  return fg_usage_error(request, _("--seed must be a whole number that fits in 64 bits."));
 }
 
 FgExitStatus fg_cli_read_run_options(const FgRequest *request, FgRunOptions *options) {
@@ -38,8 +40,8 @@ FgExitStatus fg_cli_read_run_options(const FgRequest *request, FgRunOptions *opt
   *options = (FgRunOptions){0, 1, request->input, request->scene, request->screenshot};
   if (!request->frames || !g_ascii_string_to_unsigned(request->frames, 10, 0, G_MAXINT32, &frames, NULL))
     return fg_usage_error(request, _("--frames must be given a whole number from 0 to %d."), G_MAXINT32);
-  if (request->seed && !parse_seed(request->seed, &options->seed))
-    return fg_usage_error(request, _("--seed must be a whole number that fits in 64 bits."));
+  if (fg_cli_read_seed(request, &options->seed) != FG_EXIT_DONE)
+    return FG_EXIT_USAGE;
   if (request->scene && !g_utf8_validate(request->scene, -1, NULL))
     return fg_usage_error(request, _("Names and values must be UTF-8 text."));
   options->frames = (guint32)frames;

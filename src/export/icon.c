@@ -1,6 +1,6 @@
 #include "export/icon.h"
 
-#include "export-resources.h"
+#include "export/notices.h"
 #include "model/picture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -40,7 +40,6 @@ GBytes *fg_export_icon(const FgProject *project, int side) {
   GBytes *icon = picture ? make_icon(picture, project->pixel_art || picture->pixel_art, side) : NULL;
   if (icon)
     return icon;
-  g_autoptr(GBytes) own =
-      g_resource_lookup_data(fg_export_get_resource(), "/io/github/fungo/Fungo/export/icon.svg", 0, NULL);
+  g_autoptr(GBytes) own = fg_export_own_icon();
   return make_icon(&(FgAsset){.name = "Fungo", .data = own, .columns = 1, .rows = 1}, FALSE, side);
 }

@@ -98,12 +98,9 @@ static void print_state(const FgWorld *world, const Journal *journal) {
   flush(out);
 }
 
-static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *world, const char *path) {
+gboolean fg_headless_save_screenshot(const FgCartridge *cartridge, const FgDrawList *list, const char *path) {
   g_autoptr(GError) error = NULL;
-  FgDrawList list = {0};
-  fg_world_draw(world, &list);
-  fg_paint_screenshot(cartridge, &list, path, &error);
-  fg_draw_list_clear(&list);
+  fg_paint_screenshot(cartridge, list, path, &error);
   if (error && error->domain == G_FILE_ERROR && error->code != G_FILE_ERROR_NOMEM) {
     g_autoptr(GError) failure = g_steal_pointer(&error);
     fg_file_fail_to_write(&error, path, fg_file_error_cause(failure));
@@ -111,8 +108,15 @@ static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *wor
   return fg_report_error(error) == FG_EXIT_DONE;
 }
 
-/* A screenshot replaces the last one, but a slip must not cost a project or any other file. */
-static gboolean check_screenshot_path(const char *path, GError **error) {
+static gboolean take_screenshot(const FgCartridge *cartridge, const FgWorld *world, const char *path) {
+  FgDrawList list = {0};
+  fg_world_draw(world, &list);
+  gboolean is_saved = fg_headless_save_screenshot(cartridge, &list, path);
+  fg_draw_list_clear(&list);
+  return is_saved;
+}
+
+gboolean fg_headless_check_screenshot_path(const char *path, GError **error) {
   return !path || !fg_file_has_content(path) || fg_file_starts_with(path, "\x89PNG") ||
          fg_file_fail(error, FG_ERROR_EXISTS,
                       _("“%s” already exists and is not a PNG picture, so it was not replaced."), path);
@@ -121,7 +125,7 @@ static gboolean check_screenshot_path(const char *path, GError **error) {
 FgExitStatus fg_headless_run(GBytes *bytes, FgId scene, const FgRunOptions *options) {
   g_autoptr(GError) error = NULL;
   g_autoptr(FgInputFile) input = options->input_path ? fg_input_file_read(options->input_path, &error) : NULL;
-  if (error || !check_screenshot_path(options->screenshot_path, &error))
+  if (error || !fg_headless_check_screenshot_path(options->screenshot_path, &error))
     return fg_report_error(error);
   g_autoptr(GString) log = g_string_new(NULL);
   g_autoptr(GString) errors = g_string_new(NULL);

@@ -1,5 +1,6 @@
 #include "launch/input-file.h"
 
+#include "engine/command.h"
 #include "model/file.h"
 #include "model/text/json.h"
 
@@ -67,6 +68,17 @@ static void append_number(GString *line, double number) {
   fg_json_append_number(g_string_append_c(line, ' '), number);
 }
 
+/* A word that starts with # is put in quotes, or it would be read as a comment. */
+static void append_command(GString *line, const char *text) {
+  g_autofree char *words = g_strdup(text);
+  char *rest = words;
+  for (const char *word; (word = fg_command_next_word(&rest));) {
+    const char *before = text + (word - words) - (word > words);
+    char quote = word > words && !g_ascii_isspace(*before) ? *before : *word == '#' ? '"' : '\0';
+    g_string_append_printf(line, " %.1s%s%.1s", &quote, word, &quote);
+  }
+}
+
 char *fg_input_line_write(guint32 frame, const FgInput *input) {
   FgInputKind kind = input->kind;
   gboolean names_player = kind == FG_INPUT_JOIN || kind == FG_INPUT_LEAVE;
@@ -84,7 +96,7 @@ char *fg_input_line_write(guint32 frame, const FgInput *input) {
   if (kind == FG_INPUT_POINTER)
     append_number(line, input->y);
   if (kind == FG_INPUT_COMMAND || kind == FG_INPUT_CONSOLE)
-    g_string_append_printf(line, " %s", text);
+    append_command(line, text);
   if (kind == FG_INPUT_TYPE || kind == FG_INPUT_COMPOSE)
     g_string_append_printf(line, strchr(text, '"') ? " '%s'" : " \"%s\"", text);
   return g_strdelimit(g_string_free(line, FALSE), "\r\n", ' ');

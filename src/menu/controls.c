@@ -1,5 +1,6 @@
 #include "menu/controls.h"
 
+#include "engine/behavior/catalog.h"
 #include "engine/cartridge.h"
 #include "engine/words.h"
 
@@ -11,6 +12,21 @@ bool fg_controls_use_key(const FgCartridge *cartridge, uint32_t key) {
   EACH_ROW(row, cartridge) {
     /* The modifier keys are the first keys, in the order of their bits. */
     if (row->key == key || (key < 3 && row->modifiers & 1U << key))
+      return true;
+  }
+  return false;
+}
+
+bool fg_controls_read_stick(const FgCartridge *cartridge) {
+  for (uint32_t i = 0; i < cartridge->header.counts.code; i++) {
+    const FgInstruction *code = &cartridge->code[i];
+    if (code->opcode == FG_OP_CALL && (fg_functions[code->index] == &fg_function_stick_x ||
+                                       fg_functions[code->index] == &fg_function_stick_y))
+      return true;
+  }
+  for (uint32_t i = 0; i < cartridge->header.counts.scripts; i++) {
+    const char *source = fg_cartridge_string(cartridge, cartridge->scripts[i].source);
+    if (strstr(source, "StickX") || strstr(source, "StickY"))
       return true;
   }
   return false;

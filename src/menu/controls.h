@@ -26,4 +26,5 @@ typedef FG_ARRAY(FgControl) FgControlList;
 FgControlList fg_controls_list(const FgCartridge *cartridge);
 
 bool fg_controls_use_key(const FgCartridge *cartridge, uint32_t key);
+bool fg_controls_read_stick(const FgCartridge *cartridge);
 bool fg_control_has_chord(const FgControl *control, FgChord chord);

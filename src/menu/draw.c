@@ -255,9 +255,9 @@ static void draw_page(const Easel *easel) {
     draw_heading(easel, menu->panel, plain(menu, FG_WORD_CONTROLS).text, prompt(menu).text,
                  menu->awaits_key ? LIGHT : FAINT);
   } else {
+    FgWord state = menu->surroundings.is_shared ? FG_WORD_NOT_PAUSED : FG_WORD_PAUSED;
     FgLabel game = join((FgLabel){""}, "", fg_cartridge_title(menu->cartridge)), by = byline(menu);
-    draw_heading(easel, menu->panel,
-                 plain(menu, menu->page == FG_PAGE_MAIN ? FG_WORD_PAUSED : FG_WORD_CREDITS).text,
+    draw_heading(easel, menu->panel, plain(menu, menu->page == FG_PAGE_MAIN ? state : FG_WORD_CREDITS).text,
                  join(game, *game.text && *by.text ? " · " : "", by.text).text, FAINT);
   }
   if (menu->page == FG_PAGE_CREDITS) {

@@ -23,6 +23,16 @@ void fg_menu_free(FgMenu *menu) {
   free(menu);
 }
 
+void fg_menu_set_cartridge(FgMenu *menu, const FgCartridge *cartridge) {
+  free(menu->controls.items);
+  menu->cartridge = cartridge;
+  menu->controls = fg_controls_list(cartridge);
+  if (fg_menu_is_open(menu))
+    fg_menu_show(menu, FG_PAGE_MAIN);
+  else
+    fg_menu_lay_out(menu);
+}
+
 bool fg_menu_is_open(const FgMenu *menu) {
   return menu->page != FG_PAGE_NONE;
 }
@@ -106,7 +116,8 @@ static void offer_hint(FgMenu *menu, FgDevice device) {
 
 static bool surroundings_equal(const FgMenuSurroundings *a, const FgMenuSurroundings *b) {
   return a->width == b->width && a->height == b->height && a->density == b->density &&
-         a->loaded == b->loaded && a->is_full_screen == b->is_full_screen && a->is_touched == b->is_touched;
+         a->loaded == b->loaded && a->is_full_screen == b->is_full_screen && a->is_touched == b->is_touched &&
+         a->is_shared == b->is_shared;
 }
 
 static bool runs_out(const FgMenu *menu, double until, double now) {
@@ -216,7 +227,8 @@ static void lose_focus(FgMenu *menu) {
   for (uint32_t key = 0; key < fg_key_count(); key++)
     if (fg_key_at(key)->device != FG_DEVICE_GAMEPAD)
       release_key(menu, &(FgInput){FG_INPUT_UP, .code = key});
-  open_menu(menu);
+  if (!menu->surroundings.is_shared)
+    open_menu(menu);
 }
 
 void fg_menu_input(FgMenu *menu, const FgInput *input) {

@@ -30,16 +30,20 @@ typedef struct {
   bool is_full_screen;
   bool is_typing; /* the game's text field is open */
   bool is_touched;
+  bool is_shared; /* others play too, so the game goes on behind the menu, and when the focus is lost */
 } FgMenuSurroundings;
 
 /* `cartridge` needs no media, and must outlive the menu. */
 FgMenu *fg_menu_new(const FgCartridge *cartridge, const FgMenuHost *host);
 void fg_menu_free(FgMenu *menu);
+/* For a game that has been edited or replaced. The player's own keys and volume stay. */
+void fg_menu_set_cartridge(FgMenu *menu, const FgCartridge *cartridge);
 
 /* Call it often. `now` is in seconds, from any start. */
 void fg_menu_update(FgMenu *menu, const FgMenuSurroundings *surroundings, double now);
 
-/* Takes keys as they are on the device, with their repeats. FG_INPUT_BLUR pauses. */
+/* Takes keys as they are on the device, with their repeats. FG_INPUT_BLUR pauses, unless the game is shared.
+ */
 void fg_menu_input(FgMenu *menu, const FgInput *input);
 
 /* Says what the player's keyboard has printed on a key. It is ignored unless it is one character. */

@@ -4,6 +4,8 @@
 
 const char *const fg_menu_words[FG_WORD_COUNT] = {
     [FG_WORD_PAUSED] = N_("Paused"),
+    /* Translators: the menu's heading in place of “Paused”, while others play too. */
+    [FG_WORD_NOT_PAUSED] = N_("The Game Goes On"),
     /* Translators: %s is the name of a game's author. */
     [FG_WORD_BY] = N_("by %s"),
     [FG_WORD_RESUME] = N_("Resume"),

@@ -3,6 +3,7 @@
 
 typedef enum {
   FG_WORD_PAUSED,
+  FG_WORD_NOT_PAUSED,
   FG_WORD_BY,
   FG_WORD_RESUME,
   FG_WORD_VOLUME,

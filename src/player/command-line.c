@@ -38,7 +38,7 @@ static FgExitStatus run(int argc, char **argv, const FgPlayerKind *kind) {
       {NULL},
   };
   g_autoptr(GError) error = NULL;
-  g_autoptr(GOptionContext) context = g_option_context_new(kind->add_to_menu ? NULL : _("GAME"));
+  g_autoptr(GOptionContext) context = g_option_context_new(kind->add_to_menu ? NULL : _("GAME|ADDRESS"));
   g_option_context_set_summary(
       context,
       _("Play a game that was made with Fungo. Escape opens the menu, or P in a game that uses Escape."));
@@ -54,7 +54,7 @@ static FgExitStatus run(int argc, char **argv, const FgPlayerKind *kind) {
   if (kind->add_to_menu)
     return for_menu ? kind->add_to_menu() : play(kind, NULL, frames, input);
   if (!games || games[1])
-    return usage_error(_("Name one game to play, such as Hop.fungogame."));
+    return usage_error(_("Name one game to play, such as Hop.fungogame, or the address of one to join."));
   return play(kind, games[0], frames, input);
 }
 

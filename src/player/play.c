@@ -19,12 +19,12 @@ typedef struct {
   int stage, decoded; /* atomic */
 } Loading;
 
-static void print_log(void *data, uint32_t frame, const char *text) {
+void fg_play_print_log(void *data, uint32_t frame, const char *text) {
   fg_say("%s", text);
   (void)fflush(stdout);
 }
 
-static void print_error(void *data, const FgGameError *error) {
+void fg_play_print_error(void *data, const FgGameError *error) {
   fg_complain(_("error: %s, frame %u: %s"), error->where, error->frame, error->message);
 }
 
@@ -61,19 +61,22 @@ static double measure_loading(void *data) {
   return stage == FAILED ? -1 : stage == STARTED ? 1 : (int)(part * 100) / 100.0;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
+char *fg_play_settings_path(const FgCartridge *cartridge) {
+  g_autofree char *saves = fg_saves_path_for_player(fg_cartridge_title(cartridge));
+  return g_strconcat(saves, ".settings", NULL);
+}
 
 FgExitStatus fg_play_in_window(const FgPlayable *game) {
   g_autoptr(FgCartridge) cartridge =
       fg_cartridge_open(g_bytes_get_data(game->outline, NULL), g_bytes_get_size(game->outline));
   g_autofree char *saves = fg_saves_path_for_player(fg_cartridge_title(cartridge));
-  g_autofree char *settings = g_strconcat(saves, ".settings", NULL);
+  g_autofree char *settings = fg_play_settings_path(cartridge);
   g_autoptr(GPtrArray) problems = fg_problems_new();
   g_autoptr(GError) error = NULL;
   Loading loading = {game, .problems = problems, g_get_monotonic_time()};
-  loading.runtime =
-      fg_runtime_new(&(FgRuntimeHost){&loading, .object_loaded = note_object, .game_starting = note_start,
-                                      .log = print_log, .error = print_error, .saves = saves});
+  loading.runtime = fg_runtime_new(&(FgRuntimeHost){&loading, .object_loaded = note_object,
+                                                    .game_starting = note_start, .log = fg_play_print_log,
+                                                    .error = fg_play_print_error, .saves = saves});
   GThread *compiler = g_thread_new("compiler", compile_and_play, &loading);
   fg_window_run(loading.runtime, &(FgWindowGame){cartridge, game->icon, settings, measure_loading, &loading},
                 &error);

@@ -1,7 +1,10 @@
 /* Playing a game in a window of its own, for every desktop player. */
 #pragma once
 
+#include "engine/engine.h"
 #include "launch/report.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
 
 typedef struct {
   GBytes *outline;  /* a cartridge, which need have no media */
@@ -15,3 +18,10 @@ typedef struct {
 /* Plays with a fresh seed until the window is closed. The game's log goes to standard output, and its
  * problems and errors to standard error. Call it on the main thread. */
 FgExitStatus fg_play_in_window(const FgPlayable *game);
+
+/* Where the player's volume and keys for that game are kept. */
+char *fg_play_settings_path(const FgCartridge *cartridge);
+
+/* The `log` and `error` of an FgRuntimeHost, for a terminal. */
+void fg_play_print_log(void *data, uint32_t frame, const char *text);
+void fg_play_print_error(void *data, const FgGameError *error);

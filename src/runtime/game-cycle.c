@@ -24,9 +24,9 @@ static void relay_error(void *data, const FgGameError *error) {
 }
 
 static void give_cue(void *data, const FgCue *cue) {
-  const FgCycle *cycle = data;
+  FgCycle *cycle = data;
   FgSound *sound = cue->sound == FG_NONE ? NULL : cycle->game->sounds->pdata[cue->sound];
-  fg_mixer_cue(cycle->runtime->mixer, cue, sound);
+  fg_cycle_cue(cycle, cue, sound);
   if (cycle->bench)
     fg_bench_note_cue(cycle->bench, cue, sound);
 }
@@ -40,6 +40,7 @@ static void set_state(FgCycle *cycle, FgPlayState state) {
     return;
   cycle->state = state;
   fg_mixer_set_paused(cycle->runtime->mixer, state == FG_PLAY_PAUSED);
+  fg_cycle_tell_audience(cycle);
   call_host(cycle, (FgHostCall){FG_CALL_STATE_CHANGED, .state = state});
 }
 
@@ -85,7 +86,7 @@ static void write_saves(FgCycle *cycle) {
 static void publish(FgCycle *cycle) {
   FgPublication *publication = &cycle->runtime->publication;
   g_clear_pointer(&publication->game, fg_game_unref);
-  if (cycle->world) {
+  if (cycle->world && !cycle->runtime->is_headless) {
     publication->game = fg_game_ref(cycle->bench ? fg_timeline_game(cycle->bench->timeline) : cycle->game);
     fg_world_draw(cycle->world, &publication->list);
     if (cycle->bench)
@@ -99,11 +100,14 @@ void fg_cycle_show(FgCycle *cycle) {
   publish(cycle);
   g_mutex_unlock(&cycle->runtime->update_lock);
   fg_request_redraw(cycle->runtime);
+  fg_cycle_tell_audience(cycle);
 }
 
 static void run_frames(FgCycle *cycle, unsigned count) {
   int64_t deadline = g_get_monotonic_time() + LONGEST_BATCH;
   while (count > 0 && g_atomic_int_get(&cycle->runtime->endings_ahead) == 0) {
+    if (cycle->audience.speak)
+      cycle->audience.speak(cycle->audience.data, cycle->world, fg_cycle_admit, cycle);
     g_mutex_lock(&cycle->runtime->update_lock);
     if (cycle->bench)
       fg_bench_step(cycle->bench);
@@ -116,6 +120,7 @@ static void run_frames(FgCycle *cycle, unsigned count) {
     if (fg_world_frame(cycle->world) % FG_FRAME_RATE == 0)
       write_saves(cycle);
   }
+  fg_cycle_tell_audience(cycle);
   if (g_atomic_int_compare_and_exchange(&cycle->runtime->breaks, true, false))
     fg_cycle_pause(cycle);
   if (cycle->bench)
@@ -128,9 +133,8 @@ static void tick(FgCycle *cycle, unsigned count) {
   fg_tell(cycle->runtime, FG_TASK_TIMER, (FgMessage){FG_MESSAGE_TICK_DONE});
 }
 
-static void take_input(FgCycle *cycle, const FgInput *input) {
-  if (!cycle->world)
-    return;
+void fg_cycle_admit(void *data, const FgInput *input) {
+  FgCycle *cycle = data;
   g_mutex_lock(&cycle->runtime->update_lock);
   if (cycle->bench)
     fg_timeline_input(cycle->bench->timeline, input);
@@ -139,12 +143,20 @@ static void take_input(FgCycle *cycle, const FgInput *input) {
   g_mutex_unlock(&cycle->runtime->update_lock);
 }
 
+/* A gamepad here may have the number of a guest, and must not speak for it. */
+static void take_input(FgCycle *cycle, const FgInput *input) {
+  bool is_device = input->kind == FG_INPUT_DOWN || input->kind == FG_INPUT_UP || input->kind == FG_INPUT_AXIS;
+  if (cycle->world &&
+      !(is_device && cycle->audience.speak && fg_world_has_guest(cycle->world, input->player)))
+    fg_cycle_admit(cycle, input);
+}
+
 static bool has_surface(const FgCycle *cycle) {
   return cycle->surface.width > 0;
 }
 
 bool fg_cycle_locate(const FgCycle *cycle, double *x, double *y) {
-  if (!cycle->world || !has_surface(cycle))
+  if (!cycle->game || !has_surface(cycle))
     return false;
   uint32_t width, height;
   fg_cartridge_window(cycle->game->cartridge, &width, &height);
@@ -161,7 +173,7 @@ static void take_pointer(FgCycle *cycle, FgInput input) {
 /* Play, pause, step and stop */
 
 void fg_cycle_open_speaker(FgCycle *cycle) {
-  if (cycle->game->sounds->len)
+  if (cycle->game->sounds->len && !cycle->runtime->is_headless)
     fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_PLAY});
 }
 
@@ -238,6 +250,7 @@ static void stop(FgCycle *cycle) {
   publish(cycle);
   g_mutex_unlock(&cycle->runtime->update_lock);
   fg_mixer_stop(cycle->runtime->mixer);
+  cycle->music.cue.kind = FG_CUE_STOP_MUSIC;
   fg_tell(cycle->runtime, FG_TASK_LOADER, (FgMessage){FG_MESSAGE_STOP});
   set_state(cycle, FG_PLAY_STOPPED);
   forward(cycle, FG_MESSAGE_STOP);
@@ -310,24 +323,13 @@ static void handle(FgCycle *cycle, FgMessage *message) {
   case FG_MESSAGE_EDIT:
     fg_cycle_load_next_version(cycle, message->game);
     break;
-  case FG_MESSAGE_OBJECT_LOADED:
-    fg_cycle_install_object(cycle, message);
-    break;
-  case FG_MESSAGE_SOUND_LOADED:
-    fg_cycle_install_sound(cycle, message);
-    break;
-  case FG_MESSAGE_ALL_LOADED:
-    if (fg_cycle_finish_loading(cycle, message->game))
-      obey_postponed(cycle);
-    break;
-  case FG_MESSAGE_SURFACE_READY:
-  case FG_MESSAGE_SURFACE_RESIZED:
-  case FG_MESSAGE_SURFACE_LOST:
-    cycle->surface = message->size;
-    fg_cycle_load_if_ready(cycle);
-    break;
   default:
-    take_request(cycle, message);
+    if (!fg_message_is_of_loading(message)) {
+      take_request(cycle, message);
+    } else if (fg_cycle_load_further(cycle, message)) {
+      fg_cycle_tell_audience(cycle);
+      obey_postponed(cycle);
+    }
   }
 }
 
@@ -342,6 +344,7 @@ void *fg_game_cycle_run(void *data) {
       break;
     handle(&cycle, message);
   }
+  fg_cycle_dismiss_audience(&cycle);
   g_clear_pointer(&cycle.bench, fg_bench_free);
   return NULL;
 }

@@ -8,6 +8,7 @@ FgGame *fg_game_new(GBytes *bytes, uint64_t seed, FgId scene) {
   FgCartridge *cartridge = fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   *game = (FgGame){g_bytes_ref(bytes), cartridge, seed, scene, fg_pictures_new()};
   game->sounds = g_ptr_array_new_with_free_func((GDestroyNotify)fg_sound_unref);
+  game->files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
   return game;
 }
 
@@ -19,6 +20,7 @@ static void clear(void *data) {
   FgGame *game = data;
   g_ptr_array_unref(game->pictures);
   g_ptr_array_unref(game->sounds);
+  g_ptr_array_unref(game->files);
   g_clear_pointer(&game->cartridge, fg_cartridge_free);
   g_clear_pointer(&game->tables, g_ptr_array_unref);
   g_bytes_unref(game->bytes);

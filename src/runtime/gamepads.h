@@ -6,8 +6,6 @@
 
 typedef struct FgGamepads FgGamepads;
 
-typedef void (*FgInputFunc)(void *data, const FgInput *input);
-
 /* NULL if the system offers no way to read gamepads. */
 FgGamepads *fg_gamepads_new(FgInputFunc send, void *data);
 void fg_gamepads_free(FgGamepads *gamepads);

@@ -3,8 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-void fg_cycle_load_if_ready(FgCycle *cycle) {
-  if (!cycle->game || cycle->loading != FG_NOT_LOADED || cycle->surface.width <= 0)
+static void load_if_ready(FgCycle *cycle) {
+  if (!cycle->game || cycle->loading != FG_NOT_LOADED ||
+      (cycle->surface.width <= 0 && !cycle->runtime->is_headless))
     return;
   cycle->loading = FG_BEING_LOADED;
   fg_relay_call(cycle->runtime->relay, (FgHostCall){FG_CALL_START_LOADING});
@@ -46,7 +47,7 @@ void fg_cycle_install(FgCycle *cycle, FgGame *game) {
   else if (game)
     cycle->world_host.error(cycle,
                             &(FgGameError){0, _("Game"), _("It was not compiled by this version of Fungo.")});
-  fg_cycle_load_if_ready(cycle);
+  load_if_ready(cycle);
 }
 
 /* The loader may still report on a game that has been replaced. */
@@ -54,7 +55,7 @@ static bool is_wanted(const FgCycle *cycle, const FgGame *game) {
   return game == cycle->game || game == cycle->next_version;
 }
 
-void fg_cycle_install_object(FgCycle *cycle, FgMessage *message) {
+static void install_object(FgCycle *cycle, FgMessage *message) {
   if (!is_wanted(cycle, message->game))
     return;
   FgCartridgeAsset asset = fg_cartridge_asset(message->game->cartridge, message->game->pictures->len);
@@ -66,7 +67,7 @@ void fg_cycle_install_object(FgCycle *cycle, FgMessage *message) {
                              {.owner = asset.id, .where = asset.name, .message = message->text}});
 }
 
-void fg_cycle_install_sound(FgCycle *cycle, FgMessage *message) {
+static void install_sound(FgCycle *cycle, FgMessage *message) {
   if (!is_wanted(cycle, message->game))
     return;
   FgCartridgeAsset asset = fg_cartridge_sound(message->game->cartridge, message->game->sounds->len);
@@ -76,7 +77,7 @@ void fg_cycle_install_sound(FgCycle *cycle, FgMessage *message) {
                              {.owner = asset.id, .where = asset.name, .message = message->text}});
 }
 
-bool fg_cycle_finish_loading(FgCycle *cycle, FgGame *game) {
+static bool finish_loading(FgCycle *cycle, FgGame *game) {
   if (!is_wanted(cycle, game))
     return false;
   if (cycle->bench)
@@ -85,4 +86,18 @@ bool fg_cycle_finish_loading(FgCycle *cycle, FgGame *game) {
     take_next_version(cycle);
   cycle->loading = FG_LOADED;
   return true;
+}
+
+bool fg_cycle_load_further(FgCycle *cycle, FgMessage *message) {
+  if (message->kind == FG_MESSAGE_ALL_LOADED)
+    return finish_loading(cycle, message->game);
+  if (message->kind == FG_MESSAGE_OBJECT_LOADED) {
+    install_object(cycle, message);
+  } else if (message->kind == FG_MESSAGE_SOUND_LOADED) {
+    install_sound(cycle, message);
+  } else {
+    cycle->surface = message->size;
+    load_if_ready(cycle);
+  }
+  return false;
 }

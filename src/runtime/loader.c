@@ -41,9 +41,17 @@ static struct {
   Decoded decoded;
 } shared;
 
-static cairo_surface_t *decode_picture(FgCartridgeAsset asset, const Decoded *earlier, Decoded *now,
-                                       GError **error) {
-  g_autoptr(GBytes) file = g_bytes_new(asset.bytes, asset.size);
+/* The versions of a game share the files that they have in common. */
+static GBytes *keep_file(FgCartridgeAsset asset, GHashTable *earlier, GPtrArray *files) {
+  g_autoptr(GBytes) borrowed = g_bytes_new_static(asset.bytes, asset.size);
+  void *known = NULL;
+  g_hash_table_lookup_extended(earlier, borrowed, &known, NULL);
+  g_ptr_array_add(files, known ? g_bytes_ref(known) : g_bytes_new(asset.bytes, asset.size));
+  return files->pdata[files->len - 1];
+}
+
+static cairo_surface_t *decode_picture(FgCartridgeAsset asset, GBytes *file, const Decoded *earlier,
+                                       Decoded *now, GError **error) {
   cairo_surface_t *picture = g_hash_table_lookup(earlier->pictures, file);
   picture = picture ? cairo_surface_reference(picture) : fg_picture_decode(&asset, error);
   if (picture)
@@ -51,8 +59,8 @@ static cairo_surface_t *decode_picture(FgCartridgeAsset asset, const Decoded *ea
   return picture;
 }
 
-static FgSound *decode_sound(FgCartridgeAsset asset, const Decoded *earlier, Decoded *now, GError **error) {
-  g_autoptr(GBytes) file = g_bytes_new(asset.bytes, asset.size);
+static FgSound *decode_sound(FgCartridgeAsset asset, GBytes *file, const Decoded *earlier, Decoded *now,
+                             GError **error) {
   FgSound *sound = g_hash_table_lookup(earlier->sounds, file);
   sound = sound ? fg_sound_ref(sound) : fg_sound_decode(asset.name, file, error);
   if (sound)
@@ -66,24 +74,38 @@ static void exchange(Decoded *a, Decoded *b) {
   *b = was;
 }
 
+static FgMessage load_file(FgGame *game, uint32_t index, bool decodes, const Decoded *earlier, Decoded *now) {
+  g_autoptr(GError) error = NULL;
+  uint32_t pictures = fg_cartridge_asset_count(game->cartridge);
+  bool is_picture = index < pictures;
+  FgCartridgeAsset asset = is_picture ? fg_cartridge_asset(game->cartridge, index)
+                                      : fg_cartridge_sound(game->cartridge, index - pictures);
+  GBytes *file = keep_file(asset, is_picture ? earlier->pictures : earlier->sounds, game->files);
+  FgMessage message = {is_picture ? FG_MESSAGE_OBJECT_LOADED : FG_MESSAGE_SOUND_LOADED, fg_game_ref(game)};
+  if (decodes && is_picture)
+    message.picture = decode_picture(asset, file, earlier, now, &error);
+  else if (decodes)
+    message.sound = decode_sound(asset, file, earlier, now, &error);
+  message.text = error ? g_strdup(error->message) : NULL;
+  return message;
+}
+
+/* With no `runtime`, all that comes of it is what is `kept`. */
 static void load(FgRuntime *runtime, FgGame *game, Decoded *kept) {
   g_auto(Decoded) now = new_decoded();
-  uint32_t pictures = fg_cartridge_asset_count(game->cartridge);
-  for (uint32_t i = 0, count = pictures + fg_cartridge_sound_count(game->cartridge); i < count; i++) {
-    g_autoptr(GError) error = NULL;
+  for (uint32_t i = 0;
+       i < fg_cartridge_asset_count(game->cartridge) + fg_cartridge_sound_count(game->cartridge); i++) {
     if (g_atomic_int_get(&game->uninstalled))
       return;
-    cairo_surface_t *picture =
-        i < pictures ? decode_picture(fg_cartridge_asset(game->cartridge, i), kept, &now, &error) : NULL;
-    FgSound *sound =
-        i < pictures ? NULL
-                     : decode_sound(fg_cartridge_sound(game->cartridge, i - pictures), kept, &now, &error);
-    fg_tell(runtime, FG_TASK_GAME_CYCLE,
-            (FgMessage){i < pictures ? FG_MESSAGE_OBJECT_LOADED : FG_MESSAGE_SOUND_LOADED, fg_game_ref(game),
-                        picture, error ? g_strdup(error->message) : NULL, .sound = sound});
+    FgMessage message = load_file(game, i, !runtime || !runtime->is_headless, kept, &now);
+    if (runtime)
+      fg_tell(runtime, FG_TASK_GAME_CYCLE, message);
+    else
+      fg_message_free(g_memdup2(&message, sizeof message));
   }
   exchange(kept, &now);
-  fg_tell(runtime, FG_TASK_GAME_CYCLE, (FgMessage){FG_MESSAGE_ALL_LOADED, fg_game_ref(game)});
+  if (runtime)
+    fg_tell(runtime, FG_TASK_GAME_CYCLE, (FgMessage){FG_MESSAGE_ALL_LOADED, fg_game_ref(game)});
 }
 
 static GMutexLocker *lock_shared(void) {
@@ -94,17 +116,11 @@ static GMutexLocker *lock_shared(void) {
 }
 
 void fg_runtime_preload(GBytes *bytes) {
-  FgCartridge *cartridge = fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  if (!cartridge)
-    return;
+  FgGame *game = fg_game_new(bytes, 0, 0);
   g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = lock_shared();
-  g_auto(Decoded) now = new_decoded();
-  for (uint32_t i = 0; i < fg_cartridge_asset_count(cartridge); i++)
-    cairo_surface_destroy(decode_picture(fg_cartridge_asset(cartridge, i), &shared.decoded, &now, NULL));
-  for (uint32_t i = 0; i < fg_cartridge_sound_count(cartridge); i++)
-    fg_sound_unref(decode_sound(fg_cartridge_sound(cartridge, i), &shared.decoded, &now, NULL));
-  exchange(&shared.decoded, &now);
-  fg_cartridge_free(cartridge);
+  if (game->cartridge)
+    load(NULL, game, &shared.decoded);
+  fg_game_unref(game);
 }
 
 void *fg_loader_run(void *data) {

@@ -70,6 +70,12 @@ typedef struct {
   };
 } FgMessage;
 
+/* Whether it is from the loader or the renderer to the game cycle. */
+static inline bool fg_message_is_of_loading(const FgMessage *message) {
+  return (message->kind >= FG_MESSAGE_SURFACE_READY && message->kind <= FG_MESSAGE_SURFACE_LOST) ||
+         (message->kind >= FG_MESSAGE_OBJECT_LOADED && message->kind <= FG_MESSAGE_ALL_LOADED);
+}
+
 /* A deadline that never comes. */
 #define FG_NEVER G_MAXINT64
 

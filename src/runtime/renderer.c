@@ -65,6 +65,10 @@ void fg_renderer_divert_gamepads(FgRenderer *renderer, FgInputFunc send, void *d
   renderer->receiver = data;
 }
 
+FgGame *fg_renderer_get_game(const FgRenderer *renderer) {
+  return renderer->taken.game;
+}
+
 void fg_renderer_repeat_frame(FgRenderer *renderer) {
   renderer->is_painted = false;
 }

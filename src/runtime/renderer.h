@@ -21,6 +21,9 @@ void fg_renderer_divert_gamepads(FgRenderer *renderer, FgInputFunc send, void *d
 void fg_renderer_set_surface(FgRenderer *renderer, FgPainter *painter, FgSize size);
 void fg_renderer_lose_surface(FgRenderer *renderer);
 
+/* The one that it last painted, or NULL. */
+FgGame *fg_renderer_get_game(const FgRenderer *renderer);
+
 /* Has the next fg_renderer_paint() paint even a frame that it has painted before. */
 void fg_renderer_repeat_frame(FgRenderer *renderer);
 

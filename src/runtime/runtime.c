@@ -11,7 +11,13 @@ static const struct {
 };
 
 FgRuntime *fg_runtime_new(const FgRuntimeHost *host) {
+  return fg_runtime_new_remote(host, &(FgRemote){0});
+}
+
+FgRuntime *fg_runtime_new_remote(const FgRuntimeHost *host, const FgRemote *remote) {
   FgRuntime *runtime = g_new0(FgRuntime, 1);
+  runtime->remote = *remote;
+  runtime->is_headless = host->is_headless;
   runtime->relay = fg_relay_new(host);
   runtime->saves_path = g_strdup(host->saves);
   runtime->has_bench = host->report != NULL;
@@ -21,7 +27,9 @@ FgRuntime *fg_runtime_new(const FgRuntimeHost *host) {
   for (int task = 0; task < FG_TASK_COUNT; task++)
     runtime->queues[task] = fg_queue_new();
   for (int task = 0; task < FG_TASK_COUNT; task++)
-    runtime->threads[task] = g_thread_new(tasks[task].name, tasks[task].run, runtime);
+    runtime->threads[task] = g_thread_new(
+        tasks[task].name, task == FG_TASK_GAME_CYCLE && remote->draw ? fg_remote_cycle_run : tasks[task].run,
+        runtime);
   return runtime;
 }
 

@@ -38,6 +38,8 @@ typedef struct {
   const char *saves; /* the file for the saved properties, from saves.h, or NULL to keep none */
   /* With this, the runtime is a test bench: see bench/bench.h. Take a reference to keep the report. */
   void (*report)(void *data, FgReport *report);
+  bool
+      is_headless; /* there will be no renderer: nothing waits for a surface, or is decoded, drawn or heard */
 } FgRuntimeHost;
 
 FgRuntime *fg_runtime_new(const FgRuntimeHost *host);

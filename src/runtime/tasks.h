@@ -3,6 +3,7 @@
 
 #include "runtime/message.h"
 #include "runtime/relay.h"
+#include "runtime/remote.h"
 #include "sound/mixer.h"
 
 /* The renderer is missing here because it runs on the host's thread; see renderer.h. */
@@ -38,7 +39,8 @@ struct FgRuntime {
   int endings_ahead;
   int seeks_ahead; /* atomic, likewise */
   int breaks;      /* atomic: an observer wants the game to pause */
-  bool has_bench;
+  bool has_bench, is_headless;
+  FgRemote remote; /* only in a runtime from fg_runtime_new_remote() */
 };
 
 static inline void fg_tell(FgRuntime *runtime, FgTask task, FgMessage message) {
@@ -47,6 +49,7 @@ static inline void fg_tell(FgRuntime *runtime, FgTask task, FgMessage message) {
 
 /* Each takes the runtime, and returns on FG_MESSAGE_QUIT. */
 void *fg_game_cycle_run(void *data);
+void *fg_remote_cycle_run(void *data);
 void *fg_timer_run(void *data);
 void *fg_framerate_run(void *data);
 void *fg_loader_run(void *data);

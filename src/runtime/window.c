@@ -19,6 +19,7 @@ typedef struct {
   FgPainter *painter, *menu_painter;
   FgRenderer *renderer;
   FgMenu *menu;
+  FgGame *menu_game; /* NULL while the menu has the cartridge that the window began with */
   FgMenuSurroundings surroundings;
   FgDrawList menu_list;
   bool is_minimised, is_closing;
@@ -42,7 +43,8 @@ static void obey_menu(void *data, FgMenuRequest request) {
   Window *window = data;
   switch (request) {
   case FG_MENU_PAUSE:
-    fg_runtime_pause(window->runtime);
+    if (!window->surroundings.is_shared)
+      fg_runtime_pause(window->runtime);
     break;
   case FG_MENU_RESUME:
     fg_runtime_play(window->runtime);
@@ -87,8 +89,27 @@ static void start_menu(Window *window) {
   fg_renderer_divert_gamepads(window->renderer, send_to_menu, window->menu);
 }
 
+static void follow_game(Window *window) {
+  FgGame *game = fg_renderer_get_game(window->renderer);
+  if (!game || game == window->menu_game)
+    return;
+  fg_menu_set_cartridge(window->menu, game->cartridge);
+  SDL_SetWindowTitle(window->window, fg_cartridge_title(game->cartridge));
+  g_clear_pointer(&window->menu_game, fg_game_unref);
+  window->menu_game = fg_game_ref(game);
+}
+
+static void follow_sharing(Window *window) {
+  bool is_shared = window->game->is_shared && window->game->is_shared(window->game->data);
+  if (is_shared != window->surroundings.is_shared && fg_menu_is_open(window->menu))
+    (is_shared ? fg_runtime_play : fg_runtime_pause)(window->runtime);
+  window->surroundings.is_shared = is_shared;
+}
+
 static void update_menu(Window *window) {
   FgMenuSurroundings *surroundings = &window->surroundings;
+  follow_game(window);
+  follow_sharing(window);
   surroundings->loaded = window->game->loaded(window->game->data);
   surroundings->is_full_screen = is_full_screen(window);
   surroundings->is_typing = SDL_IsTextInputActive();
@@ -206,6 +227,7 @@ static void serve(Window *window) {
   }
   fg_renderer_free(window->renderer);
   fg_menu_free(window->menu);
+  g_clear_pointer(&window->menu_game, fg_game_unref);
   fg_draw_list_clear(&window->menu_list);
   fg_painter_free(window->menu_painter);
   fg_painter_free(window->painter);

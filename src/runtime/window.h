@@ -5,12 +5,15 @@
 #include "runtime/runtime.h"
 
 typedef struct {
-  const FgCartridge *cartridge; /* for the credits, the size and the controls; it needs no media */
+  const FgCartridge *cartridge; /* for the credits, the size and the controls; it needs no media. The game
+                                   that is painted then takes its place. */
   GBytes *icon;                 /* a PNG file, or NULL */
   const char *settings_path;    /* keeps the player's volume and keys */
   /* How far the loading is, from 0 to 1. Below 0 it has failed, which closes the window. */
   double (*loaded)(void *data);
   void *data;
+  /* While others play too, neither the menu nor losing the focus pauses the game. It may be NULL. */
+  bool (*is_shared)(void *data);
 } FgWindowGame;
 
 /* Returns when the window is closed. It opens at the game's size, or smaller to fit the screen. */

@@ -1,8 +1,7 @@
-/* The page's one game and its menu, as flat functions that take only numbers and addresses. */
+/* An exported page's one game, as flat functions that take only numbers and addresses. */
 #include "engine/array.h"
 #include "engine/cartridge.h"
-#include "menu/menu.h"
-#include "paint/viewport.h"
+#include "menu/controls.h"
 #include "web/page.h"
 
 #include <inttypes.h>
@@ -19,19 +18,11 @@ void FG_IN_PAGE(log)(uint32_t frame, const char *text);
 void FG_IN_PAGE(error)(uint32_t frame, const char *where, const char *message);
 const FgReading *FG_IN_PAGE(load)(const char *name);
 void FG_IN_PAGE(save)(const char *name, const FgReading *value);
-void FG_IN_PAGE(cue)(const FgCue *cue);
 void FG_IN_PAGE(instance)(const char *actor, const char *name);
 void FG_IN_PAGE(property)(const char *name, const FgReading *value);
-void FG_IN_PAGE(file)(uint32_t table, const char *name, const uint8_t *bytes, uint32_t size, uint32_t width,
-                      uint32_t height);
-void FG_IN_PAGE(request)(FgMenuRequest request);
-const char *FG_IN_PAGE(translate)(const char *text);
 
 static FgCartridge *cartridge;
 static FgWorld *world;
-static FgMenu *menu;
-static FgMenuSurroundings surroundings;
-static FgDrawList game_list, menu_list;
 
 /* The game */
 
@@ -51,34 +42,20 @@ static void save(void *data, const char *name, const FgReading *value) {
   page_save(name, value);
 }
 
-static void tell_cue(void *data, const FgCue *cue) {
-  page_cue(cue);
+static void take_input(void *data, const FgInput *input) {
+  fg_world_input(world, input);
 }
 
 bool FG_FOR_PAGE(openCartridge)(const void *bytes, uint32_t size) {
   cartridge = fg_cartridge_open(bytes, size);
+  if (cartridge)
+    fg_page_set_game(cartridge, fg_controls_read_stick(cartridge), take_input);
   return cartridge != NULL;
-}
-
-static void list_table(uint32_t table, const FgCompiledAsset *files, uint32_t count) {
-  for (const FgCompiledAsset *file = files; file < files + count; file++)
-    page_file(table, fg_cartridge_string(cartridge, file->name), cartridge->media + file->bytes.first,
-              file->bytes.count, file->width, file->height);
-}
-
-void FG_FOR_PAGE(listFiles)(void) {
-  list_table(0, cartridge->assets, cartridge->header.counts.assets);
-  list_table(1, cartridge->sounds, cartridge->header.counts.sounds);
-  list_table(2, cartridge->fonts, cartridge->header.counts.fonts);
-}
-
-void FG_FOR_PAGE(listTouchControls)(void) {
-  fg_touch_describe(cartridge);
 }
 
 void FG_FOR_PAGE(start)(uint32_t seed) {
   world = fg_world_new(cartridge, seed, 0,
-                       &(FgHost){NULL, tell_log, tell_error, .load = load, .save = save, .cue = tell_cue});
+                       &(FgHost){NULL, tell_log, tell_error, .load = load, .save = save, .cue = fg_page_cue});
 }
 
 void FG_FOR_PAGE(step)(void) {
@@ -90,13 +67,8 @@ void FG_FOR_PAGE(save)(void) {
 }
 
 const FgDrawList *FG_FOR_PAGE(draw)(void) {
-  fg_world_draw(world, &game_list);
-  return &game_list;
-}
-
-/* Passes the menu by, for what needs no rebinding. */
-void FG_FOR_PAGE(inputToGame)(FgInputKind kind, uint32_t code, double x) {
-  fg_world_input(world, &(FgInput){kind, 1, code, x});
+  fg_world_draw(world, fg_page_list());
+  return fg_page_list();
 }
 
 /* The state, for checking */
@@ -136,71 +108,4 @@ static void tell_property(void *data, const char *name, FgReading value) {
 
 void FG_FOR_PAGE(inspect)(void) {
   fg_world_inspect(world, &(FgInspector){NULL, tell_instance, tell_property});
-}
-
-/* The menu */
-
-static void send_to_game(void *data, const FgInput *input) {
-  FgInput sent = *input;
-  if (input->kind == FG_INPUT_POINTER) {
-    FgViewport viewport = fg_viewport_fit(cartridge->header.window_width, cartridge->header.window_height,
-                                          (int)surroundings.width, (int)surroundings.height);
-    fg_viewport_to_game(&viewport, &sent.x, &sent.y);
-  }
-  fg_world_input(world, &sent);
-}
-
-static void pass_request(void *data, FgMenuRequest request) {
-  page_request(request);
-}
-
-static const char *translate(const char *text) {
-  return page_translate(text);
-}
-
-void FG_FOR_PAGE(startMenu)(const char *settings, bool can_fill_screen) {
-  menu = fg_menu_new(cartridge, &(FgMenuHost){NULL, send_to_game, pass_request, translate,
-                                              .can_fill_screen = can_fill_screen});
-  fg_menu_restore_settings(menu, settings);
-}
-
-void FG_FOR_PAGE(updateMenu)(double width, double height, double density, bool is_full_screen,
-                             bool is_touched, double now) {
-  surroundings =
-      (FgMenuSurroundings){width, height, density, 1, is_full_screen, game_list.field.width > 0, is_touched};
-  fg_menu_update(menu, &surroundings, now);
-}
-
-void FG_FOR_PAGE(input)(FgInputKind kind, uint32_t player, uint32_t code, double x, double y,
-                        const char *text) {
-  fg_menu_input(menu, &(FgInput){kind, player, code, x, y, text});
-}
-
-/* NULL if it looks as it did. */
-const FgDrawList *FG_FOR_PAGE(drawMenu)(void) {
-  return fg_menu_draw(menu, &menu_list) ? &menu_list : NULL;
-}
-
-int32_t FG_FOR_PAGE(findKey)(const char *name) {
-  return (int32_t)fg_key_from_name(name);
-}
-
-void FG_FOR_PAGE(nameKey)(uint32_t key, const char *name) {
-  fg_menu_name_key(menu, key, name);
-}
-
-bool FG_FOR_PAGE(wantsKey)(uint32_t key) {
-  return fg_menu_wants_key(menu, key);
-}
-
-double FG_FOR_PAGE(gain)(void) {
-  return fg_menu_gain(menu);
-}
-
-const char *FG_FOR_PAGE(settings)(void) {
-  return fg_menu_settings(menu);
-}
-
-const char *FG_FOR_PAGE(describeFocus)(void) {
-  return fg_menu_describe_focus(menu);
 }

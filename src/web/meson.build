@@ -57,7 +57,7 @@ if builds_wasm
   wasm_module = custom_target('wasm-module',
     input: [
       wasm_engine,
-      to_wasm.process(menu_sources, 'host.c', 'touch.c', 'vorbis.c', '../paint/viewport.c',
+      to_wasm.process(menu_sources, wire_sources, 'frame.c', 'guest.c', 'host.c', 'touch.c', 'vorbis.c', '../paint/viewport.c',
         extra_args: ['-idirafter', stb_dep.get_variable(pkgconfig: 'includedir') / '..'],
       ),
     ],
@@ -73,8 +73,8 @@ else
   wasm_module = [fs.copyfile('prebuilt/engine.js'), fs.copyfile('prebuilt/engine.wasm')]
 endif
 
-# They share one scope in the page. main.js starts everything, so it is last.
-page_scripts = files(
+# They share one scope in a page. The last of each page's starts everything.
+common_scripts = files(
   'page/draw-list.js',
   'page/engine.js',
   'page/gamepads.js',
@@ -85,20 +85,17 @@ page_scripts = files(
   'page/painter.js',
   'page/pictures.js',
   'page/player.js',
-  'page/state.js',
+  'page/startup.js',
   'page/storage.js',
   'page/touch.js',
-  'page/main.js',
 )
-page_script = custom_target('page-script',
-  input: [wasm_module[0], page_scripts],
-  output: 'page.js',
-  command: ['cat', '@INPUT@'],
-  capture: true,
-)
+page_scripts = []
+foreach name, own : {'page.js': ['page/solo.js', 'page/state.js', 'page/main.js'], 'guest.js': ['page/guest.js']}
+  page_scripts += custom_target(input: [wasm_module[0], common_scripts, own], output: name, command: ['cat', '@INPUT@'], capture: true)
+endforeach
 
 web_files = gnome.compile_resources('web-resources', 'web.gresource.xml',
   source_dir: [meson.current_build_dir(), '.'],
-  dependencies: [wasm_module, page_script],
+  dependencies: [wasm_module, page_scripts],
   c_name: 'fg_web',
 )

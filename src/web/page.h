@@ -14,5 +14,11 @@
 #define FG_FOR_PAGE(name) for_page_##name
 #endif
 
+/* frame.c. The cartridge must last until the next is set, and `input` gets the pointer in game pixels. */
+void fg_page_set_game(const FgCartridge *game, bool reads_stick, FgInputFunc input);
+/* Where the game is drawn. */
+FgDrawList *fg_page_list(void);
+void fg_page_cue(void *data, const FgCue *cue);
+
 /* Tells the page of the touch controls that suit the game. */
-void fg_touch_describe(const FgCartridge *cartridge);
+void fg_touch_describe(const FgCartridge *cartridge, bool reads_stick);

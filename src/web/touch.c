@@ -1,6 +1,5 @@
 /* Chooses touch controls for the first player: a pad for the keys that steer, and a button for each thing
  * that is left to do. */
-#include "engine/behavior/catalog.h"
 #include "menu/controls.h"
 #include "web/page.h"
 
@@ -67,21 +66,6 @@ static bool offer_pad(Choice *choice) {
   return false;
 }
 
-static bool reads_stick(const FgCartridge *cartridge) {
-  for (uint32_t i = 0; i < cartridge->header.counts.code; i++) {
-    const FgInstruction *code = &cartridge->code[i];
-    if (code->opcode == FG_OP_CALL && (fg_functions[code->index] == &fg_function_stick_x ||
-                                       fg_functions[code->index] == &fg_function_stick_y))
-      return true;
-  }
-  for (uint32_t i = 0; i < cartridge->header.counts.scripts; i++) {
-    const char *source = fg_cartridge_string(cartridge, cartridge->scripts[i].source);
-    if (strstr(source, "StickX") || strstr(source, "StickY"))
-      return true;
-  }
-  return false;
-}
-
 static void offer_buttons(Choice *choice, bool going_on) {
   FG_EACH_ITEM (control, choice->controls) {
     uint32_t key = control->chords[0].key;
@@ -91,9 +75,9 @@ static void offer_buttons(Choice *choice, bool going_on) {
   }
 }
 
-void fg_touch_describe(const FgCartridge *cartridge) {
+void fg_touch_describe(const FgCartridge *cartridge, bool reads_stick) {
   Choice choice = {fg_controls_list(cartridge)};
-  if (!offer_pad(&choice) && reads_stick(cartridge))
+  if (!offer_pad(&choice) && reads_stick)
     page_touchControl(STICK, "", 0, "", 0);
   offer_buttons(&choice, false);
   offer_buttons(&choice, true);

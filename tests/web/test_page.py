@@ -11,21 +11,16 @@ import os
 import shutil
 import struct
 import subprocess
-import sys
-import tempfile
 import threading
-import time
-import traceback
 import zipfile
 from pathlib import Path
 from urllib.parse import quote
 
-from browser import Browser, Tab
+from browser import Tab
 from PIL import Image, ImageChops, ImageFilter, ImageStat
+from suite import PROGRAM, SOURCE, browser, cli, main
 
-PROGRAM = os.path.abspath(sys.argv[1])
 HERE = Path(__file__).resolve().parent
-SOURCE = HERE.parents[1]
 STAND_INS = (HERE / "stand-ins.js").read_text()
 
 
@@ -57,13 +52,6 @@ PROBE = {
     "scenes": [{"name": "Room", "size": [400, 200], "color": "#00f",
                 "instances": [{"actor": "Dot", "x": 100, "y": 100}]}],
 }
-
-
-def cli(*arguments, status=0, says="", stdin="", env=None, program=PROGRAM):
-    done = subprocess.run([program, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8",
-                          env={**os.environ, "LC_ALL": "C", "G_DEBUG": "fatal-warnings", **(env or {})})
-    assert done.returncode == status and says in done.stderr, done
-    return done.stdout
 
 
 def export(game, output="game.html", *options, **expected):
@@ -121,11 +109,6 @@ class Game(Tab):
         """What the menu says to a screen reader."""
         self.step()
         return self.text("spoken")
-
-
-@functools.cache
-def browser():
-    return Browser()
 
 
 # The same game everywhere
@@ -480,29 +463,4 @@ def test_only_an_earlier_page_is_replaced():
     cli("export", "game.json", "--target", "bundle", "--remix", "--output", "x", status=2, says="--remix")
 
 
-def passes(test, folder):
-    (folder / test.__name__).mkdir()
-    os.chdir(folder / test.__name__)
-    try:
-        test()
-        return True
-    except Exception:
-        traceback.print_exc()
-        return False
-
-
-def main():
-    tests = [test for name, test in globals().items()
-             if name.startswith("test_") and any(word in name for word in sys.argv[2:] or [""])]
-    print(f"1..{len(tests)}")
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            for number, test in enumerate(tests, 1):
-                start, passed = time.monotonic(), passes(test, Path(folder))
-                print(f"{'ok' if passed else 'not ok'} {number} {test.__name__} ({time.monotonic() - start:.1f} s)",
-                      flush=True)
-        finally:
-            browser().close()
-
-
-main()
+main(globals())

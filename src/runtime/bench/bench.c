@@ -131,8 +131,8 @@ void fg_bench_seek(FgBench *bench, uint32_t frame) {
   fg_timeline_seek(bench->timeline, frame, fg_bench_is_still_wanted, runtime);
   guint count = count_music_so_far(bench);
   Music music = count ? g_array_index(bench->music, Music, count - 1) : (Music){{FG_CUE_STOP_MUSIC}};
-  fg_mixer_cue(runtime->mixer, &(FgCue){FG_CUE_STOP_SOUNDS}, NULL);
-  fg_mixer_cue(runtime->mixer, &music.cue, music.sound);
+  fg_cycle_cue(bench->cycle, &(FgCue){FG_CUE_STOP_SOUNDS}, NULL);
+  fg_cycle_cue(bench->cycle, &music.cue, music.sound);
   fg_bench_redo_plot(bench);
   fg_bench_compare(bench);
   if (frame_of(bench) == MIN(frame, fg_timeline_recording(bench->timeline)->length))

@@ -1,4 +1,4 @@
-// The WebAssembly module: the functions of web/host.c, and those that it calls back.
+// The WebAssembly module: the functions of web/*.c, and those that they call back.
 
 const Input = {DOWN: 0, UP: 1, BLUR: 2, POINTER: 5, AXIS: 6, TYPE: 9, COMPOSE: 10};
 const MenuRequest = {PAUSE: 0, RESUME: 1, SWITCH_FULL_SCREEN: 2, KEEP_SETTINGS: 4};
@@ -23,6 +23,8 @@ const MenuRequest = {PAUSE: 0, RESUME: 1, SWITCH_FULL_SCREEN: 2, KEEP_SETTINGS: 
  * @property {(name: string, value: Value) => void} property
  * @property {(table: number, file: GameFile) => void} file
  * @property {(control: TouchControl) => void} touchControl
+ * @property {(message: Uint8Array) => void} send
+ * @property {(game: {title: string, width: number, height: number}, hasNewFiles: boolean) => void} bill
  */
 
 const READING_BYTES = 24;
@@ -209,6 +211,9 @@ class Engine {
       touchControl: (role, description, key, label, modifiers) => on.touchControl && on.touchControl({
         role, description: this.text(description), key, keyLabel: this.text(label), modifiers,
       }),
+      send: (bytes, size) => on.send && on.send(new Uint8Array(this.memory, bytes, size).slice()),
+      bill: (title, width, height, hasNewFiles) =>
+        on.bill && on.bill({title: this.text(title), width, height}, Boolean(hasNewFiles)),
     };
   }
 }

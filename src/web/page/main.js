@@ -3,32 +3,6 @@
 /** The bar's first part is the download, which the page's own styles show as it arrives. */
 const DOWNLOAD_PERCENT = 60;
 
-/** @param {string} name */
-function takeData(name) {
-  const blocks = Array.from(document.querySelectorAll(`script[data-fungo="${name}"]`));
-  const text = blocks.map(block => atob(block.textContent || '')).join(''), bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++)
-    bytes[i] = text.charCodeAt(i);
-  blocks.forEach(block => block.remove());
-  return bytes;
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  console.error(error);
-  element('loading').hidden = element('failure').hidden = false;
-  element('track').hidden = true;
-}
-
-function startMixer() {
-  if (typeof AudioContext === 'undefined')
-    return undefined;
-  const mixer = new Mixer(new AudioContext());
-  for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend'])
-    addEventListener(gesture, () => mixer.awaken(), true);
-  return mixer;
-}
-
 /** @param {Engine} engine */
 async function play(engine) {
   /** @type {About} */
@@ -47,20 +21,14 @@ async function play(engine) {
   });
   if (mixer)
     mixer.sounds = sounds;
-  const player = new Player(engine, about, pictures, mixer);
+  const player = new Player(engine, new Solo(engine, about, mixer), about, mixer);
+  player.setPictures(pictures);
   if (isAway)
     engine.input(Input.BLUR);
-  /** @param {number} now */
-  const refresh = now => {
-    try {
-      player.refresh(now);
-      element('loading').hidden = true;
-      requestAnimationFrame(refresh);
-    } catch (error) {
-      fail(error);
-    }
-  };
-  requestAnimationFrame(refresh);
+  keepRefreshing(now => {
+    player.refresh(now);
+    element('loading').hidden = true;
+  });
   if (window.top === window)
     player.canvas.focus();
 }

@@ -1,9 +1,4 @@
-// Plays a loaded game in real time: the clock, the pointer, the focus and what the menu asks for.
-
-const FRAME_RATE = 60, MOST_CATCH_UP = 5, LONGEST_BATCH_MILLISECONDS = 50;
-
-/** Ticks fall between a display's refreshes. Were they on them, chance would decide which frame each shows. */
-const TICK_PHASE = 0.3;
+// Shows a loaded game in real time: the picture, the pointer, the focus and what the menu asks for.
 
 /** By MouseEvent.buttons. */
 const MOUSE_BUTTONS = ['mouse_left', 'mouse_right', 'mouse_middle'];
@@ -12,6 +7,15 @@ const MOUSE_BUTTONS = ['mouse_left', 'mouse_right', 'mouse_middle'];
 const SETTINGS = '(settings)';
 
 /** @typedef {{title: string, author: string, width: number, height: number, words: Record<string, string>}} About */
+
+/**
+ * Where the frames come from.
+ * @typedef {object} Source
+ * @property {boolean} isShared and so never paused
+ * @property {(isPaused: boolean) => void} setPaused
+ * @property {(now: number) => boolean} advance tells whether there is anything new to draw
+ * @property {(now: number) => DrawList} draw
+ */
 
 /** @param {string} id */
 function element(id) {
@@ -27,49 +31,49 @@ function surfaceSize() {
 class Player {
   /**
    * @param {Engine} engine
+   * @param {Source} source
    * @param {About} about
-   * @param {(Picture | undefined)[]} pictures
    * @param {Mixer | undefined} mixer
    */
-  constructor(engine, about, pictures, mixer) {
+  constructor(engine, source, about, mixer) {
     this.engine = engine;
+    this.source = source;
     this.mixer = mixer;
     this.storage = new GameStorage(about.title, about.author);
     this.canvas = /** @type {HTMLCanvasElement} */ (element('game'));
     this.menuCanvas = /** @type {HTMLCanvasElement} */ (element('menu'));
-    this.painter = new Painter(this.canvas, pictures, true);
+    this.painter = new Painter(this.canvas, [], true);
     this.menuPainter = new Painter(this.menuCanvas, [], false);
-    this.isPaused = false;
+    this.isMenuOpen = false;
     this.isTouched = matchMedia('(hover: none) and (pointer: coarse)').matches;
-    this.startTime = NaN;
-    this.ticks = 0;
     this.buttons = 0;
     /** @type {Area | undefined} */
     this.field = undefined;
     /** @type {(text: string) => string} */
-    const translate = text => about.words[text] || text;
-    this.listen(translate);
-    engine.c.start(crypto.getRandomValues(new Uint32Array(1))[0]);
+    this.translate = text => about.words[text] || text;
+    engine.on.cue = cue => mixer && mixer.cue(cue);
+    engine.on.request = request => this.obey(request);
+    engine.on.translate = this.translate;
     engine.withCopy(String(this.storage.get(SETTINGS) || ''),
-      settings => engine.c.startMenu(settings, document.fullscreenEnabled));
+      settings => engine.c.startMenu(settings, document.fullscreenEnabled, source.isShared));
     this.followVolume();
-    this.touch = new TouchControls(engine, element('touch'), translate);
+    this.touch = new TouchControls(engine, element('touch'), this.translate);
     this.gamepads = new Gamepads(engine, () => mixer && mixer.awaken());
-    this.keyboard = new Keyboard(engine, /** @type {HTMLInputElement} */ (element('field')), () => this.isPaused);
+    this.keyboard = new Keyboard(engine, /** @type {HTMLInputElement} */ (element('field')), () => this.isMenuOpen);
     this.watchPointer();
     this.watchFocus();
   }
 
-  /** @param {(text: string) => string} translate */
-  listen(translate) {
-    const {on} = this.engine;
-    on.log = (_, text) => console.log(text);
-    on.error = (frame, where, message) => console.error(`${where}, frame ${frame}: ${message}`);
-    on.load = name => this.storage.get(name);
-    on.save = (name, value) => this.storage.set(name, value);
-    on.cue = cue => this.mixer && this.mixer.cue(cue);
-    on.request = request => this.obey(request);
-    on.translate = translate;
+  /** @param {(Picture | undefined)[]} pictures */
+  setPictures(pictures) {
+    this.painter = new Painter(this.canvas, pictures, true);
+  }
+
+  /** For when the game's controls have changed. */
+  rebind() {
+    this.touch.show(false);
+    element('touch').textContent = '';
+    this.touch = new TouchControls(this.engine, element('touch'), this.translate);
   }
 
   followVolume() {
@@ -86,11 +90,8 @@ class Player {
       (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
         .catch(console.warn);
     } else {
-      this.isPaused = request === MenuRequest.PAUSE;
-      this.startTime = NaN;
-      this.engine.c.save();
-      if (this.mixer)
-        this.mixer.setPaused(this.isPaused);
+      this.isMenuOpen = request === MenuRequest.PAUSE;
+      this.source.setPaused(this.isMenuOpen);
     }
   }
 
@@ -144,24 +145,6 @@ class Player {
     document.addEventListener('fullscreenchange', () => document.fullscreenElement || pause());
   }
 
-  /**
-   * Runs the frames that are due, and tells whether there were any.
-   * @param {number} now in milliseconds
-   */
-  advance(now) {
-    if (Number.isNaN(this.startTime))
-      [this.startTime, this.ticks] = [now, -1];
-    const ticks = Math.floor((now - this.startTime) * FRAME_RATE / 1000 + TICK_PHASE);
-    const due = Math.min(ticks - this.ticks, MOST_CATCH_UP), deadline = performance.now() + LONGEST_BATCH_MILLISECONDS;
-    this.ticks = ticks;
-    for (let done = 0; done < due && performance.now() < deadline; done++) {
-      this.engine.c.step();
-      if (this.engine.c.frame() % FRAME_RATE === 0)
-        this.engine.c.save();
-    }
-    return due > 0;
-  }
-
   /** Tells whether the size has changed. */
   followSize() {
     const size = surfaceSize(), changes = size.width !== this.canvas.width || size.height !== this.canvas.height;
@@ -170,13 +153,9 @@ class Player {
     return changes;
   }
 
-  /** @param {number} address */
-  readList(address) {
-    return readDrawList(this.engine.memory, address);
-  }
-
-  paintGame() {
-    const list = this.readList(this.engine.c.draw()), {field} = list;
+  /** @param {DrawList} list */
+  paintGame(list) {
+    const {field} = list;
     this.painter.paint(list);
     const {view} = this.painter, scale = view.scaleX / devicePixelRatio;
     this.field = field.width ? {
@@ -189,7 +168,7 @@ class Player {
     const address = this.engine.c.drawMenu();
     if (!address)
       return;
-    const list = this.readList(address), spoken = this.engine.text(this.engine.c.describeFocus());
+    const list = readDrawList(this.engine.memory, address), spoken = this.engine.text(this.engine.c.describeFocus());
     this.menuCanvas.hidden = !list.sprites.length;
     this.menuPainter.paint(list);
     if (element('spoken').textContent !== spoken)
@@ -205,10 +184,10 @@ class Player {
     this.engine.c.updateMenu(this.canvas.width, this.canvas.height, devicePixelRatio,
       Boolean(document.fullscreenElement), this.isTouched, now / 1000);
     this.gamepads.poll();
-    if ((!this.isPaused && this.advance(now)) || isResized)
-      this.paintGame();
+    if (this.source.advance(now) || isResized)
+      this.paintGame(this.source.draw(now));
     this.paintMenu();
-    this.keyboard.followField(this.isPaused ? undefined : this.field, this.canvas);
-    this.touch.show(this.isTouched && !this.isPaused && !this.field);
+    this.keyboard.followField(this.isMenuOpen ? undefined : this.field, this.canvas);
+    this.touch.show(this.isTouched && !this.isMenuOpen && !this.field);
   }
 }

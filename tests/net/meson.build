@@ -1,0 +1,9 @@
+if has_web
+  test('host', web_python,
+    args: [files('test_host.py'), fungo_cli],
+    env: {'PYTHONPATH': meson.current_source_dir() / '../web'},
+    suite: 'net',
+    protocol: 'tap',
+    timeout: 400,
+  )
+endif
