@@ -2,6 +2,7 @@
 
 #include "engine/descriptor.h"
 #include "export/export.h"
+#include "model/file.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,8 +24,9 @@ FgExitStatus fg_cli_vet_export(const FgRequest *request) {
 
 static gboolean wants_archive(const FgRequest *request, FgExportTarget target) {
   if (target == FG_EXPORT_LINUX)
-    return g_str_has_suffix(request->output, ".tar.gz") || g_str_has_suffix(request->output, ".tgz");
-  return request->zip || g_str_has_suffix(request->output, ".zip");
+    return fg_file_has_extension(request->output, ".tar.gz") ||
+           fg_file_has_extension(request->output, ".tgz");
+  return request->zip || fg_file_has_extension(request->output, ".zip");
 }
 
 FgExitStatus fg_cli_export(const FgRequest *request, const FgProject *game) {

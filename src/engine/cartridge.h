@@ -425,6 +425,13 @@ static inline const char *fg_kind_name(const FgCartridge *cartridge, uint32_t ki
   return fg_cartridge_string(cartridge, cartridge->kinds[kind].name);
 }
 
+/* In one scene. Every instance has room for as many properties as the kind that has the most. */
+static inline uint32_t fg_most_instances(const FgCartridgeHeader *header) {
+  enum { MOST_CELLS = 1 << 26 };
+  return header->column_count > MOST_CELLS / FG_MAX_INSTANCES ? MOST_CELLS / header->column_count
+                                                              : FG_MAX_INSTANCES;
+}
+
 static inline uint32_t fg_cartridge_tile_kind(const FgCartridge *cartridge) {
   return cartridge->header.counts.kinds - 1;
 }

@@ -62,7 +62,7 @@ static gboolean check_output(const FgExportOptions *options, GError **error) {
            fg_file_fail(error, FG_ERROR_EXISTS,
                         _("“%s” already exists and is not an exported page, so it was not replaced."), path);
   g_autoptr(FgProject) earlier = files ? fg_bundle_open(files, path, NULL) : NULL;
-  return earlier || (is_zip && g_str_has_suffix(path, ".fungogame")) ||
+  return earlier || (is_zip && fg_file_has_extension(path, ".fungogame")) ||
          fg_file_fail(error, FG_ERROR_EXISTS,
                       _("“%s” already exists and is not a bundle, so it was not replaced."), path);
 }

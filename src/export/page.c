@@ -170,6 +170,8 @@ gboolean fg_page_is_ours(const void *bytes, gsize size) {
 }
 
 GBytes *fg_page_take_bundle(GBytes *page, const char *path, GError **error) {
+  if (!fg_file_check_memory(path, (guint64)g_bytes_get_size(page) * 3, error))
+    return NULL;
   g_autofree char *text = g_strndup(g_bytes_get_data(page, NULL), g_bytes_get_size(page));
   g_autoptr(GString) encoded = g_string_new(NULL);
   for (const char *block = text; (block = strstr(block, BLOCK_START("bundle")));) {

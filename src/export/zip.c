@@ -97,7 +97,7 @@ typedef struct {
   const char *path;
   Archive *archive;
   GTree *files;
-  gint64 room; /* how many more bytes may be unpacked */
+  gint64 total; /* of the sizes that the entries declare */
 } Unzip;
 
 static gboolean fail_as_damaged(const Unzip *unzip, GError **error) {
@@ -105,21 +105,21 @@ static gboolean fail_as_damaged(const Unzip *unzip, GError **error) {
   return fg_file_fail_damaged(error, unzip->path, detail ? detail : _("the file ends too early"));
 }
 
+/* Nothing past the declared size is unpacked. Reading on to the end has libarchive compare the checksum. */
 static GBytes *extract(Unzip *unzip, Entry *entry, GError **error) {
-  g_autoptr(GByteArray) content = g_byte_array_new();
-  guint8 block[16384];
-  while (archive_entry_size(entry) - content->len <= unzip->room && unzip->room >= 0) {
-    la_ssize_t size = archive_read_data(unzip->archive, block, sizeof block);
-    if (size == 0)
-      return g_byte_array_free_to_bytes(g_steal_pointer(&content));
-    if (size < 0) {
-      fail_as_damaged(unzip, error);
-      return NULL;
-    }
-    g_byte_array_append(content, block, (guint)size);
-    unzip->room -= size;
-  }
-  fg_file_fail(error, FG_ERROR_INVALID, _("“%s” unpacks to more than the limit of 2 GB."), unzip->path);
+  gsize size = (gsize)archive_entry_size(entry), done = 0;
+  if (!fg_file_check_memory(unzip->path, size, error))
+    return NULL;
+  g_autofree guint8 *content = g_malloc(size + 1);
+  la_ssize_t count = 0;
+  while (done <= size && (count = archive_read_data(unzip->archive, content + done, size + 1 - done)) > 0)
+    done += (gsize)count;
+  if (count == 0 && done == size)
+    return g_bytes_new_take(g_steal_pointer(&content), size);
+  if (done > size)
+    fg_file_fail_damaged(error, unzip->path, _("a file in it is larger than it says"));
+  else
+    fail_as_damaged(unzip, error);
   return NULL;
 }
 
@@ -145,8 +145,17 @@ static gboolean take_entry(Unzip *unzip, Entry *entry, GError **error) {
   return TRUE;
 }
 
-static gboolean unzip_files(Unzip *unzip, GBytes *zip, GError **error) {
+static gboolean count_entry(Unzip *unzip, Entry *entry, GError **error) {
+  la_int64_t size = archive_entry_size(entry);
+  return (size >= 0 && size <= FG_MAX_PROJECT_BYTES && (unzip->total += size) <= FG_MAX_PROJECT_BYTES) ||
+         fg_file_fail(error, FG_ERROR_INVALID, _("“%s” unpacks to more than the limit of 2 GB."),
+                      unzip->path);
+}
+
+static gboolean visit_entries(Unzip *unzip, GBytes *zip, gboolean (*visit)(Unzip *, Entry *, GError **),
+                              GError **error) {
   G_GNUC_UNUSED g_auto(Utf8Locale) locale = enter_utf8_locale();
+  G_GNUC_UNUSED g_autoptr(Archive) archive = unzip->archive = archive_read_new();
   archive_read_support_format_zip_seekable(unzip->archive);
   if (archive_read_open_memory(unzip->archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip)) !=
       ARCHIVE_OK)
@@ -158,15 +167,26 @@ static gboolean unzip_files(Unzip *unzip, GBytes *zip, GError **error) {
       return TRUE;
     if (status < ARCHIVE_WARN)
       return fail_as_damaged(unzip, error);
-    if (!take_entry(unzip, entry, error))
+    if (!visit(unzip, entry, error))
       return FALSE;
   }
 }
 
+/* No game of such a size packs so well. */
+static gboolean check_packing(const Unzip *unzip, GBytes *zip, GError **error) {
+  enum { ALWAYS_UNPACKED = 256 << 20, BEST_RATIO = 100 };
+  return unzip->total <= ALWAYS_UNPACKED || unzip->total / BEST_RATIO <= (gint64)g_bytes_get_size(zip) ||
+         fg_file_fail(
+             error, FG_ERROR_INVALID,
+             _("“%s” unpacks to more than 256 MB and to more than 100 times its size, which is the limit."),
+             unzip->path);
+}
+
 GTree *fg_zip_open(GBytes *zip, const char *path, GError **error) {
-  g_autoptr(Archive) archive = archive_read_new();
   g_autoptr(GTree) files = fg_files_new();
-  return unzip_files(&(Unzip){path, archive, files, FG_MAX_PROJECT_BYTES}, zip, error)
+  Unzip unzip = {path, .files = files};
+  return visit_entries(&unzip, zip, count_entry, error) && check_packing(&unzip, zip, error) &&
+                 visit_entries(&unzip, zip, take_entry, error)
              ? g_steal_pointer(&files)
              : NULL;
 }

@@ -1,16 +1,33 @@
 /* Finds and loads the files that are imported, and those that they name. */
 #include "import/reading.h"
 #include "model/file.h"
-#include "model/names.h"
+#include "model/picture.h"
 
 #include <glib/gstdio.h>
 
-enum { MOST_MEGABYTES = 512, DIGEST_LENGTH = 6 };
+enum { MOST_MEGABYTES = 512, MOST_STEPS = 64, DIGEST_LENGTH = 6 };
+
+/* Takes `file`. An SVG picture is kept as UTF-8, with no declaration that could say otherwise. */
+static GBytes *convert_utf16_svg(GBytes *file) {
+  const guint8 *head = file && g_bytes_get_size(file) > 2 ? g_bytes_get_data(file, NULL) : NULL;
+  g_autofree char *text = head && (!head[0] || !head[1] || head[0] + head[1] == 0xff + 0xfe)
+                              ? fg_text_decode(file, "", NULL)
+                              : NULL;
+  if (!text)
+    return file;
+  const char *start = g_str_has_prefix(text, "<?xml ") && strstr(text, "?>") ? strstr(text, "?>") + 2 : text;
+  start += strspn(start, " \t\r\n");
+  g_autoptr(GBytes) converted = g_bytes_new(start, strlen(start));
+  if (g_strcmp0(fg_picture_format(converted), "svg") != 0)
+    return file;
+  g_bytes_unref(file);
+  return g_steal_pointer(&converted);
+}
 
 GBytes *fg_import_load(const char *path, GError **error) {
   GStatBuf status;
   if (g_stat(path, &status) != 0 || status.st_size >> 20 < MOST_MEGABYTES)
-    return fg_file_read(path, error);
+    return convert_utf16_svg(fg_file_read(path, error));
   g_autofree char *name = g_filename_display_basename(path);
   fg_fail(error, FG_ERROR_INVALID, _("“%s” is too big: a file can take %d MB at most."), name,
           MOST_MEGABYTES);
@@ -44,42 +61,13 @@ char *fg_import_origin(const char *path) {
   return g_strdup_printf("%s@%.*s", name, DIGEST_LENGTH, digest);
 }
 
-/* macOS also spells accents in another way. */
-static gboolean is_same_name(const char *entry, const char *wanted) {
-  g_autofree char *a = g_utf8_normalize(entry, -1, G_NORMALIZE_NFC);
-  g_autofree char *b = g_utf8_normalize(wanted, -1, G_NORMALIZE_NFC);
-  return a && b && fg_name_equal(a, b);
-}
-
-static char *step_into(const char *folder, const char *name) {
-  g_autofree char *exact = g_build_filename(folder, name, NULL);
-  if (g_file_test(exact, G_FILE_TEST_EXISTS))
-    return g_steal_pointer(&exact);
-  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-  for (const char *entry; entries && (entry = g_dir_read_name(entries));)
-    if (is_same_name(entry, name))
-      return g_build_filename(folder, entry, NULL);
-  return NULL;
-}
-
-static char *follow(const char *folder, char **steps) {
-  char *path = g_strdup(folder);
-  for (; path && *steps; steps++) {
-    g_autofree char *outer = path;
-    path = step_into(outer, *steps);
-  }
-  if (path && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    g_clear_pointer(&path, g_free);
-  return path;
-}
-
 /* A path from another computer may be right only in its last steps. */
 char *fg_reading_locate(const FgReading *reading, const char *from, const char *named, GError **error) {
   g_autofree char *folder = g_path_get_dirname(from);
-  g_auto(GStrv) steps = g_strsplit_set(named, "/\\", -1);
-  g_autofree char *path = *named == '/' ? follow("/", steps) : NULL;
+  g_auto(GStrv) steps = g_strsplit_set(named, "/\\", MOST_STEPS);
+  g_autofree char *path = *named == '/' ? fg_file_find("/", steps) : NULL;
   for (char **first = steps; !path && *first; first++)
-    path = follow(folder, first);
+    path = fg_file_find(folder, first);
   if (path) {
     g_hash_table_add(reading->used, g_canonicalize_filename(path, NULL));
     return g_steal_pointer(&path);

@@ -1,6 +1,7 @@
 /* Makes pictures out of pixels, and animated actors out of frames. */
 #include "import/reading.h"
 #include "model/fields.h"
+#include "model/file.h"
 #include "model/picture.h"
 
 #include <math.h>
@@ -14,7 +15,12 @@ GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error) {
   g_autoptr(GBytes) png = fg_picture_to_png(&(FgAsset){.name = (char *)name, .data = data}, error);
   g_autoptr(GInputStream) stream = png ? g_memory_input_stream_new_from_bytes(png) : NULL;
   g_autoptr(GdkPixbuf) pixels = stream ? gdk_pixbuf_new_from_stream(stream, NULL, error) : NULL;
-  return pixels ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0) : NULL;
+  if (!pixels || gdk_pixbuf_get_has_alpha(pixels))
+    return g_steal_pointer(&pixels);
+  return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4,
+                              error)
+             ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0)
+             : NULL;
 }
 
 GdkPixbuf *fg_reading_new_pixels(FgReading *reading, gint64 width, gint64 height, GError **error) {
@@ -126,7 +132,8 @@ FgState *fg_reading_add_state(const FgReading *reading, FgActor *actor, const ch
       g_array_append_vals(seconds, &(double){fmax(0.001, g_array_index(frames->seconds, double, frame))}, 1);
   }
   FgState *state = fg_record_new(reading->parcel, FG_RECORD_STATE);
-  g_autofree char *unused = fg_records_unused_name(actor->states, name && *name ? name : "idle");
+  g_autofree char *unused =
+      fg_index_unused_name(reading->index, actor->states, name && *name ? name : "idle");
   fg_set_text(&state->name, unused);
   fg_set_text(&state->record.imported_from, unused);
   g_free(state->frames);

@@ -31,11 +31,6 @@ static void file_free(gpointer data) {
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(File, file_free)
 
-static gboolean has_extension(const File *file, const char *extension) {
-  const char *dot = strrchr(file->name, '.');
-  return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
-}
-
 static Kind kind_of_tree(JsonObject *tree) {
   const char *type = fg_member_text(tree, fg_member(tree, FG_TREE_TAG) ? FG_TREE_TAG : "type");
   if (g_str_equal(type, "map") || fg_member(tree, "orientation"))
@@ -62,7 +57,7 @@ static File *open_file(const char *path, GError **error) {
   GBytes *data = fg_import_load(path, error);
   if (!data)
     return NULL;
-  if (!g_bytes_get_size(data) && !g_str_has_suffix(path, ".lua")) {
+  if (!g_bytes_get_size(data) && !fg_file_has_extension(path, ".lua")) {
     fg_file_fail(error, FG_ERROR_DAMAGED, _("“%s” is empty."), path);
     g_bytes_unref(data);
     return NULL;
@@ -72,9 +67,10 @@ static File *open_file(const char *path, GError **error) {
   if (fg_picture_format(data)) {
     file->kind = PICTURE;
     find_series(file);
-  } else if (has_extension(file, "lua")) {
+  } else if (fg_file_has_extension(file->name, ".lua")) {
     file->kind = SCRIPT;
-  } else if (fg_tree_is_likely(data) || has_extension(file, "json") || has_extension(file, "tmj")) {
+  } else if (fg_tree_is_likely(data) || fg_file_has_extension(file->name, ".json") ||
+             fg_file_has_extension(file->name, ".tmj")) {
     file->tree = fg_tree_parse(data, file->name, error);
     if (!file->tree)
       return NULL;
@@ -90,9 +86,9 @@ static File *open_file(const char *path, GError **error) {
 gboolean fg_import_is_game(const char *path) {
   g_autofree char *main_file = g_build_filename(path, "game.json", NULL);
   if (fg_file_has_content(main_file) || fg_file_starts_with(path, "SQLite format 3") ||
-      g_str_has_suffix(path, ".fungo") || g_str_has_suffix(path, ".fungogame"))
+      fg_file_has_extension(path, ".fungo") || fg_file_has_extension(path, ".fungogame"))
     return TRUE;
-  g_autoptr(File) file = g_str_has_suffix(path, ".json") ? open_file(path, NULL) : NULL;
+  g_autoptr(File) file = fg_file_has_extension(path, ".json") ? open_file(path, NULL) : NULL;
   return file && file->kind == GAME;
 }
 
@@ -213,12 +209,12 @@ static gboolean read_script(const FgReading *reading, const File *file, GError *
   g_autofree char *mistake = source ? fg_script_explain_syntax(source, &line) : NULL;
   if (mistake)
     fg_reading_note(reading, _("Line %u has a mistake: %s"), line, mistake);
-  return source && fg_script_add(reading->parcel, name, source);
+  return source && fg_script_add_with(reading->index, reading->parcel, name, source);
 }
 
 static gboolean refuse(const File *file, GError **error) {
   return fg_fail(error, FG_ERROR_INVALID,
-                 has_extension(file, "aseprite") || has_extension(file, "ase")
+                 fg_file_has_extension(file->name, ".aseprite") || fg_file_has_extension(file->name, ".ase")
                      ? _("“%s” is Aseprite’s own file. In Aseprite, choose File › Export Sprite Sheet with "
                          "JSON Data, and import the JSON file.")
                  : file->kind == GAME
@@ -260,7 +256,8 @@ FgProject *fg_import_read(const char *const *paths, const FgImportOptions *optio
   }
   g_autoptr(FgProject) parcel = fg_project_new("");
   g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  FgReading reading = {parcel, options, report, used, .share = 1.0 / MAX(files->len, 1)};
+  g_autoptr(FgIndex) index = fg_index_new();
+  FgReading reading = {parcel, options, report, used, index, .share = 1.0 / MAX(files->len, 1)};
   for (Kind kind = MAP; kind < KIND_COUNT; kind++) {
     FG_EACH (File, file, files) {
       if (file->kind != kind)

@@ -19,17 +19,14 @@ void fg_reading_note(const FgReading *reading, const char *format, ...) {
 }
 
 gpointer fg_reading_find(const FgReading *reading, FgRecordKind kind, const char *origin) {
-  FG_EACH (FgRecord, record, fg_project_list(reading->parcel, kind))
-    if (g_str_equal(record->imported_from, origin))
-      return record;
-  return NULL;
+  return fg_index_find_imported(reading->index, fg_project_list(reading->parcel, kind), origin);
 }
 
 gpointer fg_reading_add(const FgReading *reading, FgRecordKind kind, const char *name, const char *origin) {
   GPtrArray *list = fg_project_list(reading->parcel, kind);
   FgRecord *record = fg_record_new(reading->parcel, kind);
   g_autofree char *trimmed = g_strstrip(g_strdup(name + strspn(name, "@ ")));
-  g_autofree char *unused = fg_records_unused_name(list, *trimmed ? trimmed : _("Unnamed"));
+  g_autofree char *unused = fg_index_unused_name(reading->index, list, *trimmed ? trimmed : _("Unnamed"));
   fg_set_text(&FG_FIELD(char *, record, fg_field_find(kind, "name")), unused);
   fg_set_text(&record->imported_from, origin);
   g_ptr_array_add(list, record);

@@ -4,6 +4,7 @@
 #include "import/import.h"
 #include "import/tree.h"
 #include "model/error.h"
+#include "model/index.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,6 +13,7 @@ typedef struct {
   const FgImportOptions *options;
   FgImportReport *report;
   GHashTable *used; /* the whole paths of the files that other files have named */
+  FgIndex *index;   /* for the lists of the parcel */
   gint64 pixels;    /* in all the pictures made so far */
   /* The file being read, and its share of the progress. */
   const char *name;

@@ -2,6 +2,7 @@
 
 #include "import/update.h"
 #include "model/fields.h"
+#include "model/index.h"
 #include "model/names.h"
 #include "model/rename.h"
 #include "model/scope.h"
@@ -28,6 +29,8 @@ typedef struct {
   GPtrArray *fates;
   GHashTable *by_id;   /* the fates, by their records' ids in the kit */
   GHashTable *claimed; /* the game's records that stand for one */
+  GHashTable *asked;   /* the set of `ids` */
+  FgIndex *index;      /* until the kit is renamed */
 } Taking;
 
 /* Each comes after the kinds that it refers to. */
@@ -155,10 +158,12 @@ static FgRecord *find_renamed(const Taking *taking, const FgRecord *brought) {
 
 static FgRecord *find_present(const Taking *taking, const FgRecord *brought) {
   const GPtrArray *list = fg_project_list(taking->project, brought->kind);
-  FG_EACH (FgRecord, present, list)
-    if (has_same_origin(brought, present) && !g_hash_table_contains(taking->claimed, present))
-      return present;
-  FgRecord *namesake = fg_records_find_named(list, fg_record_name(brought));
+  FgRecord *earlier = fg_index_find_imported(taking->index, list, brought->imported_from);
+  for (guint i = 0; earlier && g_hash_table_contains(taking->claimed, earlier) && i < list->len; i++)
+    earlier = has_same_origin(brought, list->pdata[i]) ? list->pdata[i] : earlier;
+  if (earlier && !g_hash_table_contains(taking->claimed, earlier))
+    return earlier;
+  FgRecord *namesake = fg_index_find_named(taking->index, list, fg_record_name(brought));
   if (namesake && !g_hash_table_contains(taking->claimed, namesake) &&
       (will_do(taking, brought, namesake) || is_alike(taking, brought, namesake, FALSE)))
     return namesake;
@@ -172,28 +177,24 @@ static FgRecord *find_present(const Taking *taking, const FgRecord *brought) {
   return NULL;
 }
 
-static gboolean was_asked_for(const Taking *taking, FgId id) {
-  for (guint i = 0; taking->ids && i < taking->ids->len; i++)
-    if (g_array_index(taking->ids, FgId, i) == id)
-      return TRUE;
-  return !taking->ids;
-}
-
 static gboolean is_to_update(const Taking *taking, const FgRecord *brought, const FgRecord *present) {
   if (taking->source == FROM_LIBRARY || is_alike(taking, brought, present, FALSE))
     return FALSE;
   return taking->source == FROM_FILES ||
          (has_same_origin(brought, present) &&
-          (was_asked_for(taking, brought->id) || fg_field_find(brought->kind, "file")));
+          (!taking->ids || g_hash_table_contains(taking->asked, &brought->id) ||
+           fg_field_find(brought->kind, "file")));
 }
 
 /* Naming */
 
 /* Actors and groups share their names. */
-static void add_rivals(GPtrArray *rivals, const FgProject *project, FgRecordKind kind) {
-  g_ptr_array_extend(rivals, fg_project_list(project, kind), NULL, NULL);
-  if (kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP)
-    g_ptr_array_extend(rivals, kind == FG_RECORD_ACTOR ? project->groups : project->actors, NULL, NULL);
+static gboolean is_taken(const Taking *taking, const FgProject *project, FgRecordKind kind,
+                         const char *name) {
+  gboolean is_shared = kind == FG_RECORD_ACTOR || kind == FG_RECORD_GROUP;
+  return fg_index_find_named(taking->index, is_shared ? project->actors : fg_project_list(project, kind),
+                             name) ||
+         (is_shared && fg_index_find_named(taking->index, project->groups, name));
 }
 
 static gboolean is_promised(const Taking *taking, const char *name) {
@@ -205,14 +206,13 @@ static gboolean is_promised(const Taking *taking, const char *name) {
 
 static char *choose_name(const Taking *taking, const FgRecord *record) {
   const char *wanted = fg_record_name(record);
-  g_autoptr(GPtrArray) rivals = g_ptr_array_new();
-  add_rivals(rivals, taking->project, record->kind);
-  if (!fg_records_find_named(rivals, wanted))
+  if (!is_taken(taking, taking->project, record->kind, wanted))
     return g_strdup(wanted);
-  add_rivals(rivals, taking->kit, record->kind);
   for (guint number = 2;; number++) {
     g_autofree char *name = number_name(record, number);
-    if (fg_records_find_named(rivals, name) || (taking->source != FROM_FILES && is_promised(taking, name)))
+    if (is_taken(taking, taking->project, record->kind, name) ||
+        is_taken(taking, taking->kit, record->kind, name) ||
+        (taking->source != FROM_FILES && is_promised(taking, name)))
       continue;
     fg_import_note(taking->report, _("The name “%s” was taken, so the new %s is called “%s”."), wanted,
                    _(fg_record_types[record->kind].noun), name);
@@ -330,6 +330,10 @@ static gboolean take_kit(Taking taking, GError **error) {
   g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
   taking.by_id = by_id;
   taking.claimed = claimed;
+  g_autoptr(GHashTable) asked = taking.asked = g_hash_table_new(g_int64_hash, g_int64_equal);
+  G_GNUC_UNUSED g_autoptr(FgIndex) index = taking.index = fg_index_new();
+  for (guint i = 0; taking.ids && i < taking.ids->len; i++)
+    g_hash_table_add(asked, &g_array_index(taking.ids, FgId, i));
   FgId last_id = taking.project->last_id;
   for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
     FG_EACH (FgRecord, record, fg_project_list(taking.kit, kinds[i]))

@@ -1,9 +1,10 @@
 #include "import/tree.h"
 
 #include "engine/basics.h"
-#include "model/error.h"
+#include "model/file.h"
 
 #include <glib/gi18n-lib.h>
+#include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <math.h>
 
@@ -60,8 +61,26 @@ static void convert(const xmlNode *element, JsonObject *object, int depth) {
     json_object_set_string_member(object, FG_TREE_TEXT, text->str);
 }
 
+/* The first one. libxml2 reads on, and its last error is often at the end of the file. */
+typedef struct {
+  char *reason;
+  int line;
+} Fault;
+
+static void note_fault(xmlParserCtxt *parser, const char *reason) {
+  Fault *fault = parser->_private;
+  if (!fault->reason)
+    *fault = (Fault){g_utf8_make_valid(reason, (gssize)strcspn(reason, "\n")), xmlSAX2GetLineNumber(parser)};
+}
+
+/* libxml2 has made the second parameter const since 2.12. */
+static void on_error(void *parser, const xmlError *cause) {
+  if (cause->level == XML_ERR_FATAL)
+    note_fault(parser, cause->message ? cause->message : "?");
+}
+
 static void refuse(xmlParserCtxt *parser, const char *reason) {
-  parser->_private = (void *)reason;
+  note_fault(parser, reason);
   xmlStopParser(parser);
 }
 
@@ -81,31 +100,52 @@ static void on_element(void *parser, const xmlChar *name, const xmlChar *prefix,
                           default_count, attributes);
 }
 
-/* A large layer needs XML_PARSE_HUGE. The two handlers make up for the limits that this lifts. */
+/* About how much memory the two trees will take. */
+static guint64 weigh(const char *bytes, gsize size) {
+  enum { COPIES = 4, TAG_WEIGHT = 800, ATTRIBUTE_WEIGHT = 450 };
+  guint64 weight = (guint64)size * COPIES;
+  for (gsize i = 0; i < size; i++)
+    weight += bytes[i] == '<' ? TAG_WEIGHT : bytes[i] == '=' ? ATTRIBUTE_WEIGHT : 0;
+  return weight;
+}
+
+static void explain_fault(const Fault *fault, const char *text, const char *name, GError **error) {
+  const char *conflict = fg_text_explain_conflict(text, fault->line);
+  if (conflict)
+    fg_fail(error, FG_ERROR_DAMAGED, _("%s, line %u: %s"), name, fault->line, conflict);
+  else
+    fg_fail(error, FG_ERROR_DAMAGED, _("%s, line %d: This XML cannot be read (%s)."), name,
+            MAX(fault->line, 1), fault->reason ? fault->reason : "?");
+}
+
+/* A large layer needs XML_PARSE_HUGE. The handlers make up for the limits that this lifts. An editor that
+ * changes a file's encoding leaves its declaration as it was, so that counts only for what is not Unicode. */
 static JsonObject *parse_xml(GBytes *data, const char *name, GError **error) {
   gsize size = 0;
   const char *bytes = g_bytes_get_data(data, &size);
-  for (; size > 1 && g_ascii_isspace(*bytes) && bytes[1]; size--)
-    bytes++;
+  if (!fg_file_check_memory(name, weigh(bytes, size), error))
+    return NULL;
+  g_autofree char *text = fg_text_decode(data, name, NULL);
+  if (text) {
+    bytes = text + strspn(text, " \t\r\n");
+    size = strlen(bytes);
+  }
+  Fault fault = {0};
   xmlInitParser();
   xmlParserCtxt *parser = xmlNewParserCtxt();
   parser->sax->entityDecl = on_entity;
   parser->sax->startElementNs = on_element;
-  xmlDoc *document = xmlCtxtReadMemory(parser, bytes, (int)size, NULL, NULL,
-                                       XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
-                                           XML_PARSE_NOCDATA | XML_PARSE_HUGE);
-  const xmlNode *root = document && !parser->_private ? xmlDocGetRootElement(document) : NULL;
+  parser->sax->serror = (xmlStructuredErrorFunc)on_error;
+  parser->_private = &fault;
+  xmlDoc *document =
+      xmlCtxtReadMemory(parser, bytes, (int)size, NULL, text ? "UTF-8" : NULL,
+                        XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_NOCDATA |
+                            XML_PARSE_HUGE | (text ? XML_PARSE_IGNORE_ENC : 0));
+  const xmlNode *root = document && !fault.reason ? xmlDocGetRootElement(document) : NULL;
   JsonObject *tree = root ? convert_whole(root, 0) : NULL;
-  if (!tree) {
-    const xmlError *cause = xmlCtxtGetLastError(parser);
-    const char *reason = parser->_private ? parser->_private : cause && cause->message ? cause->message : "?";
-    g_autofree char *detail = g_utf8_make_valid(reason, (gssize)strcspn(reason, "\n"));
-    fg_fail(error, FG_ERROR_DAMAGED, _("%s, line %d: This XML cannot be read (%s)."), name,
-            cause && cause->line > 0 ? cause->line
-            : parser->input          ? parser->input->line
-                                     : 1,
-            detail);
-  }
+  if (!tree)
+    explain_fault(&fault, text ? bytes : "", name, error);
+  g_free(fault.reason);
   xmlFreeDoc(document);
   xmlFreeParserCtxt(parser);
   return tree;

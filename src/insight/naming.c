@@ -42,6 +42,10 @@ char *fg_naming_behavior(const FgSetting *setting, guint32 home) {
 
 const FgNamedColumn *fg_naming_find_column(const FgCartridge *cartridge, guint32 kind, guint32 column) {
   FgSpan properties = fg_kind_properties(cartridge, kind);
+  /* Most are in the order of their columns. */
+  guint32 guess = column - (kind == FG_NONE ? 0 : FG_BUILTIN_COUNT);
+  if (guess < properties.count && cartridge->properties[properties.first + guess].column == column)
+    return &cartridge->properties[properties.first + guess];
   for (guint32 i = properties.first; i < properties.first + properties.count; i++)
     if (cartridge->properties[i].column == column)
       return &cartridge->properties[i];

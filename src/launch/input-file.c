@@ -21,12 +21,13 @@ static void read_lines(FgInputFile *file, const char *name, GString *mistakes) {
   char *rest = file->text;
   for (guint number = 1; rest; number++) {
     FgInputLine line = {0};
+    const char *conflict = fg_text_explain_conflict(rest, 1);
     FgLineResult result = fg_input_parse_line(g_strchomp(strsep(&rest, "\n")), &line);
     if (result == FG_LINE_INPUT)
       g_array_append_val(file->lines, line);
     if (result != FG_LINE_MISTAKE)
       continue;
-    g_autofree char *mistake = g_strdup_printf(_(line.mistake), line.word);
+    g_autofree char *mistake = conflict ? g_strdup(conflict) : g_strdup_printf(_(line.mistake), line.word);
     g_string_append(mistakes, mistakes->len > 0 ? "\n" : "");
     g_string_append_printf(mistakes, _("%s, line %u: %s"), name, number, mistake);
   }

@@ -46,7 +46,7 @@ FgProject *fg_load_game(const char *path, GError **error) {
     return fg_store_read(path, error);
   if (is_export(head))
     return fg_export_read(path, error);
-  if (is_json(head) || g_str_has_suffix(path, ".json"))
+  if (is_json(head) || fg_file_has_extension(path, ".json"))
     return fg_folder_read(path, error);
   fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo project, bundle or text form."), path);
   return NULL;

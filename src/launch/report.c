@@ -7,6 +7,13 @@
 
 G_GNUC_PRINTF(2, 0) static void print_line(FILE *stream, const char *format, va_list arguments) {
   g_autofree char *line = g_strdup_vprintf(format, arguments);
+  /* A name in a stranger's game must not be able to give the terminal orders. */
+  for (guchar *at = (guchar *)line; *at; at++) {
+    if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
+      at[1] = 0xa0;
+    else if (g_ascii_iscntrl(*at) && *at != '\n' && *at != '\t')
+      *at = ' ';
+  }
   (void)fprintf(stream, "%s\n", line);
 }
 

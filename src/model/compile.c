@@ -39,8 +39,7 @@ static void compile_actor(FgCompiler *compiler, const FgActor *actor) {
   kind->body = actor->body;
   fg_compiler_go_to(compiler, (FgSpot){actor->owner.record.id}, "%s", actor->owner.name);
   if (*actor->layer)
-    kind->layer = fg_compiler_require_name(compiler, _("There is no layer called “%s”."), actor->layer,
-                                           fg_scope_layers(compiler->project, NULL));
+    kind->layer = fg_compiler_require_layer(compiler, actor->layer);
   guint32 first = compiler->tables.indices->len;
   FG_EACH (FgLink, link, actor->owner.links)
     (void)FG_EMIT(compiler, indices, guint32, fg_compiler_index(compiler, link->target));
@@ -64,6 +63,22 @@ static void compile_header(FgCompiler *compiler) {
     fg_compiler_error(compiler, _("The game has no scene to play."));
 }
 
+static void check_limits(FgCompiler *compiler) {
+  guint32 most = fg_most_instances(&compiler->header);
+  compiler->is_repeating = FALSE;
+  FG_EACH (FgOwner, scene, compiler->project->scenes) {
+    fg_compiler_go_to(compiler, (FgSpot){scene->record.id}, "%s", scene->name);
+    if (fg_compiler_kind(compiler, scene)->placements.count > most)
+      fg_compiler_error(compiler, _("A scene holds at most %d instances."), (int)most);
+  }
+  fg_compiler_go_to(compiler, (FgSpot){0}, "%s", _("Game"));
+  if (fg_compiler_is_full(compiler))
+    fg_compiler_error(compiler,
+                      _("The game’s scenes and behaviors take more than the limit of %d MB, counting groups "
+                        "and included scenes each time they are used."),
+                      FG_MOST_COMPILED_MEGABYTES);
+}
+
 static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   const FgProject *project = compiler->project;
   compile_header(compiler);
@@ -77,13 +92,17 @@ static void compile_game(FgCompiler *compiler, FgCompileMode mode) {
   FG_EACH (FgOwner, group, project->groups)
     compile_owner(compiler, group);
   FG_EACH (FgActor, actor, project->actors)
-    compile_actor(compiler, actor);
+    if (!fg_compiler_is_full(compiler))
+      compile_actor(compiler, actor);
   FG_EACH (FgScene, scene, project->scenes) {
+    if (fg_compiler_is_full(compiler))
+      break;
     compile_owner(compiler, &scene->owner);
     fg_compile_scene(compiler, scene);
   }
   fg_layouts_emit(compiler);
   fg_compile_sensing(compiler);
+  check_limits(compiler);
 }
 
 GBytes *fg_compile(const FgProject *project, FgCompileMode mode, GPtrArray *problems) {

@@ -100,7 +100,8 @@ static void add_handler(void *data, const char *name) {
 
 static void note_error(void *data, uint32_t line, const char *message) {
   FgDeclarations *declarations = ((Collector *)data)->declarations;
-  declarations->error = g_utf8_make_valid(message, -1);
+  const char *conflict = fg_text_explain_conflict(declarations->source, line);
+  declarations->error = g_utf8_make_valid(conflict ? conflict : message, -1);
   declarations->error_line = line;
 }
 
@@ -165,7 +166,7 @@ void fg_declarations_free(FgDeclarations *declarations) {
 }
 
 char *fg_script_explain_syntax(const char *source, guint *line) {
-  FgDeclarations found = {0};
+  FgDeclarations found = {(char *)source};
   fg_script_check(source, &(FgDeclarer){&(Collector){&found}, .error = note_error, .translate = translate});
   *line = found.error_line;
   return found.error;

@@ -1,10 +1,12 @@
 #include "model/file.h"
 
+#include "model/names.h"
 #include "model/text/text.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <sys/mman.h>
 
 static char *shown_path(const char *path) {
   return g_utf8_make_valid(g_str_has_prefix(path, "./") ? path + 2 : path, -1);
@@ -54,9 +56,20 @@ static gboolean read_start(const char *path, guchar *buffer, gsize size, GError 
   return whole || fail_to_read(error, path, g_strerror(cause));
 }
 
+gboolean fg_file_check_memory(const char *path, guint64 bytes, GError **error) {
+  enum { SPARE_BYTES = 64 << 20 };
+  if (bytes > FG_MAX_PROJECT_BYTES)
+    return fail_to_read(error, path, _("it would take more than the limit of 2 GB of memory"));
+  void *trial = mmap(NULL, bytes + SPARE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (trial == MAP_FAILED)
+    return fail_to_read(error, path, _("there is not enough memory"));
+  munmap(trial, bytes + SPARE_BYTES);
+  return TRUE;
+}
+
 GBytes *fg_file_read(const char *path, GError **error) {
   gsize size = 0;
-  if (!measure(path, &size, error))
+  if (!measure(path, &size, error) || !fg_file_check_memory(path, size, error))
     return NULL;
   g_autofree guchar *data = g_malloc(size + 1);
   return read_start(path, data, size, error) ? g_bytes_new_take(g_steal_pointer(&data), size) : NULL;
@@ -109,6 +122,34 @@ gboolean fg_file_has_content(const char *path) {
 gboolean fg_file_starts_with(const char *path, const char *magic) {
   g_autofree guchar *head = g_malloc(strlen(magic));
   return fg_file_read_head(path, head, strlen(magic), NULL) && memcmp(head, magic, strlen(magic)) == 0;
+}
+
+gboolean fg_file_has_extension(const char *path, const char *extension) {
+  gsize length = strlen(path);
+  return length >= strlen(extension) && g_ascii_strcasecmp(path + length - strlen(extension), extension) == 0;
+}
+
+/* Matching names also evens out the two ways in which systems spell accents. */
+static char *step_into(const char *folder, const char *name) {
+  g_autofree char *exact = g_build_filename(folder, name, NULL);
+  if (g_file_test(exact, G_FILE_TEST_EXISTS))
+    return g_steal_pointer(&exact);
+  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+  for (const char *entry; entries && (entry = g_dir_read_name(entries));)
+    if (fg_name_equal(entry, name))
+      return g_build_filename(folder, entry, NULL);
+  return NULL;
+}
+
+char *fg_file_find(const char *folder, char **steps) {
+  char *path = g_strdup(folder);
+  for (; path && *steps; steps++) {
+    g_autofree char *outer = path;
+    path = step_into(outer, *steps);
+  }
+  if (path && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    g_clear_pointer(&path, g_free);
+  return path;
 }
 
 char *fg_file_from_program(const char *path) {

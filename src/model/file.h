@@ -14,6 +14,15 @@ gboolean fg_file_read_head(const char *path, guchar *head, gsize size, GError **
 gboolean fg_file_has_content(const char *path);
 gboolean fg_file_starts_with(const char *path, const char *magic);
 
+/* In any letter case. `extension` starts with its dot. */
+gboolean fg_file_has_extension(const char *path, const char *extension);
+/* The ordinary file that `steps` lead to from `folder`, in any letter case, or NULL. */
+char *fg_file_find(const char *folder, char **steps);
+
+/* Refuses a file whose reading would take that many bytes of memory, if they are more than 2 GB or cannot be
+ * had. GLib would end the process. */
+gboolean fg_file_check_memory(const char *path, guint64 bytes, GError **error);
+
 /* Replaces the file in one step, or leaves it as it was. */
 gboolean fg_file_write(const char *path, GBytes *bytes, GError **error);
 

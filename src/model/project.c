@@ -31,11 +31,27 @@ static gboolean has_id(FgRecord *record, gpointer id) {
   return record->id == *(FgId *)id;
 }
 
-static gpointer find_child(gconstpointer parent, FgId id) {
+/* Most lists are still in the order in which their records were made. NULL does not mean that it is absent.
+ */
+static gpointer guess(const GPtrArray *records, FgId id) {
+  for (guint low = 0, high = records->len; low < high;) {
+    guint middle = low + (high - low) / 2;
+    FgRecord *record = records->pdata[middle];
+    if (record->id == id)
+      return record;
+    if (record->id < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}
+
+static gpointer find_child(gconstpointer parent, FgId id, gpointer (*find)(const GPtrArray *, FgId)) {
   gpointer found = NULL;
   FG_EACH_FIELD (field, ((const FgRecord *)parent)->kind)
     if (!found && field->type == FG_FIELD_CHILDREN)
-      found = fg_records_find(FG_FIELD(GPtrArray *, parent, field), id);
+      found = find(FG_FIELD(GPtrArray *, parent, field), id);
   return found;
 }
 
@@ -43,13 +59,17 @@ gpointer fg_project_find(const FgProject *project, FgId id) {
   if (id == 0)
     return NULL;
   /* What is asked for most lies near the top, and most records are deep inside behaviors. */
-  gpointer found = find_child(project, id);
+  gpointer found = find_child(project, id, guess);
+  found = found ? found : find_child(project, id, fg_records_find);
   FG_EACH (FgScene, scene, project->scenes)
-    found = found ? found : find_child(scene, id);
+    found = found ? found : find_child(scene, id, fg_records_find);
   return found ? found : fg_record_walk(project, has_id, &id);
 }
 
 gpointer fg_records_find(const GPtrArray *records, FgId id) {
+  gpointer guessed = guess(records, id);
+  if (guessed || id == 0)
+    return guessed;
   FG_EACH (FgRecord, record, records)
     if (record->id == id)
       return record;

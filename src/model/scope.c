@@ -16,7 +16,7 @@ static gboolean is_scene(const FgOwner *owner) {
 }
 
 static void add_parts(const FgProject *project, const FgOwner *owner, GPtrArray *seen, GPtrArray *parts) {
-  if (!owner || g_ptr_array_find(seen, owner, NULL))
+  if (!owner || seen->len > FG_MOST_PARTS || g_ptr_array_find(seen, owner, NULL))
     return;
   g_ptr_array_add(seen, (gpointer)owner);
   if (owner->links) {
@@ -85,11 +85,14 @@ gboolean fg_scope_allows_choice(const FgOwner *owner, const FgBehavior *behavior
 }
 
 GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavior) {
+  const char *name = fg_call_get(behavior->event, "command");
+  return fg_scope_arguments_with(name ? fg_project_find_command(project, name) : NULL, behavior);
+}
+
+GPtrArray *fg_scope_arguments_with(const FgCommand *command, const FgBehavior *behavior) {
   GPtrArray *names = g_ptr_array_new();
   if (event_traits(behavior) & FG_TRAIT_OFFERS_OLD)
     g_ptr_array_add(names, "old");
-  const char *command_name = fg_call_get(behavior->event, "command");
-  const FgCommand *command = command_name ? fg_project_find_command(project, command_name) : NULL;
   if (command) {
     FG_EACH (FgCommandArgument, argument, command->arguments)
       g_ptr_array_add(names, argument->name);
@@ -100,24 +103,32 @@ GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavi
   return names;
 }
 
-static void add_others(const FgProject *project, const FgBehavior *behavior, GPtrArray *holders) {
+static void add_others(const FgProject *project, FgIndex *index, const FgBehavior *behavior,
+                       GPtrArray *holders) {
   g_autoptr(GPtrArray) names = list_others(behavior);
   FG_EACH (char, name, names) {
-    FgOwner *actor = fg_records_find_named(project->actors, name),
-            *group = fg_records_find_named(project->groups, name);
+    FgOwner *actor = fg_index_find_named(index, project->actors, name),
+            *group = fg_index_find_named(index, project->groups, name);
     if (actor || group)
       g_ptr_array_add(holders, actor ? actor : group);
+    if (actor)
+      continue;
     FG_EACH (FgOwner, member, project->actors)
-      if (!actor && (!group || fg_scope_is_member(member, group)))
+      if (!group || fg_scope_is_member(member, group))
         g_ptr_array_add(holders, member);
   }
 }
 
 GPtrArray *fg_scope_holders(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior,
                             const char *prefix) {
+  return fg_scope_holders_with(NULL, project, owner, behavior, prefix);
+}
+
+GPtrArray *fg_scope_holders_with(FgIndex *index, const FgProject *project, const FgOwner *owner,
+                                 const FgBehavior *behavior, const char *prefix) {
   GPtrArray *holders = g_ptr_array_new();
   if (prefix && g_ascii_strcasecmp(prefix, "other") == 0)
-    add_others(project, behavior, holders);
+    add_others(project, index, behavior, holders);
   else if (prefix && g_ascii_strcasecmp(prefix, "scene") == 0 && !is_scene(owner))
     g_ptr_array_extend(holders, project->scenes, NULL, NULL);
   else
@@ -193,7 +204,9 @@ GPtrArray *fg_scope_names(const FgProject *project, const FgOwner *owner, const 
 
 GPtrArray *fg_scope_states(const FgProject *project, const FgOwner *owner) {
   g_autoptr(GPtrArray) names = g_ptr_array_new();
-  FG_EACH (FgActor, actor, project->actors)
+  const GPtrArray *actors =
+      owner->record.kind == FG_RECORD_ACTOR ? &(GPtrArray){(gpointer *)&owner, 1} : project->actors;
+  FG_EACH (FgActor, actor, actors)
     if (fg_scope_is_member(&actor->owner, owner))
       fg_records_collect_names(actor->states, names);
   return without_repeats(names);

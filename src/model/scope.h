@@ -1,7 +1,10 @@
 /* The names that a behavior can use, for the checker's suggestions and the editor's pickers. */
 #pragma once
 
-#include "model/project.h"
+#include "model/index.h"
+
+/* One more than this is listed, and is an error. */
+enum { FG_MOST_PARTS = 256 };
 
 /* The FgOwner records that give an owner its properties and behaviors, in the order in which those run: an
  * actor's groups, or the scenes that a scene includes, and then the owner itself. */
@@ -34,11 +37,15 @@ gboolean fg_scope_allows_choice(const FgOwner *owner, const FgBehavior *behavior
 
 /* The names that the behavior's event offers, in the order of its arguments. The array borrows them. */
 GPtrArray *fg_scope_arguments(const FgProject *project, const FgBehavior *behavior);
+/* `command` is the one that its event names, or NULL. */
+GPtrArray *fg_scope_arguments_with(const FgCommand *command, const FgBehavior *behavior);
 
 /* The FgOwner records whose property is meant by `prefix`.NAME: none, one, or several that it may turn out to
  * be while the game runs. `prefix` is "other", "scene", or else stands for the owner itself. */
 GPtrArray *fg_scope_holders(const FgProject *project, const FgOwner *owner, const FgBehavior *behavior,
                             const char *prefix);
+GPtrArray *fg_scope_holders_with(FgIndex *index, const FgProject *project, const FgOwner *owner,
+                                 const FgBehavior *behavior, const char *prefix);
 
 /* Appends the names of what an owner of that kind has without declaring it, and of what it declares. */
 void fg_scope_list_properties(const FgProject *project, const FgOwner *holder, const char *prefix,

@@ -4,23 +4,25 @@
 #include "model/scope.h"
 #include "model/stock.h"
 
-static void add_once(GPtrArray *scripts, gpointer script) {
-  if (script && !g_ptr_array_find(scripts, script, NULL))
+static void add_once(GPtrArray *scripts, GHashTable *seen, gpointer script) {
+  if (script && g_hash_table_add(seen, script))
     g_ptr_array_add(scripts, script);
 }
 
-static void add_scripts_of(const FgProject *project, const FgOwner *owner, GPtrArray *scripts) {
+static void add_scripts_of(const FgProject *project, const FgOwner *owner, GPtrArray *scripts,
+                           GHashTable *seen) {
   if (!project->scripts->len || (!owner->scripts->len && (!owner->links || !owner->links->len)))
     return;
   g_autoptr(GPtrArray) parts = fg_scope_parts(project, owner);
   FG_EACH (FgOwner, part, parts)
     FG_EACH (FgLink, attachment, part->scripts)
-      add_once(scripts, fg_records_find(project->scripts, attachment->target));
+      add_once(scripts, seen, fg_records_find(project->scripts, attachment->target));
 }
 
 GPtrArray *fg_scripts_of_owner(const FgProject *project, const FgOwner *owner) {
   GPtrArray *scripts = g_ptr_array_new();
-  add_scripts_of(project, owner, scripts);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  add_scripts_of(project, owner, scripts, seen);
   return scripts;
 }
 
@@ -63,47 +65,59 @@ static GPtrArray *list_sources(const FgProject *project) {
   return sources;
 }
 
-gboolean fg_scripts_mention(const FgProject *project, const char *word) {
+char *fg_scripts_fold_sources(const FgProject *project) {
   g_autoptr(GPtrArray) sources = list_sources(project);
-  g_autofree char *wanted = fg_name_fold(word);
-  FG_EACH (char, source, sources) {
-    g_autofree char *folded = fg_name_fold(source);
-    if (strstr(folded, wanted))
-      return TRUE;
-  }
-  return FALSE;
+  g_ptr_array_add(sources, NULL);
+  g_autofree char *all = g_strjoinv("\n", (char **)sources->pdata);
+  return fg_name_fold(all);
 }
 
-/* Of `candidates`, those that a behavior or some code may attach while the game runs. */
-static void add_attachable(const FgProject *project, const GPtrArray *candidates, GPtrArray *scripts) {
+gboolean fg_folded_sources_mention(const char *sources, const char *word) {
+  g_autofree char *wanted = fg_name_fold(word);
+  return *sources && strstr(sources, wanted);
+}
+
+gboolean fg_scripts_mention(const FgProject *project, const char *word) {
+  g_autofree char *sources = fg_scripts_fold_sources(project);
+  return fg_folded_sources_mention(sources, word);
+}
+
+GHashTable *fg_scripts_attachable(const FgProject *project) {
+  GHashTable *scripts = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) named = list_arguments(project, NULL, "attach_script", "script");
   g_ptr_array_extend_and_steal(named, list_arguments(project, NULL, "detach_script", "script"));
+  g_autoptr(FgIndex) index = fg_index_new();
+  FG_EACH (char, name, named)
+    g_hash_table_add(scripts, fg_index_find_named(index, project->scripts, name));
+  g_hash_table_remove(scripts, NULL);
   g_autoptr(GPtrArray) sources = list_sources(project);
   gboolean code_attaches = FALSE;
   FG_EACH (char, source, sources)
     code_attaches |= strstr(source, "AttachScript") != NULL;
-  FG_EACH (FgScript, script, candidates)
-    if (g_ptr_array_find_with_equal_func(named, script->name, (GEqualFunc)fg_name_equal, NULL) ||
-        (code_attaches && fg_scripts_mention(project, script->name)))
-      add_once(scripts, script);
+  g_autofree char *folded = code_attaches ? fg_scripts_fold_sources(project) : NULL;
+  FG_EACH (FgScript, script, project->scripts)
+    if (folded && fg_folded_sources_mention(folded, script->name))
+      g_hash_table_add(scripts, script);
+  return scripts;
 }
 
 gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script) {
-  g_autoptr(GPtrArray) candidates = g_ptr_array_new();
-  g_autoptr(GPtrArray) attachable = g_ptr_array_new();
-  g_ptr_array_add(candidates, (gpointer)script);
-  add_attachable(project, candidates, attachable);
-  return attachable->len > 0;
+  g_autoptr(GHashTable) attachable = fg_scripts_attachable(project);
+  return g_hash_table_contains(attachable, script);
 }
 
 GPtrArray *fg_scripts_in_use(const FgProject *project) {
   g_autoptr(GPtrArray) owners = fg_scope_owners(project);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   GPtrArray *scripts = g_ptr_array_new();
   FG_EACH (FgOwner, owner, owners)
     if (scripts->len < project->scripts->len)
-      add_scripts_of(project, owner, scripts);
-  if (scripts->len < project->scripts->len)
-    add_attachable(project, project->scripts, scripts);
+      add_scripts_of(project, owner, scripts, seen);
+  g_autoptr(GHashTable) attachable =
+      scripts->len < project->scripts->len ? fg_scripts_attachable(project) : NULL;
+  FG_EACH (FgScript, script, project->scripts)
+    if (attachable && g_hash_table_contains(attachable, script))
+      add_once(scripts, seen, script);
   return scripts;
 }
 
@@ -126,11 +140,12 @@ GPtrArray *fg_scripts_list_triggers(const FgProject *project) {
 
 GPtrArray *fg_project_commands(const FgProject *project) {
   g_autoptr(GPtrArray) scripts = fg_scripts_in_use(project);
+  g_autoptr(FgIndex) index = fg_index_new();
   GPtrArray *commands = g_ptr_array_new();
   g_ptr_array_extend(commands, project->commands, NULL, NULL);
   FG_EACH (FgScript, script, scripts)
     FG_EACH (FgCommand, command, fg_script_declarations(script)->commands)
-      if (!fg_records_find_named(commands, command->name))
+      if (!fg_index_find_named(index, commands, command->name))
         g_ptr_array_add(commands, command);
   return commands;
 }
@@ -156,10 +171,14 @@ GPtrArray *fg_project_inputs(const FgProject *project) {
 }
 
 FgScript *fg_script_add(FgProject *project, const char *name, const char *source) {
-  FgScript *script = fg_records_find_named(project->scripts, name);
+  return fg_script_add_with(NULL, project, name, source);
+}
+
+FgScript *fg_script_add_with(FgIndex *index, FgProject *project, const char *name, const char *source) {
+  FgScript *script = fg_index_find_named(index, project->scripts, name);
   if (script && g_str_equal(script->source, source))
     return script;
-  g_autofree char *free_name = fg_records_unused_name(project->scripts, name);
+  g_autofree char *free_name = fg_index_unused_name(index, project->scripts, name);
   script = fg_record_new(project, FG_RECORD_SCRIPT);
   fg_set_text(&script->name, free_name);
   fg_set_text(&script->source, source);
@@ -183,6 +202,9 @@ void fg_script_attach(FgProject *project, FgOwner *owner, const FgScript *script
 }
 
 char *fg_script_name_for(const char *path) {
-  const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *dot = strrchr(name, '.');
+  const char *name = path + strlen(path);
+  while (name > path && !strchr("/\\", name[-1]))
+    name--;
+  const char *dot = strrchr(name, '.');
   return g_strndup(name, dot && dot > name ? (gsize)(dot - name) : strlen(name));
 }

@@ -1,7 +1,7 @@
 /* What scripts declare, and which of them a game uses. */
 #pragma once
 
-#include "model/project.h"
+#include "model/index.h"
 
 typedef struct {
   char *name, *label;
@@ -36,11 +36,15 @@ GPtrArray *fg_script_owners(const FgProject *project, const FgScript *script);
  * as it runs. */
 GPtrArray *fg_scripts_in_use(const FgProject *project);
 
-/* Whether the game may attach that script as it runs. */
+/* The set of those that the game may attach as it runs, and whether one is in it. */
+GHashTable *fg_scripts_attachable(const FgProject *project);
 gboolean fg_script_is_attachable(const FgProject *project, const FgScript *script);
 
 /* Whether any script or code in the project has that word, in any letter case. */
 gboolean fg_scripts_mention(const FgProject *project, const char *word);
+/* The same in two steps, for asking about many words. */
+char *fg_scripts_fold_sources(const FgProject *project);
+gboolean fg_folded_sources_mention(const char *sources, const char *word);
 
 /* Whether the owner or its parts have a script or run code. With NULL, whether any owner does. */
 gboolean fg_scripts_are_run_by(const FgProject *project, const FgOwner *owner);
@@ -59,6 +63,7 @@ GPtrArray *fg_project_inputs(const FgProject *project);
 
 /* Adds a script under a free name, or gives the one that has that name and source already. */
 FgScript *fg_script_add(FgProject *project, const char *name, const char *source);
+FgScript *fg_script_add_with(FgIndex *index, FgProject *project, const char *name, const char *source);
 
 /* The text of one of fg_stock_list("scripts"), or NULL. Its first line is a comment that says what it does.
  */

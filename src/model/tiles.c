@@ -99,10 +99,10 @@ FgTileId fg_tile_map_get(const FgTileMap *map, int column, int row) {
   return block ? block->cells[within_block(row) * FG_CHUNK_SIDE + within_block(column)] : 0;
 }
 
-void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile) {
+gboolean fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile) {
   FgTileBlock *block = find_block(map, column, row);
-  if (!block && !tile)
-    return;
+  if (!block && (!tile || g_hash_table_size(map->blocks) >= FG_MOST_TILE_BLOCKS))
+    return !tile;
   if (!block) {
     block = g_new0(FgTileBlock, 1);
     block->column = column - within_block(column);
@@ -113,6 +113,13 @@ void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile) {
   block->changed |= *cell != tile;
   *cell = tile;
   map->recent = block;
+  return TRUE;
+}
+
+gboolean fg_tile_map_fail_as_full(GError **error) {
+  return fg_fail(error, FG_ERROR_INVALID,
+                 _("A layer’s tiles can lie in at most %d blocks of %d by %d cells."), FG_MOST_TILE_BLOCKS,
+                 FG_CHUNK_SIDE, FG_CHUNK_SIDE);
 }
 
 static gboolean read_chunk(FgTileMap *map, const FgChunk *chunk, GError **error) {
@@ -129,8 +136,8 @@ static gboolean read_chunk(FgTileMap *map, const FgChunk *chunk, GError **error)
     if (!fg_tile_scan(&at, &tile, error))
       return FALSE;
     map->is_ragged |= MAX(column, row) >= FG_CHUNK_SIDE;
-    if (tile)
-      fg_tile_map_set(map, chunk->column + column, chunk->row + row, tile);
+    if (tile && !fg_tile_map_set(map, chunk->column + column, chunk->row + row, tile))
+      return fg_tile_map_fail_as_full(error);
     column++;
   }
   return TRUE;
@@ -191,10 +198,12 @@ static char *spell_block(const FgTileBlock *block) {
   return g_strchomp(g_string_free(text, FALSE));
 }
 
-static void write_block(const FgTileBlock *block, FgProject *project, FgLayer *layer) {
+static void write_block(const FgTileBlock *block, FgProject *project, FgLayer *layer, gboolean may_exist) {
   FgChunk *chunk = NULL;
-  FG_EACH (FgChunk, known, layer->chunks)
+  for (guint i = 0; may_exist && i < layer->chunks->len; i++) {
+    FgChunk *known = layer->chunks->pdata[i];
     chunk = known->column == block->column && known->row == block->row ? known : chunk;
+  }
   if (!chunk) {
     chunk = fg_record_new(project, FG_RECORD_CHUNK);
     chunk->column = block->column;
@@ -211,10 +220,11 @@ void fg_tile_map_write(FgTileMap *map, FgProject *project, FgLayer *layer) {
   if (map->is_ragged)
     g_ptr_array_set_size(layer->chunks, 0);
   map->is_ragged = FALSE;
+  gboolean has_chunks = layer->chunks->len > 0;
   g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);
   FG_EACH (FgTileBlock, block, blocks) {
     if (block->changed)
-      write_block(block, project, layer);
+      write_block(block, project, layer, has_chunks);
     block->changed = FALSE;
   }
 }

@@ -36,6 +36,8 @@ typedef struct {
   FgTileId cells[FG_CHUNK_CELLS];
 } FgTileBlock;
 
+enum { FG_MOST_TILE_BLOCKS = 65536 };
+
 typedef struct FgTileMap FgTileMap;
 
 /* The layer's chunks may be of any size and at any place. Where they overlap, the later one shows. */
@@ -45,7 +47,10 @@ void fg_tile_map_free(FgTileMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgTileMap, fg_tile_map_free)
 
 FgTileId fg_tile_map_get(const FgTileMap *map, int column, int row);
-void fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile);
+/* FALSE if the tile would need one block more than a layer can have. */
+gboolean fg_tile_map_set(FgTileMap *map, int column, int row, FgTileId tile);
+/* Says so, and gives FALSE. */
+gboolean fg_tile_map_fail_as_full(GError **error);
 
 /* Its FgTileBlocks in reading order, which stay the map's. */
 GPtrArray *fg_tile_map_blocks(const FgTileMap *map);

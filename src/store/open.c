@@ -5,6 +5,7 @@
 #include "model/text/text.h"
 #include "store-resources.h"
 #include "store/history.h"
+#include "store/vet.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -149,10 +150,11 @@ static gboolean check_length(FgDatabase *database, GError **error) {
 }
 
 FgDatabase *fg_database_open(const char *path, GError **error) {
-  if (!check_header(path, error))
+  if (!check_header(path, error) || !fg_vet_journal(path, error))
     return NULL;
   g_autoptr(FgDatabase) database = fg_database_connect(path, path, error);
-  return database && check_pages(database, error) && check_length(database, error)
+  return database && fg_vet_schema(database, error) && check_pages(database, error) &&
+                 check_length(database, error)
              ? g_steal_pointer(&database)
              : NULL;
 }

@@ -1,6 +1,7 @@
 #include "store/rows.h"
 
 #include "model/file.h"
+#include "model/text/text.h"
 #include "store/patch.h"
 #include "store/positions.h"
 
@@ -15,7 +16,9 @@ typedef struct {
   const FgMirror *earlier;
   GArray *entries;     /* each table's in the order of their positions */
   GHashTable *records; /* by id */
+  GHashTable *blobs;   /* by hash, and borrowed from the records */
   gint64 step;         /* if not 0, only the rows that the history has filed under it are read */
+  gint64 blob_bytes;   /* each counts as often as a row names it */
 } Reader;
 
 static gboolean fail_at(Reader *reader, const FgRecord *record, const char *column, GError **error) {
@@ -27,14 +30,17 @@ static gboolean fail_at(Reader *reader, const FgRecord *record, const char *colu
 
 static gboolean read_blob(Reader *reader, const char *hash, GBytes **field) {
   GBytes *known = reader->earlier ? g_hash_table_lookup(reader->earlier->blobs, hash) : NULL;
+  known = known ? known : g_hash_table_lookup(reader->blobs, hash);
   GBytes *bytes = known ? g_bytes_ref(known) : fg_database_get_blob(reader->database, hash);
   if (!bytes)
     return FALSE;
+  reader->blob_bytes += (gint64)g_bytes_get_size(bytes);
+  g_hash_table_insert(reader->blobs, g_strdup(hash), bytes);
   if (reader->mirror)
     g_hash_table_insert(reader->mirror->blobs, g_strdup(hash), g_bytes_ref(bytes));
   g_bytes_unref(*field);
   *field = bytes;
-  return TRUE;
+  return reader->blob_bytes <= FG_MAX_PROJECT_BYTES;
 }
 
 static gboolean read_text(Reader *reader, const FgField *field, FgRecord *record, const char *text) {
@@ -209,8 +215,9 @@ static void clear_entry(gpointer entry) {
 FgProject *fg_rows_read(FgDatabase *database, FgMirror *mirror, const FgMirror *earlier, GError **error) {
   g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(FgEntry));
   g_autoptr(GHashTable) records = g_hash_table_new(g_int64_hash, g_int64_equal);
+  g_autoptr(GHashTable) blobs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_array_set_clear_func(entries, clear_entry);
-  return read_project(&(Reader){database, mirror, earlier, entries, records}, error);
+  return read_project(&(Reader){database, mirror, earlier, entries, records, blobs}, error);
 }
 
 /* Adds the ids of that table's rows in the step, and reads those that exist. */
@@ -234,8 +241,9 @@ gboolean fg_rows_follow_step(FgDatabase *database, gint64 step, FgProject *proje
   g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(FgEntry));
   g_autoptr(GHashTable) records = g_hash_table_new(g_int64_hash, g_int64_equal);
   g_autoptr(GHashTable) changed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr(GHashTable) blobs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_array_set_clear_func(entries, clear_entry);
-  Reader reader = {database, mirror, mirror, entries, records, step};
+  Reader reader = {database, mirror, mirror, entries, records, blobs, step};
   for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
     if (!read_changes(&reader, kind, changed) || g_hash_table_size(changed) > MOST_CHANGES)
       return FALSE;

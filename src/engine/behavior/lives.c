@@ -29,10 +29,11 @@ static uint32_t create(FgContext *context, const FgOperand *actor, const FgOpera
   FgValue values[FG_MAX_ARGUMENTS];
   if (!evaluate_starting_values(context, pairs, count, values))
     return FG_NONE;
-  uint32_t slot = fg_owners_spawn(world, actor->index);
+  uint32_t most = fg_most_instances(&world->cartridge->header);
+  uint32_t slot = world->room.instances.count < most ? fg_owners_spawn(world, actor->index) : FG_NONE;
   if (slot == FG_NONE) {
     fg_context_fail(context, N_("Nothing more can be spawned: a scene holds at most %d instances."),
-                    FG_MAX_INSTANCES);
+                    (int)most);
     return FG_NONE;
   }
   for (size_t i = 0; i < preset_count; i++)

@@ -97,10 +97,10 @@ static void find_rotations(const FgTiledMap *map, const GPtrArray *layers) {
 static FgLayer *add_layer(const FgTiledMap *map, const FgTiledLayer *from, const FgTiledSet *set) {
   FgLayer *layer = fg_record_new(map->reading->parcel, FG_RECORD_LAYER);
   g_autofree char *wanted = g_strstrip(g_strdup(fg_member_text(from->tree, "name")));
-  g_autofree char *name =
-      fg_records_unused_name(map->scene->layers, !*wanted                              ? _("Layer")
-                                                 : fg_name_equal(wanted, FG_HUD_LAYER) ? _("Map’s HUD")
-                                                                                       : wanted);
+  g_autofree char *name = fg_index_unused_name(map->reading->index, map->scene->layers,
+                                               !*wanted                              ? _("Layer")
+                                               : fg_name_equal(wanted, FG_HUD_LAYER) ? _("Map’s HUD")
+                                                                                     : wanted);
   g_autofree char *origin =
       g_strdup_printf("layer %d%s%s", fg_tree_int(from->tree, "id", (int)map->scene->layers->len + 1),
                       set ? " " : "", set ? set->name : "");
@@ -135,7 +135,11 @@ static gboolean paint(const FgTiledMap *map, const FgTiledLayer *from, FgTiledSe
       return FALSE;
     if (!layer)
       tiles = fg_tile_map_read(layer = add_layer(map, from, set), NULL);
-    fg_tile_map_set(tiles, cell->column - extent.left, cell->row - extent.top, tile);
+    if (!fg_tile_map_set(tiles, cell->column - extent.left, cell->row - extent.top, tile)) {
+      fg_tile_map_fail_as_full(error);
+      g_prefix_error(error, "%s: ", map->reading->name);
+      return FALSE;
+    }
   }
   if (!layer)
     return TRUE;

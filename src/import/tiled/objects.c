@@ -233,7 +233,7 @@ static void give_properties(const FgTiledMap *map, const Object *object, FgActor
     fg_tiled_read_properties(map, holders[i], FG_RECORD_ACTOR, instance->properties);
   FG_EACH (FgProperty, property, instance->properties)
     if (fg_builtin_index(property->name) == FG_NONE &&
-        !fg_records_find_named(actor->owner.properties, property->name))
+        !fg_index_find_named(map->reading->index, actor->owner.properties, property->name))
       fg_properties_set(map->reading->parcel, actor->owner.properties, property->name,
                         property->text ? "" : NULL, 0);
 }

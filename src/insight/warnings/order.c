@@ -3,6 +3,8 @@
 
 /* Each search for a move goes through the whole turn again. */
 enum { MOST_SEARCHES = 8 };
+/* And so does following each write. */
+enum { LONGEST_TURN = 1000 };
 
 /* A write that is lost on its way to a filter is that filter's fault, and needs no second warning. */
 static gboolean is_told_by_filter(const GArray *faults, const FgFault *lost) {
@@ -144,6 +146,8 @@ static char *describe_dead_filter(const FgTurn *turn, const FgFault *fault) {
 }
 
 void fg_warn_of_order(FgSurvey *survey, guint32 kind) {
+  if (fg_kind_rules(survey->cartridge, kind).count > LONGEST_TURN)
+    return;
   g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint32));
   FG_EACH_INDEX (rule, survey->cartridge->kinds[kind].rules[FG_PHASE_TURN])
     g_array_append_val(order, rule);

@@ -94,8 +94,10 @@ static gboolean is_written_before(const FgCompiler *compiler, const FgRule *firs
 
 /* Whether the engine can tell, as a turn begins, that the behavior will do nothing in it. */
 static gboolean is_foreseeable(const FgCompiler *compiler, const FgRule *first, const FgRule *rule) {
+  enum { LONGEST_SEARCH = 256 };
   if (rule->event.descriptor == FG_EVENT_EVERY_FRAME)
-    return rule->guard.idle && !is_written_before(compiler, first, rule, rule->guard.column);
+    return rule->guard.idle && rule - first <= LONGEST_SEARCH &&
+           !is_written_before(compiler, first, rule, rule->guard.column);
   return rule->event.descriptor < FG_EVENT_COUNT;
 }
 

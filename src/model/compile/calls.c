@@ -43,9 +43,7 @@ static FgOperand compile_single(FgCompiler *compiler, const FgParameter *paramet
                            fg_compiler_require_name(compiler, _("There is no state called “%s”."), text,
                                                     fg_scope_states(compiler->project, compiler->owner))};
   case FG_PARAMETER_PLACE:
-    return (FgOperand){.index = fg_compiler_require_name(compiler,
-                                                         _("No scene has a path or an instance called “%s”."),
-                                                         text, fg_scope_places(compiler->project))};
+    return (FgOperand){.index = fg_compiler_require_place(compiler, text)};
   case FG_PARAMETER_TRIGGER:
     return (FgOperand){.index = fg_compiler_name(compiler, text)};
   default:

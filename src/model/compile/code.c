@@ -23,7 +23,8 @@ guint32 fg_compile_choice(FgCompiler *compiler, const FgChoice *choices, const c
 FgOperand fg_compile_who(FgCompiler *compiler, const FgParameter *parameter, const char *text) {
   if (fg_choice_index(parameter->choices, text) != FG_NONE)
     return (FgOperand){fg_compile_choice(compiler, fg_who_choices, text)};
-  if (parameter->type == FG_PARAMETER_ACTOR && fg_records_find_named(compiler->project->groups, text))
+  if (parameter->type == FG_PARAMETER_ACTOR &&
+      fg_index_find_named(compiler->index, compiler->project->groups, text))
     fg_compiler_error(compiler, _("“%s” is a group, and one actor is needed here."), text);
   return (FgOperand){FG_WHO_KIND, fg_compiler_look_up(compiler, fg_scope_record_kind(parameter->type), text,
                                                       parameter->choices)};
@@ -53,8 +54,8 @@ static FgOperand resolve(FgCompiler *compiler, const FgTerm *term) {
   if (!term->prefix || fg_term_has_prefix(term, "self") ||
       (of_scene && compiler->owner->record.kind == FG_RECORD_SCENE))
     return (FgOperand){FG_SCOPE_OWN, fg_layout_column(fg_layout_of(compiler, compiler->owner), term->text)};
-  g_autoptr(GPtrArray) holders =
-      fg_scope_holders(compiler->project, compiler->owner, compiler->behavior, term->prefix);
+  g_autoptr(GPtrArray) holders = fg_scope_holders_with(compiler->index, compiler->project, compiler->owner,
+                                                       compiler->behavior, term->prefix);
   if ((!of_other && !of_scene) || !some_holder_has(compiler, holders, term->text))
     return (FgOperand){.index = FG_NONE};
   if (of_other && fg_builtin_index(term->text) != FG_NONE)
@@ -69,8 +70,8 @@ static void expect_from_scripts(FgCompiler *compiler, const FgTerm *term) {
   gboolean of_another = fg_term_has_prefix(term, "other") || fg_term_has_prefix(term, "scene");
   if (term->prefix && !of_game && !of_another && !fg_term_has_prefix(term, "self"))
     return;
-  g_autoptr(GPtrArray) holders =
-      fg_scope_holders(compiler->project, compiler->owner, compiler->behavior, term->prefix);
+  g_autoptr(GPtrArray) holders = fg_scope_holders_with(compiler->index, compiler->project, compiler->owner,
+                                                       compiler->behavior, term->prefix);
   if (of_game)
     fg_layout_expect(compiler, &compiler->game, term->text);
   FG_EACH (FgOwner, holder, holders) {

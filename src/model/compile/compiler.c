@@ -14,6 +14,7 @@ void fg_compiler_init(FgCompiler *compiler, const FgProject *project, GPtrArray 
   memset(compiler, 0, sizeof *compiler);
   compiler->project = project;
   compiler->problems = problems;
+  compiler->index = fg_index_new();
 #define CREATE(Type, name) compiler->tables.name = g_array_new(FALSE, TRUE, sizeof(Type));
   FG_CARTRIDGE_TABLES(CREATE)
 #undef CREATE
@@ -46,7 +47,19 @@ void fg_compiler_clear(FgCompiler *compiler) {
   g_ptr_array_unref(compiler->scripts);
   g_ptr_array_unref(compiler->commands);
   fg_layout_clear(&compiler->game);
+  fg_index_free(compiler->index);
+  g_free(compiler->sources);
+  g_clear_pointer(&compiler->places, g_hash_table_unref);
+  g_clear_pointer(&compiler->layers, g_hash_table_unref);
   g_free(compiler->place);
+}
+
+gboolean fg_compiler_is_full(const FgCompiler *compiler) {
+  guint64 bytes = 0;
+#define WEIGH(Type, name) bytes += (guint64)compiler->tables.name->len * sizeof(Type);
+  FG_CARTRIDGE_TABLES(WEIGH)
+#undef WEIGH
+  return bytes - compiler->tables.media->len > (guint64)FG_MOST_COMPILED_MEGABYTES << 20;
 }
 
 static void append_aligned(GByteArray *bytes, gconstpointer data, gsize size) {
@@ -133,8 +146,12 @@ void fg_compiler_warn(FgCompiler *compiler, const char *format, ...) {
 guint32 fg_compiler_unknown(FgCompiler *compiler, const char *format, const char *word,
                             const GPtrArray *known) {
   g_autofree char *message = g_strdup_printf(format, word);
-  g_autofree char *helpful = fg_name_suggest(message, word, known);
-  return fg_compiler_error(compiler, "%s", helpful);
+  /* Each search goes through all the names, and nobody reads that many messages. */
+  enum { MOST_SUGGESTIONS = 200 };
+  g_autofree char *helpful = compiler->is_repeating || compiler->problems->len >= MOST_SUGGESTIONS
+                                 ? NULL
+                                 : fg_name_suggest(message, word, known);
+  return fg_compiler_error(compiler, "%s", helpful ? helpful : message);
 }
 
 guint32 fg_compiler_require_name(FgCompiler *compiler, const char *format, const char *word,
@@ -143,6 +160,35 @@ guint32 fg_compiler_require_name(FgCompiler *compiler, const char *format, const
     fg_compiler_unknown(compiler, format, word, known);
   g_ptr_array_unref(known);
   return fg_compiler_name(compiler, word);
+}
+
+/* `folded` is a table of all the names that `list` gives. */
+static guint32 require_listed(FgCompiler *compiler, const char *format, const char *word, GHashTable **folded,
+                              GPtrArray *(*list)(const FgProject *project)) {
+  if (!*folded) {
+    g_autoptr(GPtrArray) names = list(compiler->project);
+    *folded = fg_compiler_new_name_table();
+    FG_EACH (char, name, names)
+      g_hash_table_add(*folded, fg_name_fold(name));
+  }
+  g_autofree char *wanted = fg_name_fold(word);
+  return g_hash_table_contains(*folded, wanted)
+             ? fg_compiler_name(compiler, word)
+             : fg_compiler_require_name(compiler, format, word, list(compiler->project));
+}
+
+guint32 fg_compiler_require_place(FgCompiler *compiler, const char *word) {
+  return require_listed(compiler, _("No scene has a path or an instance called “%s”."), word,
+                        &compiler->places, fg_scope_places);
+}
+
+static GPtrArray *list_all_layers(const FgProject *project) {
+  return fg_scope_layers(project, NULL);
+}
+
+guint32 fg_compiler_require_layer(FgCompiler *compiler, const char *word) {
+  return require_listed(compiler, _("There is no layer called “%s”."), word, &compiler->layers,
+                        list_all_layers);
 }
 
 void fg_compiler_claim_name(FgCompiler *compiler, GHashTable *seen, gconstpointer record) {

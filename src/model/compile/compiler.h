@@ -5,8 +5,11 @@
 
 #include "engine/cartridge.h"
 #include "model/compile.h"
+#include "model/index.h"
 
 #include <glib/gi18n-lib.h>
+
+enum { FG_MOST_COMPILED_MEGABYTES = 512 };
 
 #define FG_TABLE_ARRAY(Type, name) GArray *name;
 
@@ -34,6 +37,10 @@ typedef struct {
   gboolean runs_scripts;         /* or any code */
   FgHandlers
       attachable_handlers; /* of the scripts that may be attached while playing; 0 only if there are none */
+  FgIndex *index;
+  /* Each is made when it is first needed. */
+  char *sources;               /* fg_scripts_fold_sources() */
+  GHashTable *places, *layers; /* the folded names in all scenes */
 
   char *place;
   FgSpot spot;
@@ -73,6 +80,14 @@ void fg_compiler_warn(FgCompiler *compiler, const char *format, ...) G_GNUC_PRIN
 /* An error unless `word` is among the `known` strings, which it takes. Gives `word` as a name. */
 guint32 fg_compiler_require_name(FgCompiler *compiler, const char *format, const char *word,
                                  GPtrArray *known);
+
+/* The same for a place, or a layer, of any scene. */
+guint32 fg_compiler_require_place(FgCompiler *compiler, const char *word);
+guint32 fg_compiler_require_layer(FgCompiler *compiler, const char *word);
+
+/* Whether the tables have passed their limit. A small game can get there by using one large part many times.
+ */
+gboolean fg_compiler_is_full(const FgCompiler *compiler);
 
 /* Numbers the records from `first_index`, and checks their names. */
 void fg_compiler_declare(FgCompiler *compiler, const GPtrArray *records, guint32 first_index);

@@ -118,7 +118,7 @@ FgSpan fg_compile_layers(FgCompiler *compiler, const GPtrArray *scenes) {
       FG_EACH (FgLayer, layer, scene->layers) {
         fg_compiler_go_to(compiler, (FgSpot){scene->owner.record.id, layer->record.id}, _("%s, layer %s"),
                           scene->owner.name, layer->name);
-        if (layer->place == place)
+        if (layer->place == place && !fg_compiler_is_full(compiler))
           compile_layer(compiler, layer);
       }
     }

@@ -115,7 +115,9 @@ guint32 fg_layout_expect(FgCompiler *compiler, FgLayout *layout, const char *nam
 }
 
 void fg_layout_doubt(FgCompiler *compiler, const char *name) {
-  if (!fg_scripts_mention(compiler->project, name))
+  if (!compiler->sources)
+    compiler->sources = fg_scripts_fold_sources(compiler->project);
+  if (!fg_folded_sources_mention(compiler->sources, name))
     fg_compiler_warn(compiler, _("Nothing declares the property “%s”, and no script has that word."), name);
 }
 

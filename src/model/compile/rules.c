@@ -73,7 +73,9 @@ FgRule fg_compile_behavior(FgCompiler *compiler, const FgOwner *host, const FgOw
   rule.where = fg_compiler_string(compiler, compiler->place);
   rule.kind = fg_compiler_index(compiler, owner->record.id);
   rule.event = fg_compile_call(compiler, FG_ROLE_EVENT, behavior->event);
-  g_ptr_array_extend_and_steal(arguments, fg_scope_arguments(compiler->project, behavior));
+  const FgCommand *command =
+      fg_index_find_named(compiler->index, compiler->commands, fg_call_get(behavior->event, "command"));
+  g_ptr_array_extend_and_steal(arguments, fg_scope_arguments_with(command, behavior));
   rule.filters = compile_calls(compiler, FG_ROLE_FILTER, behavior->filters);
   rule.actions = compile_calls(compiler, FG_ROLE_ACTION, behavior->actions);
   rule.otherwise = compile_calls(compiler, FG_ROLE_ACTION, behavior->otherwise);
@@ -121,6 +123,11 @@ void fg_compile_behaviors(FgCompiler *compiler, const FgOwner *owner) {
   FgKind *kind = fg_compiler_kind(compiler, owner);
   guint32 first_listener = compiler->tables.listeners->len;
   g_autoptr(GPtrArray) parts = fg_scope_parts(compiler->project, owner);
+  if (parts->len > FG_MOST_PARTS) {
+    fg_compiler_go_to(compiler, (FgSpot){owner->record.id}, "%s", owner->name);
+    fg_compiler_error(compiler, _("There can be at most %d groups or included scenes here."),
+                      FG_MOST_PARTS - 1);
+  }
   FG_EACH (FgOwner, part, parts) {
     for (guint i = 0; i < part->behaviors->len; i++) {
       const FgBehavior *behavior = part->behaviors->pdata[i];

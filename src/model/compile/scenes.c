@@ -78,6 +78,4 @@ void fg_compile_scene(FgCompiler *compiler, const FgScene *scene) {
   fg_compiler_go_to(compiler, (FgSpot){owner->record.id}, "%s", owner->name);
   if (includes_itself)
     fg_compiler_error(compiler, _("A scene cannot include itself, not even by way of another."));
-  if (kind->placements.count > FG_MAX_INSTANCES)
-    fg_compiler_error(compiler, _("A scene holds at most %d instances."), FG_MAX_INSTANCES);
 }

@@ -16,11 +16,12 @@ void fg_compiler_go_to_script(FgCompiler *compiler, const FgScript *script, guin
 
 void fg_scripts_declare(FgCompiler *compiler) {
   const FgProject *project = compiler->project;
-  g_autoptr(GPtrArray) all = g_ptr_array_copy(compiler->scripts, NULL, NULL);
+  g_autoptr(GPtrArray) unused = g_ptr_array_new();
+  fg_compiler_declare(compiler, compiler->scripts, 0);
   FG_EACH (FgScript, script, project->scripts)
-    if (!g_ptr_array_find(all, script, NULL))
-      g_ptr_array_add(all, script);
-  fg_compiler_declare(compiler, all, 0);
+    if (fg_compiler_index(compiler, script->record.id) == FG_NONE)
+      g_ptr_array_add(unused, script);
+  fg_compiler_declare(compiler, unused, compiler->scripts->len);
   fg_compiler_declare(compiler, compiler->commands, 0);
 }
 
@@ -60,7 +61,7 @@ static gboolean have_same_form(const FgCommand *a, const FgCommand *b) {
 
 static void check_script(FgCompiler *compiler, const FgScript *script) {
   const FgDeclarations *declarations = fg_script_declarations(script);
-  gboolean is_used = g_ptr_array_find(compiler->scripts, script, NULL);
+  gboolean is_used = fg_compiler_index(compiler, script->record.id) < compiler->scripts->len;
   fg_compiler_go_to_script(compiler, script, declarations->error_line);
   if (declarations->error && is_used)
     fg_compiler_error(compiler, "%s", declarations->error);
@@ -94,13 +95,14 @@ void fg_compile_scripts(FgCompiler *compiler) {
     (void)FG_EMIT(compiler, code, FgInstruction, FG_OP_ARGUMENT, .index = i);
     (void)FG_EMIT(compiler, code, FgInstruction, FG_OP_END);
   }
+  g_autoptr(GHashTable) attachable = fg_scripts_attachable(compiler->project);
   FG_EACH (FgScript, script, compiler->scripts) {
     fg_compiler_go_to_script(compiler, script, 0);
     emit_script(compiler,
                 (FgCompiledScript){script->record.id, fg_compiler_string(compiler, script->name),
                                    fg_compiler_string(compiler, script->source), handlers_of(script)},
                 0, 0);
-    if (fg_script_is_attachable(compiler->project, script))
+    if (g_hash_table_contains(attachable, script))
       compiler->attachable_handlers |= handlers_of(script) | FG_HANDLES_TRIGGERS;
   }
 }

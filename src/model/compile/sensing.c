@@ -11,13 +11,14 @@ static void add_partner(GArray *partners, const FgKind *kinds, guint32 listener,
 }
 
 /* The actors that this one can pass through, and listens for. */
-static GArray *find_partners(const FgCompiler *compiler, const FgKind *kinds, guint32 listener) {
+static GArray *find_partners(const FgCompiler *compiler, const FgKind *kinds, const GArray *solids,
+                             guint32 listener) {
   GArray *partners = g_array_new(FALSE, FALSE, sizeof(guint32));
   const FgKind *kind = &kinds[listener];
-  for (guint32 other = 0; (kind->hears_any || kind->hears_solid) && other < compiler->header.actor_count;
-       other++)
-    if (kind->hears_any || kinds[other].ever_solid)
-      add_partner(partners, kinds, listener, other);
+  for (guint32 other = 0; kind->hears_any && other < compiler->header.actor_count; other++)
+    add_partner(partners, kinds, listener, other);
+  for (guint i = 0; !kind->hears_any && kind->hears_solid && i < solids->len; i++)
+    add_partner(partners, kinds, listener, g_array_index(solids, guint32, i));
   for (guint32 i = 0; i < kind->listeners.count; i++)
     add_partner(partners, kinds, listener,
                 g_array_index(compiler->tables.listeners, FgListener, kind->listeners.first + i).kind);
@@ -25,10 +26,10 @@ static GArray *find_partners(const FgCompiler *compiler, const FgKind *kinds, gu
 }
 
 /* Gives each actor the first circle that holds none of its partners. */
-static void choose_circles(const FgCompiler *compiler, FgKind *kinds) {
+static void choose_circles(const FgCompiler *compiler, FgKind *kinds, const GArray *solids) {
   g_autofree guint32 *taken = g_new0(guint32, compiler->header.actor_count + 1);
   for (guint32 actor = 0; actor < compiler->header.actor_count; actor++) {
-    g_autoptr(GArray) partners = find_partners(compiler, kinds, actor);
+    g_autoptr(GArray) partners = find_partners(compiler, kinds, solids, actor);
     for (guint i = 0; i < partners->len; i++) {
       guint32 partner = g_array_index(partners, guint32, i);
       taken[actor] |= partner == actor ? G_MAXUINT32 : partner < actor ? 1U << kinds[partner].circle : 0;
@@ -42,10 +43,14 @@ static void choose_circles(const FgCompiler *compiler, FgKind *kinds) {
 
 void fg_compile_sensing(FgCompiler *compiler) {
   FgKind *kinds = &g_array_index(compiler->tables.kinds, FgKind, 0);
-  choose_circles(compiler, kinds);
+  g_autoptr(GArray) solids = g_array_new(FALSE, FALSE, sizeof(guint32));
+  for (guint32 actor = 0; actor < compiler->header.actor_count; actor++)
+    if (kinds[actor].ever_solid)
+      g_array_append_val(solids, actor);
+  choose_circles(compiler, kinds, solids);
   for (guint32 actor = 0; actor < compiler->header.actor_count; actor++) {
     FgKind *kind = &kinds[actor];
-    g_autoptr(GArray) partners = find_partners(compiler, kinds, actor);
+    g_autoptr(GArray) partners = find_partners(compiler, kinds, solids, actor);
     kind->sensed |= kind->body != FG_BODY_MOVING && (kind->hears_any || kind->hears_solid); /* for tiles */
     for (guint i = 0; i < partners->len; i++) {
       FgKind *partner = &kinds[g_array_index(partners, guint32, i)];

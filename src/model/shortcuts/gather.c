@@ -21,18 +21,23 @@ typedef struct {
   /* The game that whole actors and scenes are to join, or NULL for a shortcut. */
   const FgProject *destination;
   GPtrArray *asked_of_others; /* the NAME of each other.NAME, or NULL for a shortcut */
+  FgIndex *index;
+  GPtrArray *waiting; /* those that are needed, and have yet to be gone through */
 } Gathering;
 
-static void need(const Gathering *gathering, gpointer record);
+static void need(const Gathering *gathering, gpointer record) {
+  if (record && g_hash_table_add(gathering->needed, record))
+    g_ptr_array_add(gathering->waiting, record);
+}
 
 static void need_named(const Gathering *gathering, FgRecordKind kind, const char *name) {
   /* Or else a door would bring the whole game with it. */
   if (kind == FG_RECORD_SCENE && gathering->destination &&
-      fg_records_find_named(gathering->destination->scenes, name))
+      fg_index_find_named(gathering->index, gathering->destination->scenes, name))
     return;
-  need(gathering, fg_records_find_named(fg_project_list(gathering->kit, kind), name));
+  need(gathering, fg_index_find_named(gathering->index, fg_project_list(gathering->kit, kind), name));
   if (kind == FG_RECORD_ACTOR)
-    need(gathering, fg_records_find_named(gathering->kit->groups, name));
+    need(gathering, fg_index_find_named(gathering->index, gathering->kit->groups, name));
 }
 
 static void carry_property(const Gathering *gathering, FgOwner *carrier, const FgOwner *holder,
@@ -86,22 +91,34 @@ gboolean fg_code_mentions(const char *code, const char *before, const char *name
   return FALSE;
 }
 
+/* Whatever stands between two such quotes may be a name. */
+static void scan_quotations(const Gathering *gathering, const char *code, char quote) {
+  for (const char *start = strchr(code, quote), *end; start && (end = strchr(start + 1, quote));
+       start = end) {
+    g_autofree char *name = g_strndup(start + 1, (gsize)(end - start - 1));
+    FG_EACH_FIELD (field, FG_RECORD_PROJECT)
+      if (field->type == FG_FIELD_CHILDREN && field->kind != FG_RECORD_PLAY_TEST &&
+          field->kind != FG_RECORD_PROPERTY && field->kind != FG_RECORD_COMMAND)
+        need_named(gathering, field->kind, name);
+  }
+}
+
+static void scan_prefixed(const Gathering *gathering, const char *code, const char *prefix,
+                          FgRecordKind kind) {
+  for (const char *at = code; (at = strstr(at, prefix));) {
+    at += strlen(prefix);
+    g_autofree char *name = g_strndup(at, fg_name_span(at));
+    need_named(gathering, kind, name);
+  }
+}
+
 /* Lua names things in quotes, as game.NAME, and as cmd_NAME. */
 static void scan_code(const Gathering *gathering, const char *source) {
   g_autofree char *code = fg_name_fold(source);
-  FG_EACH_FIELD (field, FG_RECORD_PROJECT) {
-    guint count = 0;
-    FgRecord **records = fg_field_children(field, gathering->kit, &count);
-    for (guint i = 0; field->kind != FG_RECORD_PLAY_TEST && i < count; i++) {
-      const char *name = fg_record_name(records[i]);
-      const char *prefix = field->kind == FG_RECORD_PROPERTY ? "game." : "cmd_";
-      gboolean is_bare = field->kind == FG_RECORD_PROPERTY || field->kind == FG_RECORD_COMMAND;
-      if (name &&
-          (is_bare ? fg_code_mentions(code, prefix, name, "")
-                   : fg_code_mentions(code, "'", name, "'") || fg_code_mentions(code, "\"", name, "\"")))
-        need_named(gathering, field->kind, name);
-    }
-  }
+  scan_quotations(gathering, code, '\'');
+  scan_quotations(gathering, code, '"');
+  scan_prefixed(gathering, code, "game.", FG_RECORD_PROPERTY);
+  scan_prefixed(gathering, code, "cmd_", FG_RECORD_COMMAND);
 }
 
 static void scan_text(const Gathering *gathering, FgParameterType type, const char *text) {
@@ -163,16 +180,17 @@ static void need_rows(const Gathering *gathering, const FgCommand *command) {
 }
 
 /* A shortcut's scenes come along empty, so nothing in them is needed. */
-static void need(const Gathering *gathering, gpointer record) {
-  if (!record || !g_hash_table_add(gathering->needed, record))
-    return;
-  FgRecordKind kind = ((FgRecord *)record)->kind;
-  Gathering elsewhere = *gathering;
-  elsewhere.owner = kind == FG_RECORD_SCENE ? record : NULL;
-  if (kind == FG_RECORD_COMMAND)
-    need_rows(gathering, record);
-  else if (kind != FG_RECORD_SCENE || gathering->destination)
-    fg_record_walk(record, scan, &elsewhere);
+static void follow_needs(const Gathering *gathering) {
+  while (gathering->waiting->len) {
+    gpointer record = g_ptr_array_steal_index(gathering->waiting, gathering->waiting->len - 1);
+    FgRecordKind kind = ((FgRecord *)record)->kind;
+    Gathering elsewhere = *gathering;
+    elsewhere.owner = kind == FG_RECORD_SCENE ? record : NULL;
+    if (kind == FG_RECORD_COMMAND)
+      need_rows(gathering, record);
+    else if (kind != FG_RECORD_SCENE || gathering->destination)
+      fg_record_walk(record, scan, &elsewhere);
+  }
 }
 
 static void drop_children(gpointer record, GHashTable *kept) {
@@ -224,11 +242,19 @@ static void need_holder(const Gathering *gathering, const char *name) {
 FgScene *fg_gather_records(FgProject *kit, const GArray *ids, const FgProject *destination) {
   g_autoptr(GHashTable) needed = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) asked = g_ptr_array_new_with_free_func(g_free);
-  Gathering gathering = {kit, NULL, needed, NULL, fg_record_new(kit, FG_RECORD_SCENE), destination, asked};
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+  g_autoptr(FgIndex) index = fg_index_new();
+  g_autoptr(GHashTable) answered = g_hash_table_new(g_str_hash, g_str_equal);
+  Gathering gathering = {kit,         NULL,  needed, NULL,   fg_record_new(kit, FG_RECORD_SCENE),
+                         destination, asked, index,  waiting};
   for (guint i = 0; i < ids->len; i++)
     need(&gathering, fg_project_find(kit, g_array_index(ids, FgId, i)));
-  for (guint i = 0; i < asked->len; i++)
-    need_holder(&gathering, asked->pdata[i]);
+  follow_needs(&gathering);
+  for (guint i = 0; i < asked->len; i++) {
+    if (g_hash_table_add(answered, asked->pdata[i]))
+      need_holder(&gathering, asked->pdata[i]);
+    follow_needs(&gathering);
+  }
   drop_children(kit, needed);
   return gathering.scene;
 }
@@ -293,12 +319,18 @@ JsonNode *fg_gather_shortcut(const FgProject *project, const FgOwner *owner, con
                              const char *label, const char *description) {
   g_autoptr(FgProject) kit = fg_record_clone(project);
   g_autoptr(GHashTable) needed = g_hash_table_new(NULL, NULL);
-  Gathering gathering = {kit, owner, needed, fg_record_new(kit, FG_RECORD_ACTOR),
-                         fg_record_new(kit, FG_RECORD_SCENE)};
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+  Gathering gathering = {kit,
+                         owner,
+                         needed,
+                         fg_record_new(kit, FG_RECORD_ACTOR),
+                         fg_record_new(kit, FG_RECORD_SCENE),
+                         .waiting = waiting};
   FG_EACH (FgBehavior, behavior, behaviors) {
     g_ptr_array_add(gathering.own->owner.behaviors, fg_record_copy(kit, behavior));
     fg_record_walk(behavior, scan, &gathering);
   }
+  follow_needs(&gathering);
   FG_EACH (FgFold, fold, owner->folds)
     if (is_whole_among(owner, fold, behaviors))
       g_ptr_array_add(gathering.own->owner.folds, fg_record_copy(kit, fold));

@@ -11,8 +11,8 @@
 
 typedef struct {
   const char *path;
-  const char *main_file; /* the user chose it, so it may be a link to anywhere */
-  GPtrArray *visited;    /* if not NULL, collects the files that are read */
+  const char *chosen; /* a file that the user named, which may be a link to anywhere; or NULL */
+  GPtrArray *visited; /* if not NULL, collects the files that are read */
 } Folder;
 
 /* Whether the links on the way to `path`, as far as it exists, stay in `folder`. */
@@ -31,8 +31,10 @@ static gboolean refuse_link(const char *path, GError **error) {
 
 static GBytes *get_file(gpointer data, const char *relative, GError **error) {
   const Folder *folder = data;
-  g_autofree char *path = g_build_filename(folder->path, relative, NULL);
-  if (!g_str_equal(relative, folder->main_file) && !stays_inside(folder->path, path)) {
+  g_auto(GStrv) steps = g_strsplit(relative, "/", -1);
+  g_autofree char *path = fg_file_find(folder->path, steps);
+  path = path ? path : g_build_filename(folder->path, relative, NULL);
+  if (g_strcmp0(relative, folder->chosen) != 0 && !stays_inside(folder->path, path)) {
     refuse_link(relative, error);
     return NULL;
   }
@@ -47,9 +49,9 @@ FgProject *fg_folder_read(const char *path, GError **error) {
     g_autofree char *name = g_path_get_basename(path);
     return fg_text_read(get_file, &(Folder){parent, name}, name, error);
   }
-  g_autofree char *main_file = g_build_filename(path, FG_TEXT_MAIN_FILE, NULL);
-  if (g_file_test(main_file, G_FILE_TEST_EXISTS))
-    return fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE}, FG_TEXT_MAIN_FILE, error);
+  g_autofree char *main_file = fg_file_find(path, (char *[]){FG_TEXT_MAIN_FILE, NULL});
+  if (main_file)
+    return fg_text_read(get_file, &(Folder){path}, FG_TEXT_MAIN_FILE, error);
   fg_file_fail(error, FG_ERROR_NOT_A_PROJECT, _("“%s” is not a Fungo game: the folder has no game.json."),
                path);
   return NULL;
@@ -102,8 +104,7 @@ gboolean fg_folder_write(const FgProject *project, const char *path, gboolean re
     return FALSE;
   g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func(g_free);
   if (replace)
-    fg_project_free(
-        fg_text_read(get_file, &(Folder){path, FG_TEXT_MAIN_FILE, earlier}, FG_TEXT_MAIN_FILE, NULL));
+    fg_project_free(fg_text_read(get_file, &(Folder){path, NULL, earlier}, FG_TEXT_MAIN_FILE, NULL));
   if (!write_files(files, path, error))
     return FALSE;
   remove_stale(earlier, files, path);

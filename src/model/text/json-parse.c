@@ -1,7 +1,8 @@
 #include "model/text/json.h"
 
 #include "engine/basics.h"
-#include "model/error.h"
+#include "model/file.h"
+#include "model/text/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -33,6 +34,8 @@ char *fg_text_decode(GBytes *bytes, const char *name, GError **error) {
   const char *data = g_bytes_get_data(bytes, &size);
   if (size == 0)
     return g_strdup("");
+  if (!fg_file_check_memory(name, (guint64)size * 3, error))
+    return NULL;
   const char *encoding = utf16_encoding((const guchar *)data, size);
   gsize converted_size = 0;
   g_autofree char *converted =
@@ -54,6 +57,19 @@ char *fg_text_decode(GBytes *bytes, const char *name, GError **error) {
   return text;
 }
 
+static const char *explain_marker(const char *at) {
+  gboolean is_marker = *at && strchr("<=>|", *at) && strspn(at, (char[]){*at, 0}) == strlen("<<<<<<<");
+  return is_marker ? _("This is a conflict marker from a merge. Keep one of the two versions, and remove the "
+                       "marker lines.")
+                   : NULL;
+}
+
+const char *fg_text_explain_conflict(const char *text, guint line) {
+  for (; line > 1 && *text; text++)
+    line -= *text == '\n';
+  return explain_marker(text);
+}
+
 gboolean fg_number_from_text(const char *text, double *number) {
   char *end = NULL;
   *number = g_ascii_strtod(text, &end) + 0.0;
@@ -67,7 +83,10 @@ typedef struct {
   GString *safe;
   int depth;
   gboolean finished;
+  guint64 weight; /* about how much memory the tree and the records made from it will take */
 } Screen;
+
+enum { VALUE_WEIGHT = 100, MEMBER_WEIGHT = 200, BRACKET_WEIGHT = 500 };
 
 static void pass(Screen *screen, size_t length) {
   g_string_append_len(screen->safe, screen->at, (gssize)length);
@@ -131,6 +150,12 @@ static const char *screen_number(Screen *screen) {
 
 static const char *screen_token(Screen *screen) {
   char first = *screen->at;
+  screen->weight += first == ','                   ? VALUE_WEIGHT
+                    : first == ':'                 ? MEMBER_WEIGHT
+                    : first == '{' || first == '[' ? BRACKET_WEIGHT
+                                                   : 0;
+  if (explain_marker(screen->at))
+    return explain_marker(screen->at);
   if (screen->finished)
     return _("There is more text after the last closing bracket.");
   if (first == '"')
@@ -155,6 +180,8 @@ static const char *screen_token(Screen *screen) {
 static const char *screen_text(Screen *screen) {
   for (gboolean empty = TRUE;; empty = FALSE) {
     pass(screen, strspn(screen->at, " \t\r\n"));
+    if (screen->weight > FG_MAX_PROJECT_BYTES)
+      return NULL;
     if (!*screen->at && empty)
       return _("The file is empty.");
     if (!*screen->at)
@@ -221,7 +248,7 @@ JsonNode *fg_json_parse(GBytes *bytes, const char *name, GError **error) {
   Screen screen = {.at = text, .safe = safe};
   const char *fault = screen_text(&screen);
   if (!fault)
-    return parse_screened(safe, name, error);
+    return fg_file_check_memory(name, screen.weight, error) ? parse_screened(safe, name, error) : NULL;
   fail_at(error, name, line_at(text, screen.at), fault);
   return NULL;
 }

@@ -8,6 +8,9 @@
  * `name` is for messages. */
 char *fg_text_decode(GBytes *bytes, const char *name, GError **error);
 
+/* A sentence if that line of `text`, counted from 1, is a marker that a merge has left; otherwise NULL. */
+const char *fg_text_explain_conflict(const char *text, guint line);
+
 JsonNode *fg_json_parse(GBytes *bytes, const char *name, GError **error);
 /* What fits stays on one line. Ends with a line break. */
 char *fg_json_print(JsonNode *node);

@@ -21,7 +21,7 @@ static FgScript *read_file(FgReader *reader, const char *path, const char *name)
   g_autofree char *source = script ? NULL : read_source(reader, path);
   g_autofree char *stem = fg_script_name_for(path);
   if (source) {
-    script = fg_script_add(reader->project, name ? name : stem, source);
+    script = fg_script_add_with(reader->index, reader->project, name ? name : stem, source);
     g_hash_table_insert(reader->scripts, g_strdup(path), script);
   }
   return script;
@@ -54,8 +54,8 @@ FgScript *fg_reader_read_script(FgReader *reader, JsonNode *node) {
   if (file)
     return read_file(reader, file, name);
   if (name && source)
-    return fg_script_add(reader->project, name, source);
-  FgScript *script = name ? fg_records_find_named(reader->project->scripts, name) : NULL;
+    return fg_script_add_with(reader->index, reader->project, name, source);
+  FgScript *script = fg_index_find_named(reader->index, reader->project->scripts, name);
   if (!script)
     fg_reader_mistake(reader, _("The key “%s” is missing."), name ? "source" : "name");
   return script;

@@ -79,10 +79,16 @@ static void read_child(FgReader *reader, const FgField *field, FgRecord *child, 
   reader->place = place.outer;
 }
 
-static void read_child_file(FgReader *reader, const FgField *field, FgRecord *child, const char *path) {
+/* `seen` has the bytes of the list's earlier files. Gives FALSE for a repeat, since a small list could
+ * otherwise have one large file read for ever. */
+static gboolean read_child_file(FgReader *reader, const FgField *field, FgRecord *child, const char *path,
+                                GHashTable *seen) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = fg_reader_get_file(reader, path);
-  g_autoptr(JsonNode) node = bytes ? fg_json_parse(bytes, path, &error) : NULL;
+  gboolean is_repeat = bytes && !g_hash_table_add(seen, g_bytes_ref(bytes));
+  if (is_repeat)
+    fg_reader_mistake(reader, _("“%s” is the same as an earlier file in “%s”."), path, field->key);
+  g_autoptr(JsonNode) node = bytes && !is_repeat ? fg_json_parse(bytes, path, &error) : NULL;
   if (node)
     read_child(reader, field, child, node, (FgPlace){.file = path});
   else
@@ -92,6 +98,7 @@ static void read_child_file(FgReader *reader, const FgField *field, FgRecord *ch
     fg_reader_mistake(reader, "%s", error->message);
     reader->place = place;
   }
+  return !is_repeat;
 }
 
 static FgRecord *add_child(FgReader *reader, const FgField *field, FgRecord *record) {
@@ -126,6 +133,10 @@ static void read_list(FgReader *reader, const FgField *field, FgRecord *record, 
   if (!fg_reader_expect(reader, JSON_NODE_HOLDS_ARRAY(node), field->key, _("a list in [ ]")))
     return;
   JsonArray *array = json_node_get_array(node);
+  g_autoptr(GHashTable) files =
+      field->traits & FG_FIELD_IN_FILES
+          ? g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)
+          : NULL;
   for (guint i = 0; i < json_array_get_length(array); i++) {
     JsonNode *element = json_array_get_element(array, i);
     if (field->kind == FG_RECORD_SCRIPT || field->kind == FG_RECORD_ATTACHMENT) {
@@ -133,16 +144,15 @@ static void read_list(FgReader *reader, const FgField *field, FgRecord *record, 
       continue;
     }
     FgRecord *child = add_child(reader, field, record);
-    if ((field->traits & FG_FIELD_IN_FILES) && fg_json_is_string(element))
-      read_child_file(reader, field, child, json_node_get_string(element));
-    else
+    if (!files || !fg_json_is_string(element))
       read_child(reader, field, child, element, (FgPlace){.number = i + 1});
+    else if (!read_child_file(reader, field, child, json_node_get_string(element), files))
+      break;
   }
 }
 
-/* The children by folded name. Notes names that are given twice. */
-static GHashTable *index_names(FgReader *reader, const FgField *field, const GPtrArray *children) {
-  GHashTable *named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+static void check_names(FgReader *reader, const FgField *field, const GPtrArray *children) {
+  g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   FG_EACH (FgRecord, child, children) {
     const char *name = fg_record_name(child);
     if (!*name)
@@ -156,7 +166,6 @@ static GHashTable *index_names(FgReader *reader, const FgField *field, const GPt
                         fg_record_name(earlier), name, field->key);
     g_hash_table_insert(named, folded, child);
   }
-  return named;
 }
 
 static void read_children(FgReader *reader, const FgField *field, FgRecord *record, JsonNode *node) {
@@ -165,11 +174,8 @@ static void read_children(FgReader *reader, const FgField *field, FgRecord *reco
   else
     read_list(reader, field, record, node);
   const FgField *name = fg_field_find(field->kind, "name");
-  if (!name || !(name->traits & FG_FIELD_UNIQUE))
-    return;
-  g_autoptr(GHashTable) named = index_names(reader, field, FG_FIELD(GPtrArray *, record, field));
-  if (record->kind == FG_RECORD_PROJECT && !reader->named[field->kind])
-    reader->named[field->kind] = g_steal_pointer(&named);
+  if (name && (name->traits & FG_FIELD_UNIQUE))
+    check_names(reader, field, FG_FIELD(GPtrArray *, record, field));
 }
 
 /* Reads the `count` fields that share a key. */

@@ -20,7 +20,7 @@ static void clear_reference(gpointer data) {
 }
 
 void fg_reader_init(FgReader *reader, FgProject *project) {
-  *reader = (FgReader){.project = project, .mistakes = g_string_new(NULL)};
+  *reader = (FgReader){.project = project, .mistakes = g_string_new(NULL), .index = fg_index_new()};
   reader->scripts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   reader->forward_references = g_array_new(FALSE, FALSE, sizeof(ForwardReference));
   g_array_set_clear_func(reader->forward_references, clear_reference);
@@ -77,10 +77,7 @@ gboolean fg_reader_expect(FgReader *reader, gboolean holds, const char *key, con
 }
 
 static gboolean resolve(FgReader *reader, FgRecordKind kind, const char *name, FgId *target) {
-  g_autofree char *folded = fg_name_fold(name);
-  const FgRecord *found = reader->named[kind]
-                              ? g_hash_table_lookup(reader->named[kind], folded)
-                              : fg_records_find_named(fg_project_list(reader->project, kind), name);
+  const FgRecord *found = fg_index_find_named(reader->index, fg_project_list(reader->project, kind), name);
   if (found)
     *target = found->id;
   return found != NULL;
@@ -102,7 +99,8 @@ static void resolve_forward(FgReader *reader, const ForwardReference *reference)
   if (resolve(reader, kind, reference->name, reference->target) || reader->missed_a_file)
     return;
   g_autoptr(GPtrArray) known = g_ptr_array_new();
-  fg_records_collect_names(fg_project_list(reader->project, kind), known);
+  if (reader->mistake_count < MAX_MISTAKES)
+    fg_records_collect_names(fg_project_list(reader->project, kind), known);
   /* Translators: such as: There is no actor called “Hero”. Keep the %%s as it is. */
   g_autofree char *format = g_strdup_printf(_("There is no %s called “%%s”."), _(fg_record_types[kind].noun));
   FgPlace place = {.file = reference->place};
@@ -112,6 +110,8 @@ static void resolve_forward(FgReader *reader, const ForwardReference *reference)
 }
 
 GBytes *fg_reader_get_file(FgReader *reader, const char *path) {
+  if (reader->bytes > FG_MAX_PROJECT_BYTES)
+    return NULL;
   g_autofree char *inside = fg_text_normalize_path(path);
   g_autoptr(GError) error = NULL;
   GBytes *bytes = inside && reader->source ? reader->source(reader->source_data, inside, &error) : NULL;
@@ -119,6 +119,9 @@ GBytes *fg_reader_get_file(FgReader *reader, const char *path) {
     fg_reader_mistake(reader, "%s", error->message);
   else if (!bytes)
     fg_reader_mistake(reader, _("The path “%s” leads outside the game’s folder."), path);
+  reader->bytes += bytes ? (gint64)g_bytes_get_size(bytes) : 0;
+  if (reader->bytes > FG_MAX_PROJECT_BYTES)
+    fg_reader_mistake(reader, _("With “%s”, the game’s files pass the limit of 2 GB."), path);
   return bytes;
 }
 
@@ -128,8 +131,7 @@ gboolean fg_reader_finish(FgReader *reader, GError **error) {
     resolve_forward(reader, &g_array_index(reader->forward_references, ForwardReference, i));
   g_array_unref(reader->forward_references);
   g_hash_table_unref(reader->scripts);
-  for (int kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
-    g_clear_pointer(&reader->named[kind], g_hash_table_unref);
+  fg_index_free(reader->index);
 
   g_autoptr(GString) mistakes = reader->mistakes;
   if (reader->mistake_count > MAX_MISTAKES) {

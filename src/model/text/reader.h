@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/fields.h"
+#include "model/index.h"
 #include "model/text/json.h"
 #include "model/text/text.h"
 
@@ -21,11 +22,12 @@ typedef struct {
   gpointer source_data;
   gboolean keeps_unknown_calls;
   gboolean missed_a_file;
+  gint64 bytes; /* of the files so far, each as often as it is named */
   const FgPlace *place;
   GString *mistakes;
   guint mistake_count;
-  GHashTable *named[FG_RECORD_KIND_COUNT]; /* the project's own lists, by folded name */
-  GHashTable *scripts;                     /* by the path of their file */
+  FgIndex *index;
+  GHashTable *scripts; /* by the path of their file */
   GArray *forward_references;
 } FgReader;
 
