@@ -117,7 +117,8 @@ void fg_renaming_rename_declarations(const FgRenaming *renaming) {
 
 gboolean fg_renaming_gather_holders(FgRenaming *renaming, GError **error) {
   FgRecordKind kind = renaming->parent->kind;
-  if (kind == FG_RECORD_INSTANCE || fg_scope_builtin(kind, renaming->old) != FG_NONE)
+  if (kind == FG_RECORD_INSTANCE || kind == FG_RECORD_FOLD ||
+      fg_scope_builtin(kind, renaming->old) != FG_NONE)
     return fg_fail(error, FG_ERROR_INVALID, _("“%s” is not declared here, so it cannot be renamed."),
                    renaming->old);
   if (fg_scope_builtin(kind, renaming->name) != FG_NONE)
