@@ -140,11 +140,17 @@ void fg_dialog_tell(gpointer widget, const char *heading, const char *body) {
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+/* An answer may destroy the parent, which libadwaita 1.2 would go on using. */
+static void leave_parent(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
 static void add_answer(AdwMessageDialog *dialog, gpointer widget, const char *id, FgAnswer answer,
                        AdwResponseAppearance appearance) {
   g_autofree char *signal = g_strconcat("response::", id, NULL);
   adw_message_dialog_add_response(dialog, id, answer.label);
   adw_message_dialog_set_response_appearance(dialog, id, appearance);
+  g_signal_connect(dialog, signal, G_CALLBACK(leave_parent), NULL);
   g_signal_connect_object(dialog, signal, G_CALLBACK(answer.answered), widget, G_CONNECT_SWAPPED);
 }
 

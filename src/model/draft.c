@@ -17,12 +17,11 @@ gboolean fg_draft_is_named(const char *name) {
   return g_str_has_prefix(name, PREFIX);
 }
 
-/* Follows no link. */
-static void remove_all(const char *path) {
+void fg_remove_tree(const char *path) {
   g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
     g_autofree char *inner = g_build_filename(path, name, NULL);
-    remove_all(inner);
+    fg_remove_tree(inner);
   }
   g_remove(path);
 }
@@ -34,7 +33,7 @@ static char *make_room_in(const char *folder) {
     g_autofree char *path = fg_draft_is_named(name) ? g_build_filename(folder, name, NULL) : NULL;
     GStatBuf status;
     if (path && g_lstat(path, &status) == 0 && status.st_ctime < time(NULL) - ABANDONED_SECONDS)
-      remove_all(path);
+      fg_remove_tree(path);
   }
   return g_build_filename(folder, PREFIX "XXXXXX", NULL);
 }
@@ -76,7 +75,7 @@ gboolean fg_draft_place(const FgDraft *draft, const char *path, GError **error) 
 
 void fg_draft_free(FgDraft *draft) {
   if (draft)
-    remove_all(draft);
+    fg_remove_tree(draft);
   g_free(draft);
 }
 

@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgDraft, fg_draft_free)
 /* Whether a folder's entry with this name is one. */
 gboolean fg_draft_is_named(const char *name);
 
+/* A file, or a folder with all in it. It follows no link. */
+void fg_remove_tree(const char *path);
+
 /* Each is one of the files' paths, or NULL. */
 typedef struct {
   const char *program;      /* made executable */

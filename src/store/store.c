@@ -34,7 +34,6 @@ void fg_store_set_project(FgStore *store, FgProject *project) {
   project->last_id = MAX(project->last_id, store->project->last_id);
   fg_project_free(store->project);
   store->project = project;
-  g_clear_pointer(&store->merge_key, g_free);
   g_clear_pointer(&store->pending_label, g_free);
 }
 
@@ -77,7 +76,7 @@ static gboolean take_new_hold(FgStore *store, const char *path, Stance stance, G
     fg_store_set_project(store, g_steal_pointer(&stored));
   else if (!is_ours)
     return fail_as_rivalled(store, was_edited, error);
-  if (hold->lineage != store->hold->lineage || hold->commits != store->hold->commits)
+  if (!is_ours || hold->lineage != store->hold->lineage || hold->commits != store->hold->commits)
     g_clear_pointer(&store->merge_key, g_free);
   fg_hold_free(store->hold);
   store->hold = g_steal_pointer(&hold);
@@ -218,7 +217,6 @@ static gboolean finish_by_reading(FgStore *store, gboolean succeeded, GError **e
 /* Ends the transaction in which one step was taken, and changes in memory only what that changed. */
 static gboolean finish_by_following(FgStore *store, GError **error) {
   FgHold *hold = store->hold;
-  g_clear_pointer(&store->merge_key, g_free);
   if (fg_rows_follow_step(hold->database, hold->history.logging, store->project, hold->mirror)
           ? fg_hold_finish(hold, TRUE, error)
           : finish_by_reading(store, TRUE, error))
@@ -241,6 +239,7 @@ gboolean fg_store_travel(FgStore *store, int steps, GError **error) {
   }
   if (!fg_store_begin_writing(store, error))
     return FALSE;
+  g_clear_pointer(&store->merge_key, g_free);
   gboolean taken = TRUE;
   for (int i = 0; taken && i < ABS(steps); i++)
     taken = take_step(&store->hold->history, steps < 0 ? FG_HISTORY_UNDO : FG_HISTORY_REDO, error);

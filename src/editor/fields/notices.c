@@ -12,11 +12,15 @@ static void forget_toast(AdwToastOverlay *toasts) {
   g_object_set_data(G_OBJECT(toasts), toast_key, NULL);
 }
 
+void fg_notice_dismiss(AdwToastOverlay *toasts) {
+  AdwToast *toast = g_object_get_data(G_OBJECT(toasts), toast_key);
+  if (toast)
+    adw_toast_dismiss(toast);
+}
+
 /* A label of its own, because a toast's title is one line and a mistake's cause may need more. */
 static AdwToast *add_toast(AdwToastOverlay *toasts, const char *text) {
-  AdwToast *previous = g_object_get_data(G_OBJECT(toasts), toast_key);
-  if (previous)
-    adw_toast_dismiss(previous);
+  fg_notice_dismiss(toasts);
   AdwToast *toast = adw_toast_new("");
   GtkWidget *title = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   gtk_box_append(GTK_BOX(title),

@@ -10,6 +10,7 @@ AdwToastOverlay *fg_notices_of(gpointer widget);
 
 /* The text is not markup. A notice replaces the one before it. */
 void fg_notice_show(AdwToastOverlay *toasts, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void fg_notice_dismiss(AdwToastOverlay *toasts);
 /* With a button that undoes the last step. It goes at the next change, when it would undo something else. */
 AdwToast *fg_notice_offer_undo(AdwToastOverlay *toasts, FgDocument *document, const char *format,
                                const char *name);

@@ -89,7 +89,9 @@ void fg_keeper_end(FgKeeper *keeper) {
   g_autoptr(GError) unheard G_GNUC_UNUSED = keeper->thread ? join(keeper) : NULL;
   fg_backup_job_free(keeper->job);
   FgStore *store = fg_document_get_store(keeper->document);
-  if (!fg_document_get_failure(keeper->document) && fg_backup_is_due(store))
+  if (fg_document_get_failure(keeper->document))
+    fg_backup_rescue(store, NULL);
+  else if (fg_backup_is_due(store))
     fg_backup_make(store, NULL);
   g_free(keeper);
 }

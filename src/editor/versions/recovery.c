@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
+  GtkWindow *window; /* the dialog goes with it */
   char *project;
   FgBackup *backup;
 } Offer;
@@ -20,14 +21,13 @@ static void offer_free(gpointer data) {
 
 static void recover(gpointer dialog) {
   const Offer *offer = g_object_get_data(dialog, "offer");
-  GtkWindow *window = gtk_window_get_transient_for(dialog);
   g_autoptr(GError) error = NULL;
   g_autofree char *aside = NULL;
   if (fg_backups_recover(offer->project, offer->backup, &aside, &error))
     g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "open-path",
                                    g_variant_new_bytestring(offer->project));
   else
-    fg_dialog_tell(window, _("Cannot Restore the Backup"), error->message);
+    fg_dialog_tell(offer->window, _("Cannot Restore the Backup"), error->message);
 }
 
 gboolean fg_recovery_offer(GtkWindow *window, const char *project, const GError *failure) {
@@ -45,6 +45,6 @@ gboolean fg_recovery_offer(GtkWindow *window, const char *project, const GError 
   GtkWindow *dialog =
       fg_dialog_offer(window, _("Cannot Open the Game"), body, (FgAnswer){_("_Restore the Backup"), recover});
   g_object_set_data_full(G_OBJECT(dialog), "offer",
-                         g_memdup2(&(Offer){g_strdup(project), backup}, sizeof(Offer)), offer_free);
+                         g_memdup2(&(Offer){window, g_strdup(project), backup}, sizeof(Offer)), offer_free);
   return TRUE;
 }

@@ -6,6 +6,8 @@
 #include "editor/scene/drawing.h"
 #include "editor/versions/wording.h"
 #include "editor/widgets.h"
+#include "model/credits.h"
+#include "model/fields.h"
 #include "store/backups.h"
 #include "store/restore.h"
 #include "store/versions.h"
@@ -77,8 +79,7 @@ static void add_change(FgVersionsWindow *self, const char *icon, const char *tit
   gtk_list_box_append(self->changes, row);
 }
 
-static void add_records(FgVersionsWindow *self, const char *icon, const char *title,
-                        const GPtrArray *records) {
+static void add_records(FgVersionsWindow *self, const char *icon, const char *title, GPtrArray *records) {
   g_autofree char *names = fg_word_records(records);
   if (records->len)
     add_change(self, icon, title, names);
@@ -202,7 +203,10 @@ static void on_restore(FgVersionsWindow *self) {
 
 static void on_open_copy(FgVersionsWindow *self) {
   g_autoptr(GError) error = NULL;
-  g_autofree char *path = fg_files_create(self->shown, &error);
+  g_autoptr(FgProject) copy = fg_record_clone(self->shown);
+  g_autofree char *title = g_strdup_printf("%s (%s)", fg_project_title(copy), get_selected(self)->title);
+  fg_set_text(&copy->title, title);
+  g_autofree char *path = fg_files_create(copy, &error);
   if (!path) {
     fg_dialog_tell(self, _("Cannot Open the Game"), error->message);
     return;

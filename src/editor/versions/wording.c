@@ -22,8 +22,18 @@ char *fg_word_time(gint64 time) {
   return text ? text : g_strdup("?");
 }
 
-char *fg_word_records(const GPtrArray *records) {
+static int prominence(gconstpointer place) {
+  FgRecordKind kind = (*(const FgRecord *const *)place)->kind;
+  return kind == FG_RECORD_SCENE ? 2 : kind == FG_RECORD_ACTOR;
+}
+
+static int prominent_first(gconstpointer a, gconstpointer b) {
+  return prominence(b) - prominence(a);
+}
+
+char *fg_word_records(GPtrArray *records) {
   enum { MOST_NAMED = 4 };
+  g_ptr_array_sort(records, prominent_first);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < MIN(records->len, MOST_NAMED); i++) {
     const FgRecord *record = records->pdata[i];

@@ -6,5 +6,6 @@
 /* "Today, 14:05", for seconds since 1970. */
 char *fg_word_time(gint64 time);
 
-/* The first few of the records' names, and how many more there are. */
-char *fg_word_records(const GPtrArray *records);
+/* The first few of the records' names, and how many more there are. It sorts scenes and actors to the front.
+ */
+char *fg_word_records(GPtrArray *records);

@@ -92,7 +92,9 @@ static void on_save(GSimpleAction *action, GVariant *parameter, gpointer data) {
   FgWindow *self = data;
   fg_setting_row_finish_focused(GTK_ROOT(self));
   fg_document_refresh(self->document);
-  if (!fg_document_get_failure(self->document))
+  if (fg_document_get_failure(self->document))
+    fg_notice_show(self->toasts, "%s", _("The game is still not saved"));
+  else
     fg_window_announce_location(self);
 }
 
@@ -117,6 +119,7 @@ static void on_take_theirs(GSimpleAction *action, GVariant *parameter, gpointer 
 static void on_versions(GSimpleAction *action, GVariant *parameter, gpointer data) {
   FgWindow *self = data;
   fg_setting_row_finish_focused(GTK_ROOT(self));
+  fg_document_refresh(self->document);
   gtk_window_present(fg_versions_window_new(GTK_WINDOW(self), self->document, self->toasts));
 }
 

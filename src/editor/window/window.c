@@ -58,7 +58,9 @@ static void on_document_changed(FgWindow *self) {
 }
 
 static void on_document_failed(FgWindow *self, const char *message) {
-  if (!fg_document_get_failure(self->document))
+  if (fg_document_get_failure(self->document))
+    fg_notice_dismiss(self->toasts); /* it may say that all is saved */
+  else
     fg_notice_show(self->toasts, "%s", message);
 }
 
