@@ -9,3 +9,5 @@ executable('why-benchmark', 'editor/large-project.c', 'why.c',
 )
 
 subdir('game')
+
+executable('store-benchmark', 'store.c', 'editor/large-project.c', dependencies: store_dep, build_by_default: false)

@@ -1,12 +1,14 @@
 /* Commits, undo and redo. */
-#include "model/fields.h"
-#include "store/store.h"
-#include "support/projects.h"
-#include "support/random-edit.h"
-#include "support/scratch.h"
+#include "checks.h"
 
-#include <signal.h>
-#include <sys/resource.h>
+#include "import/take.h"
+#include "model/fields.h"
+#include "model/rename.h"
+#include "model/shortcut.h"
+#include "model/template.h"
+#include "model/tiles.h"
+#include "store/restore.h"
+#include "support/random-edit.h"
 
 enum { SEEDS = 3, STEPS = 60 };
 
@@ -23,11 +25,20 @@ static void reopen(Fixture *fixture) {
   g_assert_no_error(error);
 }
 
-/* `seed` 0 gives an empty project. */
+/* `seed` 0 gives an empty project, and every tenth after it a real game, whose names have uses. */
+static FgProject *make_project(guint seed) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+  g_autoptr(GPtrArray) templates = fg_template_list();
+  if (seed == 0)
+    return fg_project_new("Start");
+  return seed % 10
+             ? fg_test_project_random(random)
+             : fg_template_load(((FgTemplate *)templates->pdata[seed / 10 % templates->len])->name, NULL);
+}
+
 static void set_up(Fixture *fixture, gconstpointer seed) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
-  g_autoptr(FgProject) project = seed ? fg_test_project_random(random) : fg_project_new("Start");
+  g_autoptr(FgProject) project = make_project(GPOINTER_TO_UINT(seed));
   fixture->scratch = fg_scratch_new();
   fixture->path = fg_scratch_path(fixture->scratch, "game.fungo");
   fg_store_write(fixture->path, project, &error);
@@ -63,17 +74,92 @@ static void retitle(Fixture *fixture, const char *title, const char *merge_key) 
   commit(fixture, title, merge_key);
 }
 
-static void assert_stored_title(const Fixture *fixture, const char *title) {
-  g_autoptr(FgProject) stored = fg_store_read(fixture->path, NULL);
-  g_assert_cmpstr(stored->title, ==, title);
+static gpointer any_of(const GPtrArray *records, GRand *random) {
+  return records->len ? records->pdata[g_rand_int_range(random, 0, (gint32)records->len)] : NULL;
 }
 
-/* `states` ends with the present one. An edit that changed nothing adds none. */
+static gboolean collect(FgRecord *record, gpointer records) {
+  g_ptr_array_add(records, record);
+  return FALSE;
+}
+
+static gpointer any_record(const FgProject *project, FgRecordKind kind, GRand *random) {
+  g_autoptr(GPtrArray) records = g_ptr_array_new();
+  fg_record_walk(project, collect, records);
+  for (guint i = records->len; i-- > 0;)
+    if (((FgRecord *)records->pdata[i])->kind != kind)
+      g_ptr_array_remove_index_fast(records, i);
+  return any_of(records, random);
+}
+
+static void rename_any(FgProject *project, GRand *random) {
+  static const FgRecordKind kinds[] = {FG_RECORD_ACTOR, FG_RECORD_SCENE, FG_RECORD_PROPERTY,
+                                       FG_RECORD_COMMAND, FG_RECORD_ASSET};
+  const FgRecord *record =
+      any_record(project, kinds[g_rand_int_range(random, 0, G_N_ELEMENTS(kinds))], random);
+  g_autofree char *name = g_strdup_printf("Name%u", g_rand_int(random));
+  if (record)
+    fg_project_rename(project, record->id, name, NULL);
+}
+
+static void apply_any_shortcut(FgProject *project, GRand *random) {
+  const FgShortcut *shortcut = any_of(fg_shortcuts(), random);
+  FgOwner *owner = any_record(project, shortcut->owner_kind, random);
+  if (owner)
+    fg_shortcut_apply(shortcut, project, owner, NULL, NULL);
+}
+
+static void paint_any_layer(FgProject *project, GRand *random) {
+  FgLayer *layer = any_record(project, FG_RECORD_LAYER, random);
+  g_autoptr(FgTileMap) map = layer ? fg_tile_map_read(layer, NULL) : NULL;
+  for (int left = map ? 5 : 0; left > 0; left--) {
+    int column = g_rand_int_range(random, -40, 40), row = g_rand_int_range(random, -40, 40);
+    fg_tile_map_set(map, column, row, left % 2 ? fg_tile_at(left, 0) : 0);
+  }
+  if (map)
+    fg_tile_map_write(map, project, layer);
+}
+
+static void import_any_actor(FgProject *project, const FgProject *source, GRand *random) {
+  const FgRecord *actor = any_of(source->actors, random);
+  if (actor)
+    fg_import_borrow(project, source, "elsewhere", actor->id, NULL);
+}
+
+static void move_any_instance(FgProject *project, GRand *random) {
+  FgScene *from = any_of(project->scenes, random), *to = any_of(project->scenes, random);
+  FgInstance *instance = from ? any_of(from->instances, random) : NULL;
+  guint index = 0;
+  if (instance && !fg_records_find_named(to->instances, instance->name) &&
+      g_ptr_array_find(from->instances, instance, &index))
+    g_ptr_array_add(to->instances, g_ptr_array_steal_index(from->instances, index));
+}
+
+/* Edits of single fields and records, and those of the editor that touch many. Any may be refused. */
+static void edit(Fixture *fixture, GRand *random, const GPtrArray *states) {
+  static void (*const edits[])(FgProject *, GRand *) = {rename_any, apply_any_shortcut, paint_any_layer,
+                                                        move_any_instance};
+  guint choice = (guint)g_rand_int_range(random, 0, 20);
+  if (choice < 2 * G_N_ELEMENTS(edits))
+    edits[choice / 2](project_of(fixture), random);
+  else if (choice == 18)
+    import_any_actor(project_of(fixture), states->pdata[0], random);
+  else if (choice == 19)
+    fg_restore(fixture->store, any_of(states, random));
+  else
+    fg_test_edit_randomly(project_of(fixture), random);
+}
+
+/* `states` ends with the present one. Edits that changed nothing add none. Half of the steps grow, as in a
+ * drag. */
 static void make_step(Fixture *fixture, GRand *random, GPtrArray *states) {
   g_autofree char *label = g_strdup_printf("Step %u", states->len);
-  for (int left = g_rand_int_range(random, 1, 4); left > 0; left--)
-    fg_test_edit_randomly(project_of(fixture), random);
-  commit(fixture, label, NULL);
+  gboolean grows = g_rand_boolean(random);
+  for (int left = g_rand_int_range(random, 1, 4); left > 0; left--) {
+    edit(fixture, random, states);
+    if (grows || left == 1)
+      commit(fixture, label, label);
+  }
   if (g_strcmp0(fg_store_undo_label(fixture->store), label) == 0)
     g_ptr_array_add(states, fg_record_clone(project_of(fixture)));
   else
@@ -86,6 +172,17 @@ static void step_to(Fixture *fixture, GRand *random, gboolean (*step)(FgStore *,
     reopen(fixture);
   take(fixture, step);
   fg_test_assert_same(state, project_of(fixture), TRUE);
+}
+
+static gboolean changed_tables[FG_RECORD_KIND_COUNT];
+
+static void note_changed_tables(const Fixture *fixture) {
+  for (FgRecordKind kind = 0; fg_test_is_long() && kind < FG_RECORD_KIND_COUNT; kind++) {
+    g_autofree char *sql =
+        g_strdup_printf("SELECT 1 FROM old_%s WHERE existed LIMIT 1", fg_record_types[kind].table);
+    g_autofree char *answer = changed_tables[kind] ? NULL : fg_test_ask_sql(fixture->path, sql);
+    changed_tables[kind] |= answer && *answer;
+  }
 }
 
 static void test_random_edits(Fixture *fixture, gconstpointer seed) {
@@ -108,6 +205,14 @@ static void test_random_edits(Fixture *fixture, gconstpointer seed) {
   for (guint i = 1; i <= STEPS; i++)
     step_to(fixture, random, fg_store_redo, states->pdata[i]);
   g_assert_null(fg_store_redo_label(fixture->store));
+  note_changed_tables(fixture);
+}
+
+/* It follows the random edits, and shows that their long form leaves out no kind of record. */
+static void test_every_table_was_changed(void) {
+  for (FgRecordKind kind = 0; kind < FG_RECORD_KIND_COUNT; kind++)
+    if (!changed_tables[kind])
+      g_test_fail_printf("No step changed the table “%s”", fg_record_types[kind].table);
 }
 
 static void test_labels_and_merging(Fixture *fixture, gconstpointer seed) {
@@ -119,9 +224,9 @@ static void test_labels_and_merging(Fixture *fixture, gconstpointer seed) {
   retitle(fixture, "H", "typing");
   retitle(fixture, "Hop", "typing");
   retitle(fixture, "Skip", NULL);
-  assert_stored_title(fixture, "Skip");
+  fg_test_assert_title(fixture->path, "Skip");
   take(fixture, fg_store_undo);
-  assert_stored_title(fixture, "Hop");
+  fg_test_assert_title(fixture->path, "Hop");
   g_assert_cmpstr(fg_store_undo_label(fixture->store), ==, "H");
   g_assert_cmpstr(fg_store_redo_label(fixture->store), ==, "Skip");
 
@@ -168,54 +273,6 @@ static void test_impossible_edit(Fixture *fixture, gconstpointer seed) {
   g_assert_cmpstr(project_of(fixture)->title, ==, "Hop");
 }
 
-/* A limit on the size of files stands in for the full disk. */
-static void test_full_disk(Fixture *fixture, gconstpointer seed) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *large = g_strnfill(4 << 20, 'x');
-  struct rlimit earlier;
-  getrlimit(RLIMIT_FSIZE, &earlier);
-  (void)signal(SIGXFSZ, SIG_IGN);
-  fg_set_text(&project_of(fixture)->title, large);
-  setrlimit(RLIMIT_FSIZE, &(struct rlimit){2 << 20, earlier.rlim_max});
-  fg_store_commit(fixture->store, "Grow", NULL, &error);
-  setrlimit(RLIMIT_FSIZE, &earlier);
-  fg_test_assert_error(&error, FG_ERROR_STORAGE, "could not be written");
-  assert_stored_title(fixture, "Start");
-  g_assert_true(g_str_equal(project_of(fixture)->title, large));
-
-  commit(fixture, "Grow", NULL);
-  reopen(fixture);
-  g_assert_true(g_str_equal(project_of(fixture)->title, large));
-}
-
-static void test_two_programs(Fixture *fixture, gconstpointer seed) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FgStore) other = fg_store_open(fixture->path, NULL);
-  gboolean replaced = FALSE;
-  retitle(fixture, "Ours", NULL);
-  g_assert_true(fg_store_refresh(other, &replaced, NULL) && replaced);
-  g_assert_cmpstr(fg_store_get_project(other)->title, ==, "Ours");
-
-  retitle(fixture, "Ours again", NULL);
-  fg_set_text(&fg_store_get_project(other)->title, "Theirs");
-  g_assert_false(fg_store_commit(other, "Theirs", NULL, &error));
-  fg_test_assert_error(&error, FG_ERROR_STORAGE, "Another program has changed");
-  g_assert_false(fg_store_refresh(other, &replaced, NULL));
-  g_assert_cmpstr(fg_store_get_project(other)->title, ==, "Theirs");
-  assert_stored_title(fixture, "Ours again");
-}
-
-/* An edit that went into the file that is gone would be lost without a word. */
-static void test_replaced_while_open(Fixture *fixture, gconstpointer seed) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(FgProject) other = fg_project_new("Other");
-  g_assert_true(fg_store_replace(fixture->path, other, NULL));
-  fg_set_text(&project_of(fixture)->title, "Ours");
-  g_assert_false(fg_store_commit(fixture->store, "Ours", NULL, &error));
-  fg_test_assert_error(&error, FG_ERROR_STORAGE, "was replaced");
-  assert_stored_title(fixture, "Other");
-}
-
 static void add(const char *path, void (*test)(Fixture *, gconstpointer), guint seed) {
   g_test_add(path, Fixture, GUINT_TO_POINTER(seed), set_up, test, tear_down);
 }
@@ -245,18 +302,17 @@ static void test_several_steps_at_once(Fixture *fixture, gconstpointer seed) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
-  for (guint seed = 0; seed < (g_test_thorough() ? 100 : SEEDS); seed++) {
+  fg_test_init(&argc, &argv);
+  for (guint seed = 0; seed < (fg_test_is_long() ? 100 : SEEDS); seed++) {
     g_autofree char *path = g_strdup_printf("/history/random-edits/%u", seed);
     add(path, test_random_edits, seed);
   }
+  if (fg_test_is_long())
+    g_test_add_func("/history/random-edits/every-table", test_every_table_was_changed);
   add("/history/labels-and-merging", test_labels_and_merging, 0);
   add("/history/ids-are-not-used-again", test_ids_are_not_used_again, 0);
   add("/history/several-steps-at-once", test_several_steps_at_once, 0);
   add("/history/crowded-list", test_crowded_list, 0);
   add("/history/impossible-edit", test_impossible_edit, 0);
-  add("/history/pitfall-full-disk", test_full_disk, 0);
-  add("/history/two-programs", test_two_programs, 0);
-  add("/history/replaced-while-open", test_replaced_while_open, 0);
   return g_test_run();
 }

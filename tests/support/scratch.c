@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 
-#include <glib/gstdio.h>
+#include "model/draft.h"
 
 FgScratch *fg_scratch_new(void) {
   FgScratch *scratch = g_new(FgScratch, 1);
@@ -11,10 +11,7 @@ FgScratch *fg_scratch_new(void) {
 }
 
 void fg_scratch_free(FgScratch *scratch) {
-  g_autoptr(GDir) folder = g_dir_open(scratch->folder, 0, NULL);
-  for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder))
-    g_remove(fg_scratch_path(scratch, name));
-  g_rmdir(scratch->folder);
+  fg_remove_tree(scratch->folder);
   g_free(scratch->folder);
   g_ptr_array_unref(scratch->paths);
   g_free(scratch);

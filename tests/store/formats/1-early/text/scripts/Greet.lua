@@ -1,0 +1,1 @@
+function trg_attach() print('hello') end
