@@ -8,6 +8,8 @@ executable('why-benchmark', 'editor/large-project.c', 'why.c',
   build_by_default: false,
 )
 
+executable('net-probe', 'net-probe.c', dependencies: net_dep, build_by_default: false)
+
 subdir('game')
 
 executable('store-benchmark', 'store.c', 'editor/large-project.c', dependencies: store_dep, build_by_default: false)

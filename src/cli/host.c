@@ -174,7 +174,8 @@ FgExitStatus fg_cli_host(const FgRequest *request, const FgProject *game) {
       .error = fg_play_print_error, .report = request->record ? ignore_report : NULL, .is_headless = true});
   g_unix_signal_add(SIGINT, end, &host);
   g_unix_signal_add(SIGTERM, end, &host);
-  g_unix_signal_add(SIGHUP, end, &host);
+  if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* as it is under nohup */
+    g_unix_signal_add(SIGHUP, end, &host);
   fg_hosting_attach(host.hosting, host.runtime);
   fg_runtime_install(host.runtime, cartridge, seed, 0);
   fg_runtime_play(host.runtime);

@@ -4,6 +4,7 @@
 #include "net/files.h"
 #include "net/meter.h"
 #include "net/notice.h"
+#include "net/tap.h"
 #include "net/wire/protocol.h"
 #include "net/worker.h"
 #include "runtime/remote.h"
@@ -32,6 +33,7 @@ struct FgGuest {
   gboolean has_files; /* the cartridge is that of the newest bill */
   FgVisitState told;
   double greeting_ends;
+  FgTap *tap; /* NULL while there is no connection */
 
   /* The worker's own. */
   SoupSession *session;
@@ -110,6 +112,8 @@ static void limit_repeats(const FgGame *game, FgDrawList *list) {
 static void draw(void *data, const FgGame *game, FgDrawList *list, FgCueFunc cue, void *listener) {
   FgGuest *guest = data;
   LOCK(guest);
+  if (guest->tap && fg_tap_cut_if_flooded(guest->tap))
+    fg_visit_end(guest->visit, FG_VISIT_NONSENSE);
   if (guest->has_files && game->bytes == guest->cartridge)
     fg_visit_finish_loading(guest->visit);
   fg_visit_draw(guest->visit, now(), list, cue, listener);
@@ -144,10 +148,14 @@ static void deliver(void *data) {
 static void hang_up(FgGuest *guest) {
   g_cancellable_cancel(guest->cancellable);
   g_clear_object(&guest->cancellable);
+  if (guest->login)
+    g_signal_handlers_disconnect_by_data(guest->login, guest);
   g_clear_object(&guest->login);
   if (guest->socket)
     g_signal_handlers_disconnect_by_data(guest->socket, guest);
   g_clear_object(&guest->socket);
+  LOCK(guest);
+  g_clear_pointer(&guest->tap, fg_tap_free);
 }
 
 static void lose(FgGuest *guest) {
@@ -187,6 +195,8 @@ static void hear(FgGuest *guest, SoupWebsocketDataType type, GBytes *message) {
       !fg_allowance_spend(&guest->bytes, (double)size, BYTE_RATE, BYTE_BURST))
     end(guest, FG_VISIT_NONSENSE);
   LOCK(guest);
+  if (guest->tap)
+    fg_tap_note_message(guest->tap, size);
   fg_visit_hear(guest->visit, bytes, size, type == SOUP_WEBSOCKET_DATA_TEXT, now());
   note_state(guest);
   if (guest->told >= FG_VISIT_ENDED) {
@@ -211,7 +221,9 @@ static void finish_login(GObject *session, GAsyncResult *result, void *data) {
   FgGuest *guest = data;
   guint status = soup_message_get_status(guest->login);
   if (!socket) {
-    if (status >= SOUP_STATUS_OK && status < SOUP_STATUS_INTERNAL_SERVER_ERROR)
+    if (g_error_matches(error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
+      end(guest, FG_VISIT_UNTRUSTED);
+    else if (status >= SOUP_STATUS_OK && status < SOUP_STATUS_INTERNAL_SERVER_ERROR)
       end(guest, fg_guest_get_player(guest) ? FG_VISIT_ENDED : FG_VISIT_WRONG_ADDRESS);
     lose(guest);
     return;
@@ -221,6 +233,14 @@ static void finish_login(GObject *session, GAsyncResult *result, void *data) {
   g_signal_connect_swapped(socket, "message", G_CALLBACK(hear), guest);
   g_signal_connect_swapped(socket, "error", G_CALLBACK(note_error), guest);
   g_signal_connect_swapped(socket, "closed", G_CALLBACK(lose), guest);
+}
+
+static void tap_connection(FgGuest *guest, GSocketClientEvent event, GIOStream *connection) {
+  if (event != G_SOCKET_CLIENT_CONNECTED)
+    return;
+  LOCK(guest);
+  g_clear_pointer(&guest->tap, fg_tap_free);
+  guest->tap = fg_tap_new(g_socket_connection_get_socket(G_SOCKET_CONNECTION(connection)));
 }
 
 static void log_in(void *data) {
@@ -236,7 +256,8 @@ static void log_in(void *data) {
     lose(guest);
     return;
   }
-  soup_message_add_flags(guest->login, SOUP_MESSAGE_NO_REDIRECT);
+  soup_message_add_flags(guest->login, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_NEW_CONNECTION);
+  g_signal_connect_swapped(guest->login, "network-event", G_CALLBACK(tap_connection), guest);
   soup_session_websocket_connect_async(guest->session, guest->login, NULL, NULL, G_PRIORITY_DEFAULT,
                                        guest->cancellable, finish_login, guest);
 }

@@ -80,6 +80,8 @@ static void screen(SoupServer *server, SoupServerMessage *message, const char *p
   GBytes *file = fg_offer_find_file(fg_seats_get_offer(hosting->seats), name);
   gboolean is_invited = fg_secret_equal(hosting->code, code) ||
                         fg_seats_know(hosting->seats, g_hash_table_lookup(request.query, "ticket"));
+  /* libsoup would copy a file once for each of any number of ranges. */
+  soup_message_headers_remove(soup_server_message_get_request_headers(message), "Range");
   soup_message_body_set_accumulate(soup_server_message_get_request_body(message), FALSE);
   if (!is_invited || (*name && !file) || (method != SOUP_METHOD_GET && method != SOUP_METHOD_HEAD) ||
       !fg_gate_rank(hosting->gate, message, FG_FETCHER)) {

@@ -13,6 +13,7 @@ net_lib = static_library('net',
   'offer.c',
   'page.c',
   'seats.c',
+  'tap.c',
   'worker.c',
   dependencies: [net_deps, soup_dep],
 )

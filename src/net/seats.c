@@ -125,10 +125,11 @@ static void spread_news(void *data) {
     seats->game = fg_game_ref(news.game);
     fg_offer_update(&seats->offer, news.game);
   }
-  if (news.game || news.status != FG_STATUS_PAUSED)
+  gboolean is_fresh = news.game || news.status == FG_STATUS_WAITING;
+  if (is_fresh)
     set_sight(&seats->still, news.sights[0]);
   FG_EACH_SEAT (seat, seats) {
-    if (seat->socket)
+    if (seat->socket && is_fresh)
       set_sight(&seat->unsent, news.sights[seat->player] ? news.sights[seat->player] : news.sights[0]);
     serve(seat);
   }

@@ -1,13 +1,17 @@
-"""A host to test against, and a WebSocket client that can also get things wrong."""
+"""A host to test against, and both ends of a WebSocket that can also get things wrong."""
 
 import base64
+import hashlib
 import http.client
 import json
 import os
+import re
 import socket
 import struct
 import subprocess
+import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -78,11 +82,28 @@ def connect(address, buffer=None):
     return line
 
 
-def frame(kind, body, is_last=True):
-    """Its mask is all zeros."""
-    size = bytes([128 | len(body)]) if len(body) < 126 else struct.pack(">BQ", 255, len(body)) \
-        if len(body) >> 16 else struct.pack(">BH", 254, len(body))
-    return bytes([is_last << 7 | kind]) + size + bytes(4) + body
+def frame(kind, body, is_last=True, is_masked=True):
+    """A mask is all zeros."""
+    size, more = (len(body), b"") if len(body) < 126 else (126, struct.pack(">H", len(body))) \
+        if len(body) < 65536 else (127, struct.pack(">Q", len(body)))
+    return bytes([is_last << 7 | kind, is_masked << 7 | size]) + more + bytes(4 * is_masked) + body
+
+
+def impostor(blocks, answer="101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade"):
+    """Gives the address of a host that sends one guest those bytes."""
+    listener = socket.create_server(("127.0.0.1", 0))
+
+    def serve():
+        with listener, listener.accept()[0] as line, suppress(OSError):
+            key = re.search(rb"Sec-WebSocket-Key: (\S+)", line.recv(65536))[1]
+            proof = base64.b64encode(hashlib.sha1(key + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11").digest())
+            line.sendall(f"HTTP/1.1 {answer}\r\nSec-WebSocket-Accept: {proof.decode()}\r\n\r\n".encode())
+            for block in blocks:
+                line.sendall(block)
+            while line.recv(65536):
+                pass
+    threading.Thread(target=serve, daemon=True).start()
+    return f"http://127.0.0.1:{listener.getsockname()[1]}/code"
 
 
 class Client:

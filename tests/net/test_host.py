@@ -2,18 +2,19 @@
 
 import json
 import shutil
-import socket
 import subprocess
-import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from browser import Tab
-from plain import PING, TEXT, Client, Host, connect, frame, wait_for
-from suite import PROGRAM, SOURCE, browser, cli, main
+from PIL import Image
+from plain import BINARY, PING, TEXT, Client, Host, connect, frame, impostor, wait_for
+from relay import Relay
+from suite import PROGRAM, SOURCE, assert_alike, browser, cli, main
 
 ENDED, FULL, REMOVED, REPLACED, FLOOD, MALFORMED = range(4000, 4006)
+STAND_INS = (SOURCE / "tests/web/stand-ins.js").read_text()
 
 
 def logs(value, event="command", **parameters):
@@ -173,37 +174,22 @@ def test_a_guest_that_never_reads_is_dropped():
         assert_heard(host, friend)
 
 
+def test_a_native_guest_does_not_trust_its_host():
+    def binary(*numbers):
+        return frame(BINARY, bytes(numbers), is_masked=False)
+    welcome, piece = binary(1, 1, 2, 1, *b"t"), frame(0, bytes(1 << 20), is_last=False, is_masked=False)
+    for messages in [[binary(1, 9, 2, 0)], [binary(1, 1, 2, 2, *b"&/")], [welcome, binary(4, 0, 0, 0, 0xf9, 0x7f, 0)],
+                     [welcome, binary(2, 8, 0xfe, 0xff, 0x7f)], [welcome, binary(3, 0) * 20_000],
+                     [welcome, frame(BINARY, bytes(5 << 20), is_masked=False)],
+                     [welcome, frame(BINARY, b"", is_last=False, is_masked=False), *[piece] * 200]]:
+        cli("join", impostor(messages), "--frames", 1, status=1, says="cannot read")
+    with Host(PROGRAM, GAME) as host:
+        redirect = f"302 Found\r\nContent-Length: 0\r\nLocation: {host.address}"
+        cli("join", impostor([], redirect), "--frames", 1, status=1)
+        assert "joined" not in host.errors()
+
+
 # The browser
-
-class Relay:
-    """Passes connections on to a host, until they are cut."""
-
-    def __init__(self, address):
-        self.listener, self.lines, self.is_down = socket.create_server(("127.0.0.1", 0)), [], False
-        self.address = f"http://127.0.0.1:{self.listener.getsockname()[1]}{urlsplit(address).path}"
-        threading.Thread(target=self.accept, args=[address], daemon=True).start()
-
-    def accept(self, address):
-        while near := self.listener.accept()[0]:
-            with suppress(OSError):
-                self.lines += [near, far := connect(address)]
-                for ends in [(near, far), (far, near)]:
-                    threading.Thread(target=self.carry, args=ends, daemon=True).start()
-            if self.is_down:
-                self.cut()
-
-    def carry(self, source, sink):
-        with suppress(OSError):
-            while block := source.recv(65536):
-                sink.sendall(block)
-            sink.shutdown(socket.SHUT_WR)
-
-    def cut(self):
-        self.is_down = True
-        for line in self.lines:
-            with suppress(OSError):
-                line.shutdown(socket.SHUT_RDWR)
-
 
 def wait_for_text(tab, element, words):
     tab.wait_for(f"{{const it = document.getElementById('{element}');"
@@ -233,6 +219,28 @@ def test_a_browser_reconnects_and_is_removed():
         wait_for_text(tab, "status", "removed you")
 
 
+def test_guests_see_what_the_host_would():
+    cli("new", "tanks", "tanks.fungo")
+    cli("unpack", "tanks.fungo", "tanks")
+    game = json.loads(Path("tanks/game.json").read_text())
+    still = {**json.loads(Path("tanks/scenes/Title.json").read_text()), "name": "Still", "instances": [
+        {"actor": "Final score", "x": 200, "y": 40, "properties": {"Scale": 0.6}},
+        {"actor": "Crate picture", "x": 90, "y": 140, "properties": {"Angle": 20, "Scale": 2}},
+        {"actor": "Trophy picture", "x": 300, "y": 140, "properties": {"Opacity": 0.5}}]}
+    Path("tanks/game.json").write_text(json.dumps(
+        {**game, "window": [400, 200], "start": "Still", "scenes": [*game["scenes"], still]}))
+    cli("run", "tanks", "--frames", 1, "--screenshot", "desktop.png")
+    with Host(PROGRAM, "tanks") as host, Tab(browser(), size=(400, 200), script=STAND_INS) as tab:
+        cli("join", host.address, "--frames", 1, "--screenshot", "guest.png")
+        assert_alike(Image.open("guest.png").convert("RGB"), "desktop.png", most=8)
+        tab.visit(host.address)
+        tab.wait_for("isLoaded() && (refresh(), document.getElementById('loading').hidden)")
+        tab.evaluate("for (const id of ['notice', 'menu']) document.getElementById(id).style.display = 'none'")
+        assert_alike(tab.picture(), "desktop.png")
+        tab.press("KeyQ")
+        tab.wait_for("refresh(), loudness() > 0.01")
+
+
 def duel():
     """The tank template with its tanks face to face in an empty arena, for one round."""
     cli("new", "tanks", "tanks.fungo")
@@ -260,7 +268,6 @@ def test_a_browser_and_a_native_guest_play_tanks_and_agree_on_the_score():
         host.wait_for("1 joins")
         tab.play(host.address)
         wait_for_text(tab, "texts", "Round 1")
-        assert len(tab.picture().getcolors(1 << 20)) > 200, "The pictures are missing"
         tab.key("keyDown", "Space")
         host.wait_for(score)
         wait_for_text(tab, "texts", score)

@@ -13,6 +13,7 @@ import traceback
 from pathlib import Path
 
 from browser import Browser
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 PROGRAM = os.path.abspath(sys.argv[1])
 SOURCE = Path(__file__).resolve().parents[2]
@@ -23,6 +24,15 @@ def cli(*arguments, status=0, says="", stdin="", env=None, program=PROGRAM):
                           env={**os.environ, "LC_ALL": "C", "G_DEBUG": "fatal-warnings", **(env or {})})
     assert done.returncode == status and says in done.stderr, done
     return done.stdout
+
+
+def assert_alike(picture, path, most=60):
+    """Letters and edges are smoothed in other ways, so this looks from a little way off."""
+    blurred = [each.filter(ImageFilter.BoxBlur(2)) for each in (picture, Image.open(path).convert("RGB"))]
+    difference = ImageChops.difference(*blurred)
+    mean, worst = max(ImageStat.Stat(difference).mean), max(high for _, high in difference.getextrema())
+    assert max(high - low for low, high in picture.getextrema()) > 100, "The picture shows nothing to compare"
+    assert mean < 1.5 and worst < most, (mean, worst)
 
 
 @functools.cache

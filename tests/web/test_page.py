@@ -17,8 +17,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from browser import Tab
-from PIL import Image, ImageChops, ImageFilter, ImageStat
-from suite import PROGRAM, SOURCE, browser, cli, main
+from suite import PROGRAM, SOURCE, assert_alike, browser, cli, main
 
 HERE = Path(__file__).resolve().parent
 STAND_INS = (HERE / "stand-ins.js").read_text()
@@ -165,13 +164,8 @@ def test_pitfall_display_rate():
 # Pictures
 
 def assert_looks_like_the_desktop(picture, game, frames, lines=""):
-    """Letters and edges are smoothed in other ways, so this looks from a little way off."""
     cli("run", game, "--frames", frames, "--input", "-", "--screenshot", "desktop.png", stdin=lines)
-    blurred = [each.filter(ImageFilter.BoxBlur(2)) for each in (picture, Image.open("desktop.png").convert("RGB"))]
-    difference = ImageChops.difference(*blurred)
-    mean, worst = max(ImageStat.Stat(difference).mean), max(high for _, high in difference.getextrema())
-    assert max(high - low for low, high in picture.getextrema()) > 100, "The picture shows nothing to compare"
-    assert mean < 1.5 and worst < 60, (game, frames, mean, worst)
+    assert_alike(picture, "desktop.png")
 
 
 def test_the_platformer_is_played_with_real_keys():

@@ -35,6 +35,7 @@ const char *const fg_visit_words[FG_VISIT_STATE_COUNT] = {
     [FG_VISIT_LOST] = N_("The connection to the host was lost."),
     [FG_VISIT_NONSENSE] = N_("The host sent something that this Fungo cannot read."),
     [FG_VISIT_TOO_LARGE] = N_("The game’s pictures and sounds are too large to join it."),
+    [FG_VISIT_UNTRUSTED] = N_("This computer does not trust the host’s certificate."),
 };
 
 struct FgVisit {

@@ -51,13 +51,13 @@ class FrameCache {
 class Picture {
   /**
    * @param {HTMLImageElement} image
-   * @param {{width: number, height: number}} size in game pixels
+   * @param {{width: number, height: number}} size in game pixels, of which a PNG file may have a multiple
    * @param {boolean} isVector
    */
   constructor(image, {width, height}, isVector) {
     this.image = image;
-    this.width = width;
-    this.height = height;
+    this.width = isVector ? width : image.naturalWidth;
+    this.height = isVector ? height : image.naturalHeight;
     this.mostDetail = isVector ? Math.max(1, Math.floor(Math.min(
       Math.sqrt(LARGEST_RASTER_AREA / (width * height)), LARGEST_CANVAS_SIDE / Math.max(width, height)))) : 0;
     this.detail = isVector ? 0 : 1;
