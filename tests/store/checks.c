@@ -5,8 +5,18 @@
 #include <gio/gio.h>
 #include <sqlite3.h>
 
+static FgScratch *data_folder;
+
+static void remove_data_folder(void) {
+  fg_scratch_free(data_folder);
+}
+
+/* GLib's own isolation of folders leaks. */
 void fg_test_init(int *argc, char ***argv) {
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  data_folder = fg_scratch_new();
+  g_setenv("XDG_DATA_HOME", data_folder->folder, TRUE);
+  g_assert_cmpint(atexit(remove_data_folder), ==, 0);
+  g_test_init(argc, argv, NULL);
 }
 
 GBytes *fg_test_stored_game(const char *format) {

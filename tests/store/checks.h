@@ -6,7 +6,7 @@
 #include "support/projects.h"
 #include "support/scratch.h"
 
-/* Each test gets a data folder of its own, for the backups. */
+/* The program and its children get a data folder of their own, for the backups. */
 void fg_test_init(int *argc, char ***argv);
 
 /* The project file in that folder of formats/. */

@@ -272,8 +272,7 @@ G_GNUC_NULL_TERMINATED static void assert_cli(int status, const char *words, ...
   for (const char *word = g_getenv("FUNGO_CLI"); word; word = va_arg(arguments, const char *))
     g_ptr_array_add(command, (gpointer)word);
   va_end(arguments);
-  g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
-  environment = g_environ_setenv(environment, "LC_ALL", "C", TRUE);
+  g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE);
   g_autofree char *output = NULL, *errors = NULL;
   int ending = 0;
   g_assert_true(g_spawn_sync(NULL, (char **)command->pdata, environment, 0, NULL, NULL, &output, &errors,
