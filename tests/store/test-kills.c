@@ -43,18 +43,24 @@ static gboolean has_remains(const char *folder) {
 /* Edits, undo and redo */
 
 /* What the child says before each change and after it: the state to come, and that it has been shown. */
+typedef enum { SHOWN, EDITING, UNDOING } Phase;
 typedef struct {
   guint state;
-  gboolean is_shown;
+  Phase phase;
 } Word;
+
+typedef struct {
+  guint writing, undoing; /* kills */
+  guint changes;
+} Tally;
 
 static guint state_of(const FgProject *project) {
   g_autofree char *text = fg_test_project_text(project);
   return g_str_hash(text);
 }
 
-static void say(int pipe, guint state, gboolean is_shown) {
-  g_assert_cmpint(write(pipe, &(Word){state, is_shown}, sizeof(Word)), ==, sizeof(Word));
+static void say(int pipe, guint state, Phase phase) {
+  g_assert_cmpint(write(pipe, &(Word){state, phase}, sizeof(Word)), ==, sizeof(Word));
 }
 
 static void work_until_killed(const char *path, guint32 seed, int pipe) {
@@ -63,21 +69,21 @@ static void work_until_killed(const char *path, guint32 seed, int pipe) {
   g_autoptr(GArray) states = g_array_new(FALSE, FALSE, sizeof(guint));
   g_array_append_val(states, (guint){state_of(fg_store_get_project(store))});
   for (int at = 0;;) {
-    say(pipe, g_array_index(states, guint, at), TRUE);
+    say(pipe, g_array_index(states, guint, at), SHOWN);
     int choice = g_rand_int_range(random, 0, 40),
         to = g_rand_int_range(random, MAX(at - 2, 0), MIN(at + 3, (int)states->len));
     g_autofree char *name = g_strdup_printf("%u", g_rand_int(random));
     if (choice < 2) {
       g_assert_true(choice ? fg_versions_keep(store, name, NULL) : fg_backup_make(store, NULL));
     } else if (choice < 20 && to != at) {
-      say(pipe, g_array_index(states, guint, to), FALSE);
+      say(pipe, g_array_index(states, guint, to), UNDOING);
       g_assert_true(fg_store_travel(store, to - at, NULL));
       at = to;
     } else {
       fg_test_edit_randomly(fg_store_get_project(store), random);
       fg_set_text(&fg_store_get_project(store)->title, name);
       g_array_set_size(states, ++at + 1);
-      say(pipe, g_array_index(states, guint, at) = state_of(fg_store_get_project(store)), FALSE);
+      say(pipe, g_array_index(states, guint, at) = state_of(fg_store_get_project(store)), EDITING);
       g_assert_true(fg_store_commit(store, name, NULL, NULL));
     }
   }
@@ -95,8 +101,16 @@ static void assert_still_works(const char *path, guint state) {
     fg_project_free(fg_test_read_whole(((FgBackup *)backups->pdata[0])->path));
 }
 
-/* Gives whether it was caught writing, and counts the changes that were shown. */
-static gboolean kill_an_editor(FgScratch *scratch, const char *path, GRand *random, guint *changes) {
+static gboolean hear(int pipe, Word *last, Word *shown, Tally *tally) {
+  if (read(pipe, last, sizeof *last) != sizeof *last)
+    return FALSE;
+  tally->changes += last->phase != SHOWN;
+  *shown = last->phase == SHOWN ? *last : *shown;
+  return TRUE;
+}
+
+/* It waits for some changes first, so that a busy machine gets to an undo too. */
+static void kill_an_editor(FgScratch *scratch, const char *path, GRand *random, Tally *tally) {
   int ends[2];
   g_assert_cmpint(pipe(ends), ==, 0);
   guint32 seed = g_rand_int(random);
@@ -106,34 +120,37 @@ static gboolean kill_an_editor(FgScratch *scratch, const char *path, GRand *rand
     work_until_killed(path, seed, ends[1]);
   close(ends[1]);
   Word word = {0}, shown = {0};
-  g_assert_cmpint(read(ends[0], &shown, sizeof shown), ==, sizeof shown);
-  g_assert_true(kill_after(child, g_rand_int_range(random, 0, 50000)));
-  for (word = shown; read(ends[0], &word, sizeof word) == sizeof word; *changes += word.is_shown)
-    shown = word.is_shown ? word : shown;
+  for (int words = g_rand_int_range(random, 1, 12); words > 0; words--)
+    g_assert_true(hear(ends[0], &word, &shown, tally));
+  g_assert_true(kill_after(child, g_rand_int_range(random, 0, 20000)));
+  while (hear(ends[0], &word, &shown, tally))
+    continue;
   close(ends[0]);
 
-  gboolean was_writing = has_remains(scratch->folder);
+  tally->writing += has_remains(scratch->folder);
+  tally->undoing += word.phase == UNDOING;
   g_autoptr(FgProject) found = fg_test_read_whole(path);
   guint state = state_of(found);
   g_assert_true(state == shown.state || state == word.state);
   assert_still_works(path, state);
-  return was_writing;
 }
 
 static void test_editing(void) {
   enum { KILLS_OF_A_FILE = 40 };
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(GBytes) stored = fg_test_stored_game("2");
-  guint kills = fg_test_is_long() ? EDIT_KILLS : 6, caught = 0, changes = 0;
+  guint kills = fg_test_is_long() ? EDIT_KILLS : 6;
+  Tally tally = {0};
   for (guint done = 0; done < kills;) {
     g_autoptr(FgScratch) scratch = fg_scratch_new();
     const char *path = fg_scratch_path(scratch, "game.fungo");
     fg_test_overwrite(path, stored);
     do
-      caught += kill_an_editor(scratch, path, random, &changes);
+      kill_an_editor(scratch, path, random, &tally);
     while (++done < kills && done % KILLS_OF_A_FILE);
   }
-  g_test_message("%u kills, %u of them while writing, after %u changes", kills, caught, changes);
+  g_test_message("%u kills, %u of them while writing and %u in undo or redo, among %u changes", kills,
+                 tally.writing, tally.undoing, tally.changes);
 }
 
 /* The command line */
@@ -168,9 +185,10 @@ static Run start(const Job *job, const char *game, const char *folder) {
   g_assert_cmpint(inotify_add_watch(run.watch, folder, IN_CREATE | IN_MOVE | IN_DELETE), >=, 0);
   inotify_add_watch(run.watch, out, IN_CREATE | IN_MOVE | IN_DELETE | IN_ONLYDIR);
   g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "ASAN_OPTIONS", "detect_leaks=0", TRUE);
-  g_assert_true(g_spawn_async(folder, (char **)words, environment,
-                              G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, &run.child,
-                              NULL));
+  g_assert_true(
+      g_spawn_async(folder, (char **)words, environment,
+                    G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                    NULL, &run.child, NULL));
   return run;
 }
 
