@@ -18,6 +18,7 @@
 #endif
 
 #define SIGNATURE "<meta name=\"generator\" content=\"Fungo\">"
+#define AFTER_BLOCKS "<script>"
 #define BLOCK_START(name) "<script type=\"text/plain\" data-fungo=\"" name "\">"
 
 /* page/main.js goes on from this percentage. */
@@ -182,6 +183,10 @@ GBytes *fg_page_take_bundle(GBytes *page, const char *path, GError **error) {
   guchar *bundle = encoded->len ? g_base64_decode(encoded->str, &size) : NULL;
   if (bundle)
     return g_bytes_new_take(bundle, size);
+  if (!strstr(text, AFTER_BLOCKS)) {
+    fg_file_fail_damaged(error, path, _("the file ends too early"));
+    return NULL;
+  }
   fg_file_fail(error, FG_ERROR_NOT_A_PROJECT,
                _("“%s” was exported without remixing, so it can only be played, in a browser."), path);
   return NULL;

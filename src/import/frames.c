@@ -11,10 +11,17 @@ static const gint64 MOST_PIXELS = (gint64)2 * FG_MAX_PICTURE_SIDE * FG_MAX_PICTU
 
 enum { WIDEST_STRIP = 2048 };
 
+GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error) {
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, error);
+  return loader && gdk_pixbuf_loader_write_bytes(loader, data, error) && gdk_pixbuf_loader_close(loader, error)
+             ? g_steal_pointer(&loader)
+             : NULL;
+}
+
 GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error) {
   g_autoptr(GBytes) png = fg_picture_to_png(&(FgAsset){.name = (char *)name, .data = data}, error);
-  g_autoptr(GInputStream) stream = png ? g_memory_input_stream_new_from_bytes(png) : NULL;
-  g_autoptr(GdkPixbuf) pixels = stream ? gdk_pixbuf_new_from_stream(stream, NULL, error) : NULL;
+  g_autoptr(GdkPixbufLoader) loader = png ? fg_pixels_load("png", png, error) : NULL;
+  g_autoptr(GdkPixbuf) pixels = loader ? g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader)) : NULL;
   if (!pixels || gdk_pixbuf_get_has_alpha(pixels))
     return g_steal_pointer(&pixels);
   return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4,

@@ -1,38 +1,17 @@
 /* The frames of an animated GIF. */
 #include "import/reading.h"
+#include "model/gif.h"
 
-enum { SCREEN_FLAGS = 10, HEAD = 13, IMAGE_HEAD = 10, EXTENSION_HEAD = 2, USUAL_MILLISECONDS = 100 };
-
-static gsize palette_size(guint8 flags) {
-  return flags & 0x80 ? (gsize)3 << ((flags & 7) + 1) : 0;
-}
-
-/* GdkPixbuf plays an animation for ever, and never tells where it ends. */
-guint fg_gif_count_frames(GBytes *data) {
-  gsize size = 0;
-  const guint8 *bytes = g_bytes_get_data(data, &size);
-  guint count = 0;
-  if (size < HEAD)
-    return 0;
-  for (gsize at = HEAD + palette_size(bytes[SCREEN_FLAGS]); at + IMAGE_HEAD < size; at++) {
-    if (bytes[at] != ',' && bytes[at] != '!')
-      break;
-    count += bytes[at] == ',';
-    at += bytes[at] == ',' ? IMAGE_HEAD + palette_size(bytes[at + IMAGE_HEAD - 1]) + 1 : EXTENSION_HEAD;
-    while (at < size && bytes[at])
-      at += bytes[at] + 1;
-  }
-  return count;
-}
+enum { USUAL_MILLISECONDS = 100 };
 
 /* The iterator takes its time only as a GTimeVal. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 FgFrames *fg_gif_read_frames(FgReading *reading, GBytes *data, GError **error) {
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(data);
-  g_autoptr(GdkPixbufAnimation) animation = gdk_pixbuf_animation_new_from_stream(stream, NULL, error);
-  if (!animation)
+  g_autoptr(GdkPixbufLoader) loader = fg_pixels_load("gif", data, error);
+  if (!loader)
     return NULL;
+  GdkPixbufAnimation *animation = gdk_pixbuf_loader_get_animation(loader);
   GTimeVal now = {0};
   g_autoptr(GdkPixbufAnimationIter) player = gdk_pixbuf_animation_get_iter(animation, &now);
   g_autoptr(FgFrames) frames = fg_frames_new();

@@ -2,6 +2,7 @@
 
 #include "import/reading.h"
 #include "model/file.h"
+#include "model/gif.h"
 #include "model/media.h"
 #include "model/names.h"
 #include "model/picture.h"

@@ -43,6 +43,8 @@ JsonObject *fg_import_load_tree(const char *path, GError **error);
 
 /* frames.c */
 
+/* A loader that has finished. Told the type, it needs no database of file types. */
+GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error);
 /* `name` is for messages. */
 GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error);
 /* A clear picture, unless it is too large. */
@@ -70,8 +72,6 @@ FgState *fg_reading_add_state(const FgReading *reading, FgActor *actor, const ch
 
 /* The readers: gif.c, sheet.c, atlas.c and tiled/ */
 
-/* The frames of a GIF file, without decoding it. */
-guint fg_gif_count_frames(GBytes *data);
 FgFrames *fg_gif_read_frames(FgReading *reading, GBytes *data, GError **error);
 FgFrames *fg_sheet_cut(FgReading *reading, GdkPixbuf *sheet, GError **error);
 gboolean fg_atlas_read(FgReading *reading, const char *path, JsonObject *atlas, GError **error);

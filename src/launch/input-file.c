@@ -69,13 +69,14 @@ static void append_number(GString *line, double number) {
   fg_json_append_number(g_string_append_c(line, ' '), number);
 }
 
-/* A word that starts with # is put in quotes, or it would be read as a comment. */
+/* A word that starts with # is put in quotes, or it would be read as a comment. So is one that starts with a
+ * lone quote, which might find its partner in those. */
 static void append_command(GString *line, const char *text) {
   g_autofree char *words = g_strdup(text);
   char *rest = words;
   for (const char *word; (word = fg_command_next_word(&rest));) {
     const char *before = text + (word - words) - (word > words);
-    char quote = word > words && !g_ascii_isspace(*before) ? *before : *word == '#' ? '"' : '\0';
+    char quote = word > words && !g_ascii_isspace(*before) ? *before : strchr("#'\"", *word) ? '"' : '\0';
     g_string_append_printf(line, " %.1s%s%.1s", &quote, word, &quote);
   }
 }

@@ -5,6 +5,7 @@ model_sources = files(
   'draft.c',
   'error.c',
   'fields.c',
+  'gif.c',
   'index.c',
   'project.c',
   'file.c',

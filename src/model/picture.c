@@ -1,6 +1,7 @@
 #include "model/picture.h"
 
 #include "model/error.h"
+#include "model/gif.h"
 #include "model/media.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -80,6 +81,8 @@ static gboolean is_cut_short(GBytes *data, const char *format) {
 }
 
 static GdkPixbuf *decode_pixels(const char *name, GBytes *data, const char *format, GError **error) {
+  if (g_str_equal(format, "gif") && !fg_gif_count_frames(data))
+    return fail_to_decode(name, NULL, error);
   g_autoptr(GError) cause = NULL;
   g_autoptr(GdkPixbufLoader) loader =
       gdk_pixbuf_loader_new_with_type(g_str_equal(format, "jpg") ? "jpeg" : format, &cause);

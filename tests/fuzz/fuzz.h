@@ -23,6 +23,8 @@ GPtrArray *fg_fuzz_read_folder(const char *kind, const FgFuzzTarget *target);
 GPtrArray *fg_fuzz_seeds(const FgFuzzTarget *target);
 /* A temporary folder, which goes when the program ends. */
 char *fg_fuzz_path(const char *name);
+/* Quickly, with no care for a crash. `bytes` may be NULL. */
+void fg_fuzz_write(const char *path, GBytes *bytes);
 /* As valid UTF-8, which is all that a field or a decoded file can hold. */
 char *fg_fuzz_text(GBytes *input);
 

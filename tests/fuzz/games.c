@@ -42,7 +42,7 @@ static FgProject *load_game(guint64 number, const char **input) {
 
 /* The short run has no time to make them all. */
 static guint64 count_games(guint *stride) {
-  *stride = g_test_initialized() ? 16 * GALLERY_SHARE + 1 : GALLERY_SHARE - 1;
+  *stride = g_test_initialized() && !g_test_thorough() ? 16 * GALLERY_SHARE + 1 : GALLERY_SHARE - 1;
   return (guint64)list_cases()->len * GALLERY_SHARE;
 }
 
@@ -225,8 +225,7 @@ gboolean fg_fuzz_rows(GBytes *input) {
   guint stride = 0;
   guint64 number = g_ascii_strtoull(strsep(&lines, "\n"), NULL, 10) % count_games(&stride);
   const Stored *stored = store_game(number - number % stride, path);
-  g_file_set_contents_full(path, g_bytes_get_data(stored->file, NULL), (gssize)g_bytes_get_size(stored->file),
-                           G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  fg_fuzz_write(path, stored->file);
   gboolean touches_history = change_rows(path, stored, lines);
   g_autoptr(GError) error = NULL;
   g_autoptr(FgProject) game = fg_store_read(path, &error);

@@ -16,10 +16,7 @@ static void write_files(GBytes *input) {
   g_autoptr(GTree) files = fg_fuzz_split(input, names[0]);
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *path = fg_fuzz_path(names[i]);
-    GBytes *file = g_tree_lookup(files, names[i]);
-    gsize size = file ? g_bytes_get_size(file) : 0;
-    g_file_set_contents_full(path, size ? g_bytes_get_data(file, NULL) : "", (gssize)size,
-                             G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    fg_fuzz_write(path, g_tree_lookup(files, names[i]));
   }
   g_autofree char *path = fg_fuzz_path("sheet.png");
   if (g_file_test(path, G_FILE_TEST_EXISTS))

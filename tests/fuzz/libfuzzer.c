@@ -2,7 +2,7 @@
  * the folder FUNGO_FUZZ_CORPUS. */
 #include "fuzz/fuzz.h"
 
-#include "model/file.h"
+#include <signal.h>
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -12,16 +12,22 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 static const FgFuzzTarget *target = fg_fuzz_targets;
 static GPtrArray *seeds;
 
+/* GLib ends a program with a trap, at which libFuzzer would not keep the input. */
+static void abort_instead(int number) {
+  abort();
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer decides the types
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
   g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  (void)signal(SIGTRAP, abort_instead);
   while (target->name && g_strcmp0(target->name, g_getenv("FUNGO_FUZZ_TARGET")) != 0)
     target++;
   g_assert_nonnull(target->name);
   seeds = fg_fuzz_seeds(target);
   for (guint i = 0; g_getenv("FUNGO_FUZZ_CORPUS") && i < seeds->len; i++) {
     g_autofree char *path = g_strdup_printf("%s/seed-%u", g_getenv("FUNGO_FUZZ_CORPUS"), i);
-    g_assert_true(fg_file_write(path, seeds->pdata[i], NULL));
+    fg_fuzz_write(path, seeds->pdata[i]);
   }
   return 0;
 }

@@ -88,6 +88,15 @@ gboolean fg_fuzz_command(GBytes *input) {
   return fg_fuzz_play(game, file, NULL);
 }
 
+static void check_same_words(const char *a, const char *b) {
+  g_autofree char *first = g_strdup(a), *second = g_strdup(b);
+  char *rests[] = {first, second};
+  for (const char *word = ""; word;) {
+    word = fg_command_next_word(&rests[0]);
+    g_assert_cmpstr(word, ==, fg_command_next_word(&rests[1]));
+  }
+}
+
 /* A recording is kept as such lines, so each must read back as what was written. */
 static void check_written_line(const FgInputLine *line) {
   g_autofree char *written = fg_input_line_write(line->frame, &line->input);
@@ -96,8 +105,10 @@ static void check_written_line(const FgInputLine *line) {
   g_assert_true(again.frame == line->frame && again.input.kind == line->input.kind &&
                 again.input.player == line->input.player && again.input.code == line->input.code &&
                 again.input.x == line->input.x && again.input.y == line->input.y);
-  if (line->input.text)
+  if (line->input.kind == FG_INPUT_TYPE || line->input.kind == FG_INPUT_COMPOSE)
     g_assert_cmpstr(again.input.text, ==, line->input.text);
+  else if (line->input.text)
+    check_same_words(again.input.text, line->input.text);
 }
 
 gboolean fg_fuzz_input_file(GBytes *input) {

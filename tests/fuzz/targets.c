@@ -4,6 +4,8 @@
 #include "model/text/text.h"
 #include "support/scratch.h"
 
+#include <stdio.h>
+
 const FgFuzzTarget fg_fuzz_targets[] = {
     {"expression", fg_fuzz_expression, NULL, 150},
     {"command", fg_fuzz_command, NULL, 80},
@@ -59,6 +61,13 @@ char *fg_fuzz_path(const char *name) {
     (void)atexit(remove_scratch);
   }
   return g_build_filename(scratch->folder, name, NULL);
+}
+
+void fg_fuzz_write(const char *path, GBytes *bytes) {
+  FILE *file = fopen(path, "wbe");
+  if (bytes && g_bytes_get_size(bytes))
+    g_assert_cmpuint(fwrite(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 1, file), ==, 1);
+  g_assert_cmpint(fclose(file), ==, 0);
 }
 
 char *fg_fuzz_text(GBytes *input) {
