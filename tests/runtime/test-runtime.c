@@ -364,7 +364,7 @@ int main(int argc, char **argv) {
   add("/runtime/commands-and-errors", test_commands_and_errors_keep_their_order);
   add("/runtime/surface", test_surface_is_resized_lost_and_regained);
   add("/runtime/clicks-at-any-size", test_clicks_land_at_any_size);
-  add("/runtime/stop-slow-frames", test_stop_works_when_frames_are_slow);
+  add("/runtime/pitfall-endless-spawning-stop-still-works", test_stop_works_when_frames_are_slow);
   add("/runtime/host-falls-behind", test_game_waits_for_a_host_that_falls_behind);
   add("/runtime/installing-replaces", test_installing_replaces_the_game);
   add("/runtime/no-cartridge", test_bytes_that_are_no_cartridge);

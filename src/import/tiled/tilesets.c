@@ -209,12 +209,13 @@ static void animate(FgTiledSet *set, JsonObject *tile, guint32 flips, FgTileInfo
 static void describe_tile(const FgTiledMap *map, FgTiledSet *set, guint32 number, guint32 flips) {
   JsonObject *tile = fg_tiled_tile(set, number);
   FgTileShape shape = set->tileset->shape == FG_TILE_OPEN ? shape_of(set, tile, flips) : FG_TILE_SOLID;
-  if (!has_tile(set, number) || (shape == set->tileset->shape && !fg_member_element(tile, "animation", 0)) ||
-      fg_tileset_find(set->tileset, name_tile(set, number | flips)))
+  if (!has_tile(set, number) || (shape == set->tileset->shape && !fg_member_element(tile, "animation", 0)))
     return;
-  FgTileInfo *info = fg_record_new(map->reading->parcel, FG_RECORD_TILE);
   g_autoptr(GString) name = g_string_new(NULL);
   fg_tile_append_name(name, name_tile(set, number | flips));
+  if (fg_index_find_named(map->reading->index, set->tileset->tiles, name->str))
+    return;
+  FgTileInfo *info = fg_record_new(map->reading->parcel, FG_RECORD_TILE);
   fg_set_text(&info->name, name->str);
   info->shape = shape;
   animate(set, tile, flips, info);

@@ -84,12 +84,26 @@ static void warn_of_unsent_command(FgSurvey *survey, const GArray *listeners, gu
   }
 }
 
-static void warn_of_script_command(FgSurvey *survey, const char *name) {
-  g_autofree char *handler = g_strconcat("cmd_", name, NULL);
-  FG_EACH (FgScript, script, survey->project->scripts) {
-    if (!g_ptr_array_find_with_equal_func(fg_script_declarations(script)->handlers, handler,
-                                          (GEqualFunc)fg_name_equal, NULL))
-      continue;
+/* From each handler's folded name to an array of the scripts that have it. */
+static GHashTable *index_handlers(const FgProject *project) {
+  GHashTable *handlers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+  FG_EACH (FgScript, script, project->scripts) {
+    FG_EACH (char, handler, fg_script_declarations(script)->handlers) {
+      g_autofree char *folded = fg_name_fold(handler);
+      if (!g_hash_table_contains(handlers, folded))
+        g_hash_table_insert(handlers, g_strdup(folded), g_ptr_array_new());
+      g_ptr_array_add(g_hash_table_lookup(handlers, folded), script);
+    }
+  }
+  return handlers;
+}
+
+static void warn_of_script_command(FgSurvey *survey, GHashTable *handlers, const char *name) {
+  g_autofree char *handler = g_strconcat("cmd_", name, NULL), *folded = fg_name_fold(handler);
+  const GPtrArray *scripts = g_hash_table_lookup(handlers, folded);
+  if (!scripts)
+    return;
+  FG_EACH (FgScript, script, scripts) {
     g_autofree char *place = g_strdup_printf(_("Script %s"), script->name);
     g_autofree char *message = g_strdup_printf(
         _("%s() can never run: nothing sends the command “%s”. Give it a key in the input table."), handler,
@@ -103,6 +117,7 @@ void fg_warn_of_commands(FgSurvey *survey) {
   const FgCartridge *cartridge = survey->cartridge;
   g_autoptr(GArray) listeners = list_listeners(survey, FG_EVENT_COMMAND);
   g_autoptr(GArray) senders = list_senders(survey, FG_PARAMETER_COMMAND);
+  g_autoptr(GHashTable) handlers = index_handlers(survey->project);
   for (guint32 command = 0; command < cartridge->header.counts.commands; command++) {
     const char *name = fg_cartridge_string(cartridge, cartridge->commands[command].name);
     g_autofree char *keys = list_keys(cartridge, name);
@@ -115,7 +130,7 @@ void fg_warn_of_commands(FgSurvey *survey) {
       warn_of_unheard_command(survey, name, keys, is_sent);
     } else if (!is_sent) {
       warn_of_unsent_command(survey, listeners, command, name);
-      warn_of_script_command(survey, name);
+      warn_of_script_command(survey, handlers, name);
     }
   }
 }

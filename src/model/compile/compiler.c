@@ -143,14 +143,15 @@ void fg_compiler_warn(FgCompiler *compiler, const char *format, ...) {
   va_end(arguments);
 }
 
+gboolean fg_compiler_suggests(const FgCompiler *compiler) {
+  enum { MOST_SUGGESTIONS = 200 };
+  return !compiler->is_repeating && compiler->problems->len < MOST_SUGGESTIONS;
+}
+
 guint32 fg_compiler_unknown(FgCompiler *compiler, const char *format, const char *word,
                             const GPtrArray *known) {
   g_autofree char *message = g_strdup_printf(format, word);
-  /* Each search goes through all the names, and nobody reads that many messages. */
-  enum { MOST_SUGGESTIONS = 200 };
-  g_autofree char *helpful = compiler->is_repeating || compiler->problems->len >= MOST_SUGGESTIONS
-                                 ? NULL
-                                 : fg_name_suggest(message, word, known);
+  g_autofree char *helpful = fg_compiler_suggests(compiler) ? fg_name_suggest(message, word, known) : NULL;
   return fg_compiler_error(compiler, "%s", helpful ? helpful : message);
 }
 

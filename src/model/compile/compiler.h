@@ -70,6 +70,9 @@ FgValue fg_compiler_literal(FgCompiler *compiler, const char *text);
 /* Says where the problems that follow are. */
 void fg_compiler_go_to(FgCompiler *compiler, FgSpot spot, const char *place_format, ...) G_GNUC_PRINTF(3, 4);
 
+/* Whether an unknown word still gets the nearest known one, which takes a search through all of them. */
+gboolean fg_compiler_suggests(const FgCompiler *compiler);
+
 /* These give FG_NONE, to stand for what could not be compiled. */
 guint32 fg_compiler_error(FgCompiler *compiler, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* `format` holds one %s, for `word`. The nearest of the `known` strings is suggested. */

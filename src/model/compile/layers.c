@@ -24,8 +24,18 @@ void fg_check_tileset(FgCompiler *compiler, const FgTileset *tileset) {
   }
 }
 
-static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, FgTileId tile) {
-  const FgTileInfo *info = fg_tileset_find(tileset, tile);
+/* What fg_tileset_find() gives for each tile. */
+static GHashTable *index_tiles(const FgTileset *tileset) {
+  GHashTable *infos = g_hash_table_new(NULL, NULL);
+  for (guint i = tileset->tiles->len; i-- > 0;) {
+    FgTileId tile = 0;
+    if (fg_tile_scan(&(const char *){((FgTileInfo *)tileset->tiles->pdata[i])->name}, &tile, NULL))
+      g_hash_table_insert(infos, GUINT_TO_POINTER(tile), tileset->tiles->pdata[i]);
+  }
+  return infos;
+}
+
+static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, const FgTileInfo *info, FgTileId tile) {
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(FgTileId));
   guint32 first = compiler->tables.frames->len;
   scan_tiles(NULL, info ? info->frames : "", frames);
@@ -41,13 +51,13 @@ static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, FgTi
 
 /* `known` maps the layer's tiles so far to their cells' values. */
 static void compile_block(FgCompiler *compiler, const FgTileset *tileset, const FgTileBlock *block,
-                          GHashTable *known) {
+                          GHashTable *infos, GHashTable *known) {
   guint32 cells[FG_CHUNK_CELLS] = {0};
   for (guint i = 0; i < FG_CHUNK_CELLS; i++) {
     FgTileId tile = block->cells[i] & ~FG_TILE_FLIPS;
     guint32 cell = tile ? GPOINTER_TO_UINT(g_hash_table_lookup(known, GUINT_TO_POINTER(tile))) : 0;
     if (tile && !cell) {
-      cell = compile_tile(compiler, tileset, tile) + 1;
+      cell = compile_tile(compiler, tileset, g_hash_table_lookup(infos, GUINT_TO_POINTER(tile)), tile) + 1;
       g_hash_table_insert(known, GUINT_TO_POINTER(tile), GUINT_TO_POINTER(cell));
     }
     cells[i] = cell | (block->cells[i] & FG_TILE_FLIPS);
@@ -66,10 +76,10 @@ static void compile_tiles(FgCompiler *compiler, const FgLayer *layer, const FgTi
     return;
   }
   g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);
-  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL), infos = index_tiles(tileset);
   guint32 first = compiler->tables.chunks->len;
   FG_EACH (FgTileBlock, block, blocks)
-    compile_block(compiler, tileset, block, known);
+    compile_block(compiler, tileset, block, infos, known);
   compiled->chunks = FG_SPAN_SINCE(compiler, chunks, first);
   compiled->collides = layer->collides && layer->place != FG_LAYER_FIXED && blocks->len;
   compiled->cell_width = layer->cell_width >= 1 ? layer->cell_width : tileset->tile_width;
