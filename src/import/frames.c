@@ -13,7 +13,8 @@ enum { WIDEST_STRIP = 2048 };
 
 GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error) {
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, error);
-  return loader && gdk_pixbuf_loader_write_bytes(loader, data, error) && gdk_pixbuf_loader_close(loader, error)
+  return loader && gdk_pixbuf_loader_write_bytes(loader, data, error) &&
+                 gdk_pixbuf_loader_close(loader, error)
              ? g_steal_pointer(&loader)
              : NULL;
 }

@@ -1,6 +1,6 @@
 /* The frames of an animated GIF. */
-#include "import/reading.h"
 #include "model/gif.h"
+#include "import/reading.h"
 
 enum { USUAL_MILLISECONDS = 100 };
 

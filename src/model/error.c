@@ -7,8 +7,11 @@ G_DEFINE_QUARK(fg_error, fg_error)
 gboolean fg_fail(GError **error, FgErrorCode code, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_propagate_error(error, g_error_new_valist(FG_ERROR, code, format, arguments));
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
+  /* A library's words may quote a file, and cut the quotation in the middle of a letter. */
+  g_autofree char *valid = g_utf8_make_valid(message, -1);
+  g_set_error_literal(error, FG_ERROR, code, valid);
   return FALSE;
 }
 

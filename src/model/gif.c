@@ -17,7 +17,8 @@ guint fg_gif_count_frames(GBytes *data) {
   guint count = 0;
   if (size < HEAD || !has_area(bytes + SCREEN_SIZE))
     return 0;
-  for (gsize at = HEAD + palette_size(bytes[SCREEN_FLAGS]); at + IMAGE_HEAD <= size && bytes[at] != ';'; at++) {
+  for (gsize at = HEAD + palette_size(bytes[SCREEN_FLAGS]); at + IMAGE_HEAD <= size && bytes[at] != ';';
+       at++) {
     gboolean is_image = bytes[at] == ',';
     if (is_image && !has_area(bytes + at + IMAGE_SIZE))
       return 0;

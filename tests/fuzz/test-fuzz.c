@@ -1,6 +1,7 @@
 /* The short form of fuzzing: the inputs that once failed, and then seeded changes to the seeds.
  *
- *   test-fuzz [-m thorough] [-p /fuzz/TARGET] [SEED RUNS]   with those, each input is first written to the file last-input */
+ *   test-fuzz [-m thorough] [-p /fuzz/TARGET] [SEED RUNS]   with those, each input is first written to the
+ * file last-input */
 #include "fuzz/fuzz.h"
 
 static guint seed_number = 1, asked_runs;

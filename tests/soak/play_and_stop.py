@@ -26,14 +26,14 @@ def test_play_and_stop(session):
     # AddressSanitizer would hold on to what is freed.
     options = os.environ["ASAN_OPTIONS"] + ":quarantine_size_mb=0"
     app = session.start("fungo", "Hop.fungo", env={"ASAN_OPTIONS": options})
-    play, stop = app.find("Play", "push button"), app.find("Stop", "push button")
-    sizes = []
+    app.press("F5")
+    stop, sizes = app.find("Stop", "push button"), []
     for _ in range(WARM_UP + ROUNDS):
-        app.press("F5")
-        app.wait_for(lambda: "sensitive" in stop.states, "the game to start")
         app.press("shift+F5")
-        app.wait_for(lambda: "sensitive" not in stop.states and "sensitive" in play.states, "the game to stop")
+        app.wait_for(lambda: not stop.is_shown(), "the game to stop")
         sizes.append(measure(app))
+        app.press("F5")
+        app.wait_for(stop.is_shown, "the game to start")
     before, after = ([min(column) for column in zip(*part)] for part in (sizes[WARM_UP - 20:WARM_UP], sizes[-20:]))
     print(f"# kB, threads and open files: {before} before {ROUNDS} rounds, and {after} after")
     assert after[0] <= before[0] + LEEWAY_KB and after[1] <= before[1] and after[2] <= before[2]

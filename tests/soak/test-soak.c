@@ -4,6 +4,7 @@
 #include "model/compile.h"
 #include "model/template.h"
 #include "runtime/offscreen.h"
+#include "support/long.h"
 #include "support/scratch.h"
 
 #include <malloc.h>
@@ -20,10 +21,6 @@ static gsize bytes_in_use(void) {
 #else
   return mallinfo2().uordblks + mallinfo2().hblkhd;
 #endif
-}
-
-static gboolean is_long(void) {
-  return g_strcmp0(g_getenv("FUNGO_LONG"), "1") == 0;
 }
 
 /* An hour */
@@ -79,7 +76,7 @@ static void test_an_hour(gconstpointer data) {
   g_autoptr(GBytes) bytes = fg_compile(project, FG_COMPILE_WITHOUT_MEDIA, problems);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   FgCartridge *cartridge = fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  guint cues = 0, half = (is_long() ? HOUR : SHORT_FRAMES) / 2;
+  guint cues = 0, half = (fg_test_is_long() ? HOUR : SHORT_FRAMES) / 2;
   gsize base = bytes_in_use();
   FgWorld *world = fg_world_new(cartridge, 1, 0, &(FgHost){&cues, .error = fail_at_error, .cue = count_cue});
   gsize early = play(world, cartridge, half, random, base);
@@ -88,8 +85,8 @@ static void test_an_hour(gconstpointer data) {
   g_test_message("%u frames, %u sounds; at most %zu kB in the first half, %zu kB in the second", 2 * half,
                  cues, early / 1000, late / 1000);
   /* Or else it has been sitting on some screen. */
-  g_assert_true(cues > (is_long() ? early_cues : 0) || !project->sounds->len);
-  if (is_long())
+  g_assert_true(cues > (fg_test_is_long() ? early_cues : 0) || !project->sounds->len);
+  if (fg_test_is_long())
     g_assert_cmpuint(late, <=, early + early / 4);
   fg_world_free(world);
   fg_cartridge_free(cartridge);
@@ -126,16 +123,16 @@ static guint count_entries(const char *path) {
 static void test_play_and_stop(void) {
   enum { WARM_UP = 20, LEEWAY_FOR_A_ROUND = 200 };
   g_autoptr(FgScratch) scratch = fg_scratch_new();
-  g_autoptr(FgProject) project = fg_template_load(is_long() ? "platformer" : FG_TEMPLATE_EMPTY, NULL);
+  g_autoptr(FgProject) project = fg_template_load(fg_test_is_long() ? "platformer" : FG_TEMPLATE_EMPTY, NULL);
   const char *path = fg_scratch_path(scratch, "game.fungo");
   g_assert_true(fg_store_write(path, project, NULL));
   g_autoptr(FgDocument) document = fg_document_new(fg_store_open(path, NULL));
   g_autoptr(FgLog) log = g_object_new(FG_TYPE_LOG, NULL);
   g_autoptr(FgLiveGame) game = fg_live_game_new(document, log);
-  for (guint round = 1; round <= (is_long() ? WARM_UP : 1); round++)
+  for (guint round = 1; round <= (fg_test_is_long() ? WARM_UP : 1); round++)
     play_and_stop(game, round);
   gsize bytes = bytes_in_use();
-  guint files = count_entries("/proc/self/fd"), rounds = is_long() ? ROUNDS : SHORT_ROUNDS;
+  guint files = count_entries("/proc/self/fd"), rounds = fg_test_is_long() ? ROUNDS : SHORT_ROUNDS;
   for (guint round = 1; round <= rounds; round++) {
     play_and_stop(game, round);
     fg_log_flush(log);
@@ -143,7 +140,7 @@ static void test_play_and_stop(void) {
   }
   g_test_message("%zu kB before %u rounds, and %zu kB after", bytes / 1000, rounds, bytes_in_use() / 1000);
   g_assert_cmpuint(count_entries("/proc/self/fd"), ==, files);
-  if (is_long())
+  if (fg_test_is_long())
     g_assert_cmpuint(bytes_in_use(), <=, bytes + (gsize)rounds * LEEWAY_FOR_A_ROUND);
 }
 

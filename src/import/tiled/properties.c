@@ -18,7 +18,9 @@ static char *make_name(const char *wanted, FgRecordKind kind, gboolean is_text) 
   GString *name = g_string_new(g_unichar_isalpha(g_utf8_get_char(wanted)) ? "" : "p_");
   for (const char *c = wanted; *c; c = g_utf8_next_char(c)) {
     gunichar letter = g_utf8_get_char(c);
-    g_string_append_unichar(name, g_unichar_isalpha(letter) || g_unichar_isdigit(letter) || g_unichar_ismark(letter) ? letter : '_');
+    g_string_append_unichar(
+        name,
+        g_unichar_isalpha(letter) || g_unichar_isdigit(letter) || g_unichar_ismark(letter) ? letter : '_');
   }
   guint32 builtin = fg_scope_builtin(kind, name->str);
   g_autofree char *mistake = fg_name_explain_invalid(name->str);

@@ -86,7 +86,8 @@ static void warn_of_unsent_command(FgSurvey *survey, const GArray *listeners, gu
 
 /* From each handler's folded name to an array of the scripts that have it. */
 static GHashTable *index_handlers(const FgProject *project) {
-  GHashTable *handlers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+  GHashTable *handlers =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   FG_EACH (FgScript, script, project->scripts) {
     FG_EACH (char, handler, fg_script_declarations(script)->handlers) {
       g_autofree char *folded = fg_name_fold(handler);

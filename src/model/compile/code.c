@@ -96,8 +96,10 @@ static FgOperand require_property(FgCompiler *compiler, const FgTerm *term, gboo
   }
   g_autofree char *name =
       term->prefix ? g_strconcat(term->prefix, ".", term->text, NULL) : g_strdup(term->text);
-  g_autoptr(GPtrArray) known = fg_compiler_suggests(compiler) ? (is_read ? fg_scope_names : fg_scope_properties)(
-      compiler->project, compiler->owner, compiler->behavior) : NULL;
+  g_autoptr(GPtrArray) known = fg_compiler_suggests(compiler)
+                                   ? (is_read ? fg_scope_names : fg_scope_properties)(
+                                         compiler->project, compiler->owner, compiler->behavior)
+                                   : NULL;
   fg_compiler_unknown(compiler, _("There is no property called “%s”."), name, known);
   return property;
 }

@@ -35,7 +35,8 @@ static GHashTable *index_tiles(const FgTileset *tileset) {
   return infos;
 }
 
-static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, const FgTileInfo *info, FgTileId tile) {
+static guint32 compile_tile(FgCompiler *compiler, const FgTileset *tileset, const FgTileInfo *info,
+                            FgTileId tile) {
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(FgTileId));
   guint32 first = compiler->tables.frames->len;
   scan_tiles(NULL, info ? info->frames : "", frames);
