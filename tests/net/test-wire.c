@@ -127,8 +127,10 @@ static void test_jitter_is_smoothed_away(void) {
   double arrival = 100, last = 0;
   for (uint32_t refresh = 7, next = 0; refresh < 900; refresh++) {
     double now = refresh * 1000.0 / 60;
-    for (; arrival <= now; arrival = fmax(arrival, ++next * 100.0 / 3 + g_rand_double_range(dice, 50, 150)))
-      add_update(&playout, sent, next, arrival);
+    while (arrival <= now) {
+      add_update(&playout, sent, next++, arrival);
+      arrival = fmax(arrival, next * 100.0 / 3 + g_rand_double_range(dice, 50, 150));
+    }
     g_assert_true(fg_playout_draw(&playout, now, &list, note_cue, heard));
     if (refresh > 120) {
       g_assert_cmpfloat_with_epsilon(list.sprites[0].x - last, 1, 0.4);
@@ -204,8 +206,9 @@ static void test_a_guest_tries_again_for_a_minute(void) {
   FgVisit *visit = start_visit(game->cartridge, NULL);
   g_assert_true(!fg_visit_is_neglected(visit, 2000) && fg_visit_is_neglected(visit, 9000));
   double now = 9000;
-  for (double delay; (delay = fg_visit_lose(visit, 1006, now)) >= 0; now += delay)
-    g_assert_cmpint(fg_visit_state(visit), ==, FG_VISIT_RECONNECTING);
+  do
+    now += fg_visit_lose(visit, 1006, now);
+  while (fg_visit_state(visit) == FG_VISIT_RECONNECTING);
   g_assert_cmpint(fg_visit_state(visit), ==, FG_VISIT_LOST);
   g_assert_cmpfloat_with_epsilon(now, 71000, 2000);
   fg_visit_free(visit);

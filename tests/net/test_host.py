@@ -196,8 +196,9 @@ def wait_for_text(tab, element, words):
                  f"Boolean(it && it.offsetParent && it.textContent.includes({json.dumps(words)}))}}")
 
 
-def test_a_browser_reconnects_and_is_removed():
-    with Host(PROGRAM, GAME) as host, Tab(browser(), size=(200, 400), phone=True) as tab:
+def test_a_browser_reconnects_is_rebound_and_is_removed():
+    spy = "WebSocket = class extends WebSocket { constructor(address) { super(address); window.socket = this; } }"
+    with Host(PROGRAM, GAME) as host, Tab(browser(), size=(200, 400), phone=True, script=spy) as tab:
         relay = Relay(host.address)
         tab.play(relay.address)
         assert tab.evaluate("document.title") == "Echo <b>"
@@ -210,8 +211,13 @@ def test_a_browser_reconnects_and_is_removed():
         tab.touch("touchEnd")
         relay.is_down = False
         tab.wait_for("document.getElementById('notice').textContent === 'You are player 1'")
-        tab.press("KeyW")
+        tab.key("keyDown", "KeyW")
+        tab.evaluate("dispatchEvent(new Event('blur'))")
         host.wait_for("1 thrust 0", 2)
+        tab.evaluate("for (const data of ['[W_INPUT]|Wave|0|v|down|none|say hi', Uint8Array.of(2, 3, 80, 40, 0, 0, 0)])"
+                     "socket.onmessage({data})")
+        tab.wait_for("!document.getElementById('touch').hidden && "
+                     "document.getElementById('touch').textContent === 'WaveV'")
         assert "1 leaves" not in host.lines()
         host.type("/remove 1")
         wait_for_text(tab, "status", "removed you")

@@ -30,6 +30,8 @@ static const struct {
     {FG_ROLE_EVENT, "click", N_("mouse tap press button touch pointer select")},
     {FG_ROLE_EVENT, "pointer_enter", N_("mouse hover over cursor")},
     {FG_ROLE_EVENT, "pointer_leave", N_("mouse hover out away cursor")},
+    {FG_ROLE_EVENT, "player_join", N_("guest friend connect arrive online network multiplayer")},
+    {FG_ROLE_EVENT, "player_leave", N_("guest friend disconnect quit online network multiplayer")},
     {FG_ROLE_FILTER, "holds", N_("if condition compare equal greater less check test variable score health")},
     {FG_ROLE_FILTER, "nearest", N_("near close closest distance range radius within find")},
     {FG_ROLE_FILTER, "can_see", N_("sight look visible vision view detect spot ray")},
