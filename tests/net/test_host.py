@@ -216,6 +216,7 @@ def test_a_browser_reconnects_is_rebound_and_is_removed():
         host.wait_for("1 thrust 0", 2)
         tab.evaluate("for (const data of ['[W_INPUT]|Wave|0|v|down|none|say hi', Uint8Array.of(2, 3, 80, 40, 0, 0, 0)])"
                      "socket.onmessage({data})")
+        tab.tap((100, 200))
         tab.wait_for("!document.getElementById('touch').hidden && "
                      "document.getElementById('touch').textContent === 'WaveV'")
         assert "1 leaves" not in host.lines()
