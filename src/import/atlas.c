@@ -100,6 +100,8 @@ static GdkPixbuf *cut(FgReading *reading, GdkPixbuf *sheet, const Region *region
   }
   g_autoptr(GdkPixbuf) part =
       gdk_pixbuf_new_subpixbuf(sheet, region->x, region->y, region->width, region->height);
+  if (!fg_pixels_check_copy(reading->name, part, error))
+    return NULL;
   g_autoptr(GdkPixbuf) upright = region->is_turned
                                      ? gdk_pixbuf_rotate_simple(part, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE)
                                      : g_object_ref(part);
@@ -137,6 +139,8 @@ static GArray *order_frames(JsonObject *tag, guint first, guint last) {
 
 static gboolean add_states(const FgReading *reading, FgActor *actor, JsonObject *meta, const FgFrames *frames,
                            GError **error) {
+  if (fg_member_element(meta, "frameTags", FG_MOST_FRAMES))
+    return fg_fail(error, FG_ERROR_INVALID, _("“%s” has more than %d tags."), reading->name, FG_MOST_FRAMES);
   FG_EACH_OBJECT(tag, meta, "frameTags") {
     const char *name = fg_member_text(tag, "name");
     int first = fg_tree_int(tag, "from", 0), last = fg_tree_int(tag, "to", 0),

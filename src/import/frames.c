@@ -19,16 +19,17 @@ GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error) 
              : NULL;
 }
 
+gboolean fg_pixels_check_copy(const char *name, GdkPixbuf *pixels, GError **error) {
+  return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4, error);
+}
+
 GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error) {
   g_autoptr(GBytes) png = fg_picture_to_png(&(FgAsset){.name = (char *)name, .data = data}, error);
   g_autoptr(GdkPixbufLoader) loader = png ? fg_pixels_load("png", png, error) : NULL;
   g_autoptr(GdkPixbuf) pixels = loader ? g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader)) : NULL;
   if (!pixels || gdk_pixbuf_get_has_alpha(pixels))
     return g_steal_pointer(&pixels);
-  return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4,
-                              error)
-             ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0)
-             : NULL;
+  return fg_pixels_check_copy(name, pixels, error) ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0) : NULL;
 }
 
 GdkPixbuf *fg_reading_new_pixels(FgReading *reading, gint64 width, gint64 height, GError **error) {
@@ -80,15 +81,18 @@ void fg_frames_free(FgFrames *frames) {
   g_free(frames);
 }
 
+gboolean fg_reading_check_frame_count(const FgReading *reading, guint count, GError **error) {
+  return (count >= 1 && count <= FG_MOST_FRAMES) ||
+         fg_fail(error, FG_ERROR_INVALID, _("“%s” has %d frames, and an animation takes from 1 to %d."),
+                 reading->name, (int)count, FG_MOST_FRAMES);
+}
+
 /* A frame that is smaller than the others stands in the middle of its cell's floor. */
 FgActor *fg_reading_add_animated(FgReading *reading, const char *name, const char *origin,
                                  const FgFrames *frames, GError **error) {
   int width = 1, height = 1, count = (int)frames->pixels->len;
-  if (count < 1 || count > FG_MOST_FRAMES) {
-    fg_fail(error, FG_ERROR_INVALID, _("“%s” has %d frames, and an animation takes from 1 to %d."),
-            reading->name, count, FG_MOST_FRAMES);
+  if (!fg_reading_check_frame_count(reading, (guint)count, error))
     return NULL;
-  }
   FG_EACH (GdkPixbuf, frame, frames->pixels) {
     width = MAX(width, gdk_pixbuf_get_width(frame));
     height = MAX(height, gdk_pixbuf_get_height(frame));

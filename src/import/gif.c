@@ -8,14 +8,15 @@ enum { USUAL_MILLISECONDS = 100 };
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 FgFrames *fg_gif_read_frames(FgReading *reading, GBytes *data, GError **error) {
-  g_autoptr(GdkPixbufLoader) loader = fg_pixels_load("gif", data, error);
+  guint count = fg_gif_count_frames(data);
+  g_autoptr(GdkPixbufLoader) loader = fg_reading_check_frame_count(reading, count, error) ? fg_pixels_load("gif", data, error) : NULL;
   if (!loader)
     return NULL;
   GdkPixbufAnimation *animation = gdk_pixbuf_loader_get_animation(loader);
   GTimeVal now = {0};
   g_autoptr(GdkPixbufAnimationIter) player = gdk_pixbuf_animation_get_iter(animation, &now);
   g_autoptr(FgFrames) frames = fg_frames_new();
-  for (guint i = 0, count = fg_gif_count_frames(data); i < count; i++) {
+  for (guint i = 0; i < count; i++) {
     GdkPixbuf *frame = fg_reading_advance(reading, (double)i / count, error)
                            ? fg_reading_new_pixels(reading, gdk_pixbuf_animation_get_width(animation),
                                                    gdk_pixbuf_animation_get_height(animation), error)

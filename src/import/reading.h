@@ -47,6 +47,8 @@ JsonObject *fg_import_load_tree(const char *path, GError **error);
 GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error);
 /* `name` is for messages. */
 GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error);
+/* Whether there is memory for a copy of it. */
+gboolean fg_pixels_check_copy(const char *name, GdkPixbuf *pixels, GError **error);
 /* A clear picture, unless it is too large. */
 GdkPixbuf *fg_reading_new_pixels(FgReading *reading, gint64 width, gint64 height, GError **error);
 /* Copies as much of `from` as fits. */
@@ -63,6 +65,7 @@ FgFrames *fg_frames_new(void);
 void fg_frames_free(FgFrames *frames);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgFrames, fg_frames_free)
 
+gboolean fg_reading_check_frame_count(const FgReading *reading, guint count, GError **error);
 /* Adds one picture with a cell for each frame, and an actor of that picture with no states yet. */
 FgActor *fg_reading_add_animated(FgReading *reading, const char *name, const char *origin,
                                  const FgFrames *frames, GError **error);

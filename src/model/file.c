@@ -56,13 +56,17 @@ static gboolean read_start(const char *path, guchar *buffer, gsize size, GError 
   return whole || fail_to_read(error, path, g_strerror(cause));
 }
 
+gboolean fg_file_fail_for_memory(GError **error, const char *path) {
+  return fail_to_read(error, path, _("there is not enough memory"));
+}
+
 gboolean fg_file_check_memory(const char *path, guint64 bytes, GError **error) {
   enum { SPARE_BYTES = 64 << 20 };
   if (bytes > FG_MAX_PROJECT_BYTES)
     return fail_to_read(error, path, _("it would take more than the limit of 2 GB of memory"));
   void *trial = mmap(NULL, bytes + SPARE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (trial == MAP_FAILED)
-    return fail_to_read(error, path, _("there is not enough memory"));
+    return fg_file_fail_for_memory(error, path);
   munmap(trial, bytes + SPARE_BYTES);
   return TRUE;
 }

@@ -35,6 +35,7 @@ gboolean fg_file_check_absent(const char *path, GError **error);
 /* These give FALSE. `format` has one %s, for the path, which need not be UTF-8. */
 gboolean fg_file_fail(GError **error, FgErrorCode code, const char *format, const char *path);
 gboolean fg_file_fail_to_write(GError **error, const char *path, const char *reason);
+gboolean fg_file_fail_for_memory(GError **error, const char *path);
 gboolean fg_file_fail_damaged(GError **error, const char *path, const char *detail);
 
 /* The end of one of GLib's messages, whose start may name a temporary file. */

@@ -3,6 +3,7 @@
 #include "model/fields.h"
 #include "model/names.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 enum { MARKER_SIDE = 16, USUAL_TEXT_SIZE = 16 };
@@ -10,6 +11,7 @@ enum { MARKER_SIDE = 16, USUAL_TEXT_SIZE = 16 };
 typedef struct {
   JsonObject *tree;
   GArray *ranges;
+  gsize size; /* of its file */
 } Template;
 
 typedef struct {
@@ -33,7 +35,9 @@ static const Template *open_template(FgTiledMap *map, const char *named, GError 
   GArray *ranges = tree ? fg_tiled_read_ranges(map, path, tree, error) : NULL;
   if (ranges) {
     template = g_new(Template, 1);
-    *template = (Template){g_steal_pointer(&tree), ranges};
+    GStatBuf status = {0};
+    g_stat(path, &status);
+    *template = (Template){g_steal_pointer(&tree), ranges, (gsize)status.st_size};
     g_hash_table_insert(map->templates, (gpointer)named, template);
   }
   return template;
@@ -287,6 +291,16 @@ static gboolean add_instance(const FgTiledMap *map, const FgTiledLayer *layer, c
   return TRUE;
 }
 
+/* Each object gets a copy of all that its template and its tile say. */
+static gboolean check_weight(FgTiledMap *map, const Template *template, GError **error) {
+  enum { MOST_RECORDS = 2000000, MOST_MEGABYTES = 256 };
+  map->template_bytes += template ? template->size : 0;
+  return (map->reading->parcel->last_id <= MOST_RECORDS && map->template_bytes >> 20 < MOST_MEGABYTES) ||
+         fg_fail(error, FG_ERROR_INVALID,
+                 _("%s: One import can make %d objects and properties, from %d MB of templates, at most."),
+                 map->reading->name, MOST_RECORDS, MOST_MEGABYTES);
+}
+
 static gboolean read_object(FgTiledMap *map, const FgTiledLayer *layer, const char *layer_name,
                             JsonObject *tree, GError **error) {
   const char *named = fg_member_text(tree, "template");
@@ -296,6 +310,8 @@ static gboolean read_object(FgTiledMap *map, const FgTiledLayer *layer, const ch
   if (++map->object_count > FG_MAX_INSTANCES)
     return fg_fail(error, FG_ERROR_INVALID, _("%s: A scene holds at most %d instances."), map->reading->name,
                    FG_MAX_INSTANCES);
+  if (!check_weight(map, template, error))
+    return FALSE;
   g_autofree char *origin = g_strdup_printf("object %d", fg_tree_int(tree, "id", (int)map->object_count));
   Object object = {tree, .origin = origin};
   if (template)

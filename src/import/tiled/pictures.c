@@ -19,6 +19,8 @@ gboolean fg_tiled_has_picture(JsonObject *holder) {
 static GdkPixbuf *load_pixels(const char *path, JsonObject *holder, GError **error) {
   g_autoptr(GdkPixbuf) pixels = fg_import_load_pixels(path, error);
   FgColor clear = clear_color_of(holder);
+  if (pixels && clear && !fg_pixels_check_copy(path, pixels, error))
+    return NULL;
   return pixels && clear
              ? gdk_pixbuf_add_alpha(pixels, TRUE, clear >> 24, clear >> 16 & 0xff, clear >> 8 & 0xff)
              : g_steal_pointer(&pixels);

@@ -43,6 +43,7 @@ typedef struct {
   FgScene *scene;
   GHashTable *names; /* how often each name of an instance or path has been asked for */
   guint cell_count, object_count;
+  guint64 template_bytes; /* counting each use */
 } FgTiledMap;
 
 /* A layer with what its groups add to it. */

@@ -2,6 +2,7 @@
  * are smaller than the map's cells, and oblong ones that are rotated are put together into a new one. */
 #include "import/tiled/tiled.h"
 #include "model/fields.h"
+#include "model/file.h"
 
 #include <math.h>
 
@@ -231,13 +232,24 @@ gboolean fg_tiled_marks_solids(const FgTiledSet *set) {
 
 /* The picture */
 
-static GdkPixbuf *turn(GdkPixbuf *pixels, guint32 flips) {
+/* `changed` is NULL if there was no memory for it. */
+static void replace(GdkPixbuf **pixels, GdkPixbuf *changed) {
+  g_object_unref(*pixels);
+  *pixels = changed;
+}
+
+static GdkPixbuf *turn(FgReading *reading, GdkPixbuf *pixels, guint32 flips, GError **error) {
   gboolean diagonal = (flips & FG_TILE_FLIP_DIAGONAL) != 0;
-  g_autoptr(GdkPixbuf) turned =
-      gdk_pixbuf_rotate_simple(pixels, diagonal ? GDK_PIXBUF_ROTATE_CLOCKWISE : GDK_PIXBUF_ROTATE_NONE);
-  g_autoptr(GdkPixbuf) across =
-      diagonal == !(flips & FG_TILE_FLIP_X) ? gdk_pixbuf_flip(turned, TRUE) : g_object_ref(turned);
-  return flips & FG_TILE_FLIP_Y ? gdk_pixbuf_flip(across, FALSE) : g_object_ref(across);
+  GdkPixbuf *turned = g_object_ref(pixels);
+  if (diagonal)
+    replace(&turned, gdk_pixbuf_rotate_simple(turned, GDK_PIXBUF_ROTATE_CLOCKWISE));
+  if (turned && diagonal == !(flips & FG_TILE_FLIP_X))
+    replace(&turned, gdk_pixbuf_flip(turned, TRUE));
+  if (turned && (flips & FG_TILE_FLIP_Y))
+    replace(&turned, gdk_pixbuf_flip(turned, FALSE));
+  if (!turned)
+    fg_file_fail_for_memory(error, reading->name);
+  return turned;
 }
 
 static gboolean compose(const FgTiledMap *map, FgTiledSet *set, GError **error) {
@@ -248,9 +260,10 @@ static gboolean compose(const FgTiledMap *map, FgTiledSet *set, GError **error) 
     g_autoptr(GdkPixbuf) pixels = fg_reading_advance(map->reading, 1, error)
                                       ? fg_tiled_tile_pixels(map, set, FG_TILED_NUMBER(tile), error)
                                       : NULL;
-    if (!pixels)
+    GdkPixbuf *turned = pixels ? turn(map->reading, pixels, tile & FG_TILE_FLIPS, error) : NULL;
+    if (!turned)
       return FALSE;
-    g_ptr_array_add(tiles, turn(pixels, tile & FG_TILE_FLIPS));
+    g_ptr_array_add(tiles, turned);
     width = MAX(width, gdk_pixbuf_get_width(tiles->pdata[i]));
     height = MAX(height, gdk_pixbuf_get_height(tiles->pdata[i]));
   }
