@@ -24,6 +24,7 @@ subdir('scene')
 subdir('scripts')
 subdir('sound')
 subdir('tiles')
+subdir('together')
 subdir('versions')
 subdir('why')
 subdir('window')
@@ -41,6 +42,7 @@ editor_deps = [
   insight_dep,
   launch_dep,
   model_dep,
+  net_dep,
   runtime_dep,
   store_dep,
 ]

@@ -49,6 +49,9 @@ typedef struct {
   char from[48];    /* its IP address, or the proxy's */
 } FgHostedGuest;
 
+/* Where that guest is, for the host to read. */
+char *fg_hosted_guest_describe(const FgHostedGuest *guest);
+
 /* An array of FgHostedGuest, by number. */
 GArray *fg_hosting_list_guests(FgHosting *hosting);
 

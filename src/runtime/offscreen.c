@@ -12,7 +12,8 @@ struct FgOffscreen {
   void *data;
   GAsyncQueue *queue;
   GThread *thread;
-  FgPainting *newest; /* atomic */
+  FgPainting *newest;   /* atomic */
+  int ignores_gamepads; /* atomic */
 };
 
 /* What only the renderer's thread touches. */
@@ -61,9 +62,16 @@ static void wake(void *queue) {
   fg_post(queue, (FgMessage){FG_MESSAGE_REDRAW});
 }
 
+static void pass_gamepad(void *data, const FgInput *input) {
+  FgOffscreen *offscreen = data;
+  if (!g_atomic_int_get(&offscreen->ignores_gamepads))
+    fg_runtime_input(offscreen->runtime, input);
+}
+
 static void *run(void *data) {
   FgOffscreen *offscreen = data;
   Easel easel = {offscreen, fg_renderer_new(offscreen->runtime, wake, offscreen->queue)};
+  fg_renderer_divert_gamepads(easel.renderer, pass_gamepad, offscreen);
   for (;;) {
     g_autoptr(FgMessage) message = fg_receive(offscreen->queue, FG_NEVER);
     if (message->kind == FG_MESSAGE_QUIT)
@@ -108,6 +116,10 @@ void fg_offscreen_free(FgOffscreen *offscreen) {
   g_clear_pointer(&offscreen->newest, painting_free);
   g_source_destroy(&offscreen->source);
   g_source_unref(&offscreen->source);
+}
+
+void fg_offscreen_ignore_gamepads(FgOffscreen *offscreen) {
+  g_atomic_int_set(&offscreen->ignores_gamepads, TRUE);
 }
 
 void fg_offscreen_set_size(FgOffscreen *offscreen, int width, int height) {

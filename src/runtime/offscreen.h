@@ -28,4 +28,7 @@ void fg_offscreen_free(FgOffscreen *offscreen);
  * empty size loses it: the game plays on unseen until the next one. */
 void fg_offscreen_set_size(FgOffscreen *offscreen, int width, int height);
 
+/* For one of several that are shown at once, which would each hear the same gamepads. */
+void fg_offscreen_ignore_gamepads(FgOffscreen *offscreen);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgOffscreen, fg_offscreen_free)

@@ -23,6 +23,7 @@
 #include "editor/scripts/script-window.h"
 #include "editor/sound/sound-maker.h"
 #include "editor/tiles/tileset-editor.h"
+#include "editor/together/together-window.h"
 #include "editor/versions/versions-window.h"
 #include "editor/why/activity.h"
 #include "editor/why/why-view.h"
@@ -52,6 +53,7 @@ const FgHelpTopic fg_help_topics[] = {
     {fg_sound_maker_get_type, "sound.md#the-sound-maker"},
     {fg_state_page_get_type, "actors.md#states-and-animation"},
     {fg_tileset_editor_get_type, "scenes.md#tilesets"},
+    {fg_together_window_get_type, "together.md#from-the-editor"},
     {fg_versions_window_get_type, "safety.md#versions-and-backups"},
     {fg_why_view_get_type, "why.md#asking-why"},
     {fg_welcome_get_type, "tutorial.md"},

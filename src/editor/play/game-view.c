@@ -108,6 +108,10 @@ void fg_game_view_set_runtime(FgGameView *self, FgRuntime *runtime) {
   tell_size(self);
 }
 
+void fg_game_view_ignore_gamepads(FgGameView *self) {
+  fg_offscreen_ignore_gamepads(self->offscreen);
+}
+
 guint fg_game_view_get_frame(FgGameView *self) {
   return self->frame;
 }

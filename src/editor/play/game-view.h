@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE(FgGameView, fg_game_view, FG, GAME_VIEW, GtkWidget)
 
 /* Borrows the runtime, so set NULL before freeing it. */
 void fg_game_view_set_runtime(FgGameView *self, FgRuntime *runtime);
+/* Until another runtime is set. */
+void fg_game_view_ignore_gamepads(FgGameView *self);
 
 /* The frame that is on show. */
 guint fg_game_view_get_frame(FgGameView *self);

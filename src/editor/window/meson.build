@@ -11,6 +11,7 @@ editor_sources += files(
   'scene-actions.c',
   'script-actions.c',
   'test-actions.c',
+  'together-actions.c',
   'view-actions.c',
   'welcome.c',
   'window.c',

@@ -281,9 +281,11 @@ void fg_window_bind_game(FgWindow *self) {
   g_signal_connect_object(self->live, "changed", G_CALLBACK(update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->dock, "returned", G_CALLBACK(on_game_returned), self, G_CONNECT_SWAPPED);
   update_actions(self);
+  fg_window_add_together_actions(self);
 }
 
 void fg_window_end_game(FgWindow *self) {
+  fg_window_end_sharing(self);
   fg_live_game_stop(self->live);
   fg_dock_move_beside(self->dock, NULL);
 }

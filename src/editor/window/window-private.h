@@ -21,7 +21,8 @@ struct _FgWindow {
   FgPageTabs *tabs;
   FgGuideBar *guide;
   GtkPaned *divider; /* above the panel */
-  GtkWidget *undo, *redo, *inspector_pane;
+  GtkWidget *undo, *redo, *inspector_pane, *sharing_sign;
+  GtkLabel *guest_count;
   GtkRevealer *failure_bar;
   GtkLabel *failure_heading, *failure;
   GtkWidget *rivalry; /* the buttons for when the file holds another game */
@@ -54,6 +55,7 @@ void fg_window_add_play_actions(FgWindow *self);
 void fg_window_add_scene_actions(FgWindow *self);
 void fg_window_add_script_actions(FgWindow *self);
 void fg_window_add_test_actions(FgWindow *self);
+void fg_window_add_together_actions(FgWindow *self);
 void fg_window_add_view_actions(FgWindow *self);
 
 void fg_window_enable_action(FgWindow *self, const char *name, gboolean enabled);
@@ -88,6 +90,7 @@ void fg_window_catch_up(FgWindow *self, GParamSpec *spec, GtkWindow *activated);
 void fg_window_bind_game(FgWindow *self);
 /* For a window that is closing. */
 void fg_window_end_game(FgWindow *self);
+void fg_window_end_sharing(FgWindow *self);
 /* Starts the game and shows it, not yet running; or shows why it cannot start. */
 gboolean fg_window_launch(FgWindow *self, const FgLaunch *launch);
 /* Stops the game, unless it is in another window and so leaves the canvas free. */

@@ -1,0 +1,1 @@
+editor_sources += files('second-view.c', 'sharing.c', 'together-window.c', )
