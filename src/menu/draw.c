@@ -60,8 +60,8 @@ static FgLabel chord_name(const FgMenu *menu, FgChord chord) {
 
 static FgLabel page_number(const FgMenu *menu) {
   char numbers[FG_NUMBER_TEXT_SIZE];
-  (void)snprintf(numbers, sizeof numbers, "%u/%u", menu->first_control / menu->controls_shown + 1,
-                 (menu->controls.count - 1) / menu->controls_shown + 1);
+  (void)snprintf(numbers, sizeof numbers, "%u/%u", menu->first_line / menu->lines_shown + 1,
+                 (menu->line_count - 1) / menu->lines_shown + 1);
   return fill_in(menu, FG_WORD_MORE, numbers);
 }
 
@@ -72,10 +72,19 @@ static FgLabel item_name(const FgMenu *menu, const FgMenuItem *item) {
       [FG_ITEM_FULL_SCREEN] = FG_WORD_FULL_SCREEN,
       [FG_ITEM_CONTROLS] = FG_WORD_CONTROLS,
       [FG_ITEM_CREDITS] = FG_WORD_CREDITS,
+      [FG_ITEM_TOGETHER] = FG_WORD_TOGETHER,
       [FG_ITEM_QUIT] = FG_WORD_QUIT,
       [FG_ITEM_BACK] = FG_WORD_BACK,
       [FG_ITEM_RESET] = FG_WORD_RESET,
   };
+  static const FgWord requests[] = {
+      [FG_PARTY_INVITE] = FG_WORD_INVITE,          [FG_PARTY_JOIN] = FG_WORD_JOIN,
+      [FG_PARTY_COPY_LINK] = FG_WORD_COPY_LINK,    [FG_PARTY_RENEW_LINK] = FG_WORD_RENEW_LINK,
+      [FG_PARTY_SWITCH_NETWORK] = FG_WORD_NETWORK, [FG_PARTY_REMOVE] = FG_WORD_REMOVE,
+      [FG_PARTY_STOP] = FG_WORD_STOP_SHARING,
+  };
+  if (item->kind == FG_ITEM_REQUEST)
+    return plain(menu, requests[item->request]);
   return item->kind == FG_ITEM_KEY    ? chord_name(menu, item->chord)
          : item->kind == FG_ITEM_MORE ? page_number(menu)
                                       : plain(menu, words[item->kind]);
@@ -103,6 +112,15 @@ static bool has_several_players(const FgMenu *menu) {
   return menu->controls.items[menu->controls.count - 1].player > 1;
 }
 
+static bool is_switch(const FgMenuItem *item) {
+  return item->kind == FG_ITEM_FULL_SCREEN || item->request == FG_PARTY_SWITCH_NETWORK;
+}
+
+static bool is_switched_on(const FgMenu *menu, const FgMenuItem *item) {
+  return item->kind == FG_ITEM_FULL_SCREEN ? menu->surroundings.is_full_screen
+                                           : menu->party.is_open_to_network;
+}
+
 FgLabel fg_menu_focus_label(const FgMenu *menu) {
   if (!fg_menu_is_open(menu))
     return (FgLabel){""};
@@ -112,8 +130,10 @@ FgLabel fg_menu_focus_label(const FgMenu *menu) {
   FgLabel name = item_name(menu, item);
   if (item->kind == FG_ITEM_VOLUME)
     return join(name, ": ", with_number(menu, FG_WORD_PERCENT, menu->volume).text);
-  if (item->kind == FG_ITEM_FULL_SCREEN)
-    return join(name, ": ", plain(menu, menu->surroundings.is_full_screen ? FG_WORD_ON : FG_WORD_OFF).text);
+  if (is_switch(item))
+    return join(name, ": ", plain(menu, is_switched_on(menu, item) ? FG_WORD_ON : FG_WORD_OFF).text);
+  if (item->player)
+    return join(name, ": ", with_number(menu, FG_WORD_PLAYER, item->player).text);
   if (item->kind != FG_ITEM_KEY)
     return menu->page == FG_PAGE_CREDITS ? join(name, "\n", sources(menu)) : name;
   FgLabel whose = {""};
@@ -183,24 +203,23 @@ static void draw_slider(const Easel *easel, const FgMenuItem *item, FgColor ink)
   fill(easel, (FgArea){track.x + track.width * part - 9, track.y - 6, 18, 18}, 9, ink);
 }
 
-static void draw_switch(const Easel *easel, FgArea row) {
-  bool is_on = easel->menu->surroundings.is_full_screen;
+static void draw_switch(const Easel *easel, FgArea row, bool is_on) {
   FgArea track = {row.x + row.width - 59, row.y + row.height / 2 - 12, 44, 24};
   fill(easel, track, 12, is_on ? ACCENT : TRACK);
   fill(easel, (FgArea){track.x + (is_on ? 23 : 3), track.y + 3, 18, 18}, 9, FG_WHITE);
 }
 
 static void draw_button(const Easel *easel, const FgMenuItem *item, bool has_focus) {
-  bool has_control = item->kind == FG_ITEM_VOLUME || item->kind == FG_ITEM_FULL_SCREEN;
+  bool has_control = item->kind == FG_ITEM_VOLUME || is_switch(item);
   FgColor ink = has_focus ? DARK : LIGHT;
   FgArea words = inset(item->area, has_control ? 16 : 8, 4);
   fill(easel, item->area, 11, has_focus ? LIGHT : BUTTON);
   if (item->kind == FG_ITEM_VOLUME) {
     words.width = fg_menu_volume_track(item).x - 12 - words.x;
     draw_slider(easel, item, ink);
-  } else if (item->kind == FG_ITEM_FULL_SCREEN) {
+  } else if (is_switch(item)) {
     words.width -= 50;
-    draw_switch(easel, item->area);
+    draw_switch(easel, item->area, is_switched_on(easel->menu, item));
   }
   letter(easel, words, (Pen){16, ink, true, has_control ? FG_ALIGN_LEFT : FG_ALIGN_CENTRE},
          item_name(easel->menu, item).text);
@@ -246,6 +265,39 @@ static void draw_heading(const Easel *easel, FgArea area, const char *title, con
   letter(easel, (FgArea){area.x + 20, area.y + 47, area.width - 40, 26}, (Pen){14, color}, below);
 }
 
+static void draw_guests(const Easel *easel) {
+  const FgMenu *menu = easel->menu;
+  const FgMenuGuest *guest = &menu->party.guests[menu->first_line];
+  FgArea area = inset(fg_menu_guest_area(menu), 16, 0);
+  if (!menu->party.guest_count)
+    letter(easel, area, (Pen){14, FAINT}, plain(menu, FG_WORD_NOBODY).text);
+  FG_EACH_ITEM (item, menu->items) {
+    if (!item->player)
+      continue;
+    FgArea line = {area.x, item->area.y, item->area.x - area.x - 8, 20};
+    letter(easel, line, (Pen){15, LIGHT, true, FG_ALIGN_LEFT},
+           with_number(menu, FG_WORD_PLAYER, item->player).text);
+    letter(easel, (FgArea){line.x, line.y + 20, line.width, 16}, (Pen){12, FAINT, .align = FG_ALIGN_LEFT},
+           guest++->whereabouts);
+  }
+}
+
+static void draw_party(const Easel *easel) {
+  const FgMenu *menu = easel->menu;
+  const FgMenuParty *party = &menu->party;
+  FgWord about = party->is_open_to_network ? FG_WORD_ABOUT_LINK
+                 : *party->link            ? FG_WORD_ABOUT_LOCAL_LINK
+                                           : FG_WORD_ABOUT_INVITING;
+  draw_heading(easel, menu->panel, plain(menu, FG_WORD_TOGETHER).text, "", FAINT);
+  letter(easel, (FgArea){menu->panel.x + 20, menu->panel.y + 50, menu->panel.width - 40, 44},
+         (Pen){14, *party->news ? LIGHT : FAINT}, *party->news ? party->news : plain(menu, about).text);
+  if (!*party->link)
+    return;
+  fill(easel, fg_menu_link_area(menu), 11, BACKDROP);
+  letter(easel, inset(fg_menu_link_area(menu), 10, 4), (Pen){19, LIGHT, true}, party->link);
+  draw_guests(easel);
+}
+
 static void draw_page(const Easel *easel) {
   const FgMenu *menu = easel->menu;
   cover(easel, SHADE);
@@ -254,6 +306,8 @@ static void draw_page(const Easel *easel) {
   if (menu->page == FG_PAGE_CONTROLS) {
     draw_heading(easel, menu->panel, plain(menu, FG_WORD_CONTROLS).text, prompt(menu).text,
                  menu->awaits_key ? LIGHT : FAINT);
+  } else if (menu->page == FG_PAGE_TOGETHER) {
+    draw_party(easel);
   } else {
     FgWord state = menu->surroundings.is_shared ? FG_WORD_NOT_PAUSED : FG_WORD_PAUSED;
     FgLabel game = join((FgLabel){""}, "", fg_cartridge_title(menu->cartridge)), by = byline(menu);

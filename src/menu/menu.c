@@ -33,6 +33,22 @@ void fg_menu_set_cartridge(FgMenu *menu, const FgCartridge *cartridge) {
     fg_menu_lay_out(menu);
 }
 
+/* The focus stays with its button, or goes to the first: never to the one that removes another guest. */
+void fg_menu_set_party(FgMenu *menu, const FgMenuParty *party) {
+  menu->party = *party;
+  if (menu->page != FG_PAGE_TOGETHER)
+    return;
+  FgMenuItem last = menu->items.items[menu->focus];
+  fg_menu_lay_out(menu);
+  menu->focus = 0;
+  menu->pressed = FG_NONE;
+  for (uint32_t i = 0; i < menu->items.count; i++) {
+    const FgMenuItem *item = &menu->items.items[i];
+    if (item->kind == last.kind && item->request == last.request && item->player == last.player)
+      menu->focus = i;
+  }
+}
+
 bool fg_menu_is_open(const FgMenu *menu) {
   return menu->page != FG_PAGE_NONE;
 }
@@ -66,7 +82,7 @@ static void tell_game_of_sticks(const FgMenu *menu) {
 void fg_menu_show(FgMenu *menu, FgMenuPage page) {
   FgMenuPage last = menu->page;
   menu->page = page;
-  menu->focus = menu->first_control = 0;
+  menu->focus = menu->first_line = 0;
   menu->pressed = FG_NONE;
   menu->awaits_key = false;
   menu->button_until = menu->hint_until = 0;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "menu/party.h"
 
 typedef struct FgMenu FgMenu;
 
@@ -21,6 +22,7 @@ typedef struct {
   void (*request)(void *data, FgMenuRequest request);
   const char *(*translate)(const char *text); /* may be NULL */
   bool can_quit, can_fill_screen;
+  FgPartyFunc play_together; /* with NULL that is not offered */
 } FgMenuHost;
 
 typedef struct {
@@ -38,6 +40,8 @@ FgMenu *fg_menu_new(const FgCartridge *cartridge, const FgMenuHost *host);
 void fg_menu_free(FgMenu *menu);
 /* For a game that has been edited or replaced. The player's own keys and volume stay. */
 void fg_menu_set_cartridge(FgMenu *menu, const FgCartridge *cartridge);
+/* It is copied. */
+void fg_menu_set_party(FgMenu *menu, const FgMenuParty *party);
 
 /* Call it often. `now` is in seconds, from any start. */
 void fg_menu_update(FgMenu *menu, const FgMenuSurroundings *surroundings, double now);

@@ -8,7 +8,7 @@
 
 enum { FG_FULL_VOLUME = 100, FG_KEY_NAME_SIZE = 5, FG_LABEL_SIZE = 512 };
 
-typedef enum { FG_PAGE_NONE, FG_PAGE_MAIN, FG_PAGE_CONTROLS, FG_PAGE_CREDITS } FgMenuPage;
+typedef enum { FG_PAGE_NONE, FG_PAGE_MAIN, FG_PAGE_CONTROLS, FG_PAGE_CREDITS, FG_PAGE_TOGETHER } FgMenuPage;
 
 typedef enum {
   FG_ITEM_OPEN, /* the small button over a game that is playing */
@@ -17,11 +17,13 @@ typedef enum {
   FG_ITEM_FULL_SCREEN,
   FG_ITEM_CONTROLS,
   FG_ITEM_CREDITS,
+  FG_ITEM_TOGETHER,
   FG_ITEM_QUIT,
   FG_ITEM_KEY,
   FG_ITEM_BACK,
   FG_ITEM_RESET,
   FG_ITEM_MORE,
+  FG_ITEM_REQUEST, /* on the page for playing together */
 } FgItemKind;
 
 /* From the top left, in the menu's own units. */
@@ -34,6 +36,8 @@ typedef struct {
   FgArea area;
   const FgControl *control; /* a key's */
   FgChord chord;
+  FgPartyRequest request;
+  uint32_t player; /* the guest that it removes */
 } FgMenuItem;
 
 /* One real key of the keyboard, of the mouse or of one gamepad. */
@@ -53,6 +57,7 @@ struct FgMenu {
   FgControlList controls;
   FgBindings bindings;
   int volume;
+  FgMenuParty party;
   char key_names[FG_MAX_KEYS][FG_KEY_NAME_SIZE];
 
   FgMenuSurroundings surroundings;
@@ -63,7 +68,7 @@ struct FgMenu {
 
   FgMenuPage page;
   bool opens_when_loaded;
-  uint32_t first_control, controls_shown;
+  uint32_t first_line, lines_shown, line_count; /* of the controls or the guests */
   uint32_t focus, pressed; /* items; the second is FG_NONE unless the pointer is down on it */
   bool awaits_key;         /* for the item with the focus */
 
@@ -86,6 +91,9 @@ uint32_t fg_menu_opening_key(const FgMenu *menu, FgDevice device);
 void fg_menu_lay_out(FgMenu *menu);
 FgArea fg_menu_volume_track(const FgMenuItem *item);
 FgArea fg_menu_credits_area(const FgMenu *menu);
+FgArea fg_menu_link_area(const FgMenu *menu);
+/* The line of the first guest that shows. */
+FgArea fg_menu_guest_area(const FgMenu *menu);
 bool fg_menu_shows_button(const FgMenu *menu);
 
 /* steering.c */

@@ -25,9 +25,7 @@ static void set_volume(FgMenu *menu, double wanted) {
 }
 
 static void turn_page(FgMenu *menu) {
-  menu->first_control += menu->controls_shown;
-  if (menu->first_control >= menu->controls.count)
-    menu->first_control = 0;
+  menu->first_line += menu->lines_shown;
   fg_menu_lay_out(menu);
   focus_on(menu, FG_ITEM_MORE);
 }
@@ -35,7 +33,9 @@ static void turn_page(FgMenu *menu) {
 static void go_back(FgMenu *menu) {
   FgMenuPage page = menu->page;
   fg_menu_show(menu, page == FG_PAGE_MAIN ? FG_PAGE_NONE : FG_PAGE_MAIN);
-  focus_on(menu, page == FG_PAGE_CREDITS ? FG_ITEM_CREDITS : FG_ITEM_CONTROLS);
+  focus_on(menu, page == FG_PAGE_CREDITS    ? FG_ITEM_CREDITS
+                 : page == FG_PAGE_TOGETHER ? FG_ITEM_TOGETHER
+                                            : FG_ITEM_CONTROLS);
 }
 
 static void activate(FgMenu *menu) {
@@ -56,6 +56,12 @@ static void activate(FgMenu *menu) {
     break;
   case FG_ITEM_CREDITS:
     fg_menu_show(menu, FG_PAGE_CREDITS);
+    break;
+  case FG_ITEM_TOGETHER:
+    fg_menu_show(menu, FG_PAGE_TOGETHER);
+    break;
+  case FG_ITEM_REQUEST:
+    menu->host.play_together(menu->host.data, item->request, item->player);
     break;
   case FG_ITEM_QUIT:
     fg_menu_request(menu, FG_MENU_QUIT);

@@ -33,4 +33,16 @@ const char *const fg_menu_words[FG_WORD_COUNT] = {
     /* Translators: %s is the name of a key. */
     [FG_WORD_MENU_HINT] = N_("Press %s for volume and controls"),
     [FG_WORD_LOADING] = N_("Loading…"),
+    [FG_WORD_TOGETHER] = N_("Play Together"),
+    [FG_WORD_ABOUT_INVITING] = N_("Send a link, and friends join from a browser."),
+    [FG_WORD_ABOUT_LOCAL_LINK] = N_("For now, this link works only on this computer."),
+    [FG_WORD_ABOUT_LINK] = N_("Friends on the same Wi-Fi or cable open this link in a browser."),
+    [FG_WORD_INVITE] = N_("Invite Friends"),
+    [FG_WORD_JOIN] = N_("Join with a Copied Link"),
+    [FG_WORD_COPY_LINK] = N_("Copy Link"),
+    [FG_WORD_RENEW_LINK] = N_("New Link"),
+    [FG_WORD_NETWORK] = N_("Let others on my network join"),
+    [FG_WORD_REMOVE] = N_("Remove"),
+    [FG_WORD_STOP_SHARING] = N_("Stop Sharing"),
+    [FG_WORD_NOBODY] = N_("Nobody has joined yet"),
 };

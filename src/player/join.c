@@ -4,7 +4,6 @@
 #include "model/text/json.h"
 #include "net/guest.h"
 #include "player/play.h"
-#include "runtime/window.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,34 +11,6 @@ static void wait_beyond(FgGuest *guest, FgVisitState state) {
   while (fg_guest_get_state(guest) <= state)
     g_main_context_iteration(NULL, TRUE);
 }
-
-static FgExitStatus report_ending(FgGuest *guest) {
-  if (fg_guest_get_state(guest) <= FG_VISIT_ENDED)
-    return FG_EXIT_DONE;
-  g_autofree char *ending = fg_guest_describe(guest);
-  fg_complain(_("error: %s"), ending);
-  return FG_EXIT_FAULT;
-}
-
-/* In a window */
-
-static double is_loaded(void *data) {
-  return 1;
-}
-
-static bool is_shared(void *data) {
-  return true;
-}
-
-static FgExitStatus play_in_window(FgGuest *guest, const FgCartridge *cartridge) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *settings = fg_play_settings_path(cartridge);
-  fg_window_run(fg_guest_get_runtime(guest),
-                &(FgWindowGame){cartridge, NULL, settings, is_loaded, NULL, is_shared}, &error);
-  return error ? fg_report_error(error) : report_ending(guest);
-}
-
-/* With none */
 
 static void play_lines(FgGuest *guest, const FgInputFile *file, guint32 frames) {
   gint64 start = g_get_monotonic_time();
@@ -66,7 +37,7 @@ static FgExitStatus print_view(FgGuest *guest, const char *screenshot) {
          texts->str);
   gboolean is_pictured = !screenshot || fg_headless_save_screenshot(cartridge, &list, screenshot);
   fg_draw_list_clear(&list);
-  return is_pictured ? report_ending(guest) : FG_EXIT_FAULT;
+  return is_pictured ? fg_play_report_ending(guest) : FG_EXIT_FAULT;
 }
 
 FgExitStatus fg_join(const char *address, const FgRunOptions *options) {
@@ -80,13 +51,10 @@ FgExitStatus fg_join(const char *address, const FgRunOptions *options) {
     return fg_report_error(error);
   wait_beyond(guest, options ? FG_VISIT_WAITING : FG_VISIT_CONNECTING);
   if (fg_guest_get_state(guest) > FG_VISIT_ENDED)
-    return report_ending(guest);
+    return fg_play_report_ending(guest);
   if (options) {
     play_lines(guest, input, options->frames);
     return print_view(guest, options->screenshot_path);
   }
-  g_autoptr(GBytes) bytes = fg_guest_ref_cartridge(guest);
-  g_autoptr(FgCartridge) cartridge =
-      fg_cartridge_open(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  return play_in_window(guest, cartridge);
+  return fg_play_as_guest(guest);
 }

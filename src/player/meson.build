@@ -1,6 +1,6 @@
 player_deps = [launch_dep, net_dep]
 
-player_lib = static_library('player', 'command-line.c', 'join.c', 'play.c', 'project.c', dependencies: player_deps)
+player_lib = static_library('player', 'command-line.c', 'join.c', 'party.c', 'play.c', 'project.c', dependencies: player_deps)
 player_dep = declare_dependency(link_with: player_lib, dependencies: player_deps)
 
 fungo_player = executable('fungo-player', 'main.c', dependencies: player_dep, install: true)

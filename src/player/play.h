@@ -3,6 +3,7 @@
 
 #include "engine/engine.h"
 #include "launch/report.h"
+#include "net/guest.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FgCartridge, fg_cartridge_free)
 
@@ -19,8 +20,10 @@ typedef struct {
  * problems and errors to standard error. Call it on the main thread. */
 FgExitStatus fg_play_in_window(const FgPlayable *game);
 
-/* Where the player's volume and keys for that game are kept. */
-char *fg_play_settings_path(const FgCartridge *cartridge);
+/* The same for a guest whom the host has answered. */
+FgExitStatus fg_play_as_guest(FgGuest *guest);
+/* Complains if the visit has ended badly. */
+FgExitStatus fg_play_report_ending(FgGuest *guest);
 
 /* The `log` and `error` of an FgRuntimeHost, for a terminal. */
 void fg_play_print_log(void *data, uint32_t frame, const char *text);

@@ -61,6 +61,11 @@ static void obey_menu(void *data, FgMenuRequest request) {
   }
 }
 
+static void ask_party(void *data, FgPartyRequest request, uint32_t player) {
+  const FgWindowParty *party = &((Window *)data)->game->party;
+  party->obey(party->data, request, player);
+}
+
 static void send_to_game(void *data, const FgInput *input) {
   const Window *window = data;
   if (input->kind == FG_INPUT_POINTER)
@@ -80,8 +85,9 @@ static const char *translate(const char *text) {
 static void start_menu(Window *window) {
   g_autofree char *settings = NULL;
   window->menu =
-      fg_menu_new(window->game->cartridge, &(FgMenuHost){window, send_to_game, obey_menu, translate,
-                                                         .can_quit = true, .can_fill_screen = true});
+      fg_menu_new(window->game->cartridge,
+                  &(FgMenuHost){window, send_to_game, obey_menu, translate, .can_quit = true,
+                                .can_fill_screen = true, window->game->party.obey ? ask_party : NULL});
   if (g_file_get_contents(window->game->settings_path, &settings, NULL, NULL))
     fg_menu_restore_settings(window->menu, settings);
   fg_runtime_set_volume(window->runtime, fg_menu_gain(window->menu));
@@ -100,7 +106,9 @@ static void follow_game(Window *window) {
 }
 
 static void follow_sharing(Window *window) {
-  bool is_shared = window->game->is_shared && window->game->is_shared(window->game->data);
+  FgPartyState state = window->game->party.attend(window->game->party.data, window->menu);
+  bool is_shared = state == FG_PLAYS_WITH_OTHERS;
+  window->is_closing |= state == FG_PLAYS_ELSEWHERE;
   if (is_shared != window->surroundings.is_shared && fg_menu_is_open(window->menu))
     (is_shared ? fg_runtime_play : fg_runtime_pause)(window->runtime);
   window->surroundings.is_shared = is_shared;

@@ -35,6 +35,11 @@ static void hear_request(void *data, FgMenuRequest request) {
   g_string_append(((Rig *)data)->heard, names[request]);
 }
 
+static void hear_party(void *data, FgPartyRequest request, uint32_t player) {
+  static const char *const names[] = {"INVITE", "JOIN", "COPY", "RENEW", "NETWORK", "REMOVE", "STOP"};
+  g_string_append_printf(((Rig *)data)->heard, player ? "%s%u " : "%s ", names[request], player);
+}
+
 static void update(Rig *rig, double now) {
   fg_menu_update(rig->menu, &rig->surroundings, now);
 }
@@ -272,6 +277,40 @@ static void test_at_random(void) {
   }
 }
 
+static void test_playing_together(void) {
+  g_autoptr(Rig) rig = rig_new(ROWS);
+  act(rig, "escape");
+  g_assert_null(find_words(rig, "Play Together"));
+  fg_menu_free(rig->menu);
+  rig->menu = fg_menu_new(rig->game->cartridge,
+                          &(FgMenuHost){rig, hear_input, hear_request, NULL, true, true, hear_party});
+  update(rig, 0);
+  act(rig, "escape");
+  click(rig, "Play Together");
+  assert_heard(rig, "enter down enter", "INVITE JOIN");
+
+  FgMenuParty party = {"http://127.0.0.1:1/code", .guest_count = 12};
+  for (uint32_t i = 0; i < party.guest_count; i++)
+    party.guests[i] = (FgMenuGuest){i + 2, "Here"};
+  fg_menu_set_party(rig->menu, &party);
+  g_assert_nonnull(find_words(rig, party.link));
+  assert_heard(rig, "enter right enter down enter", "COPY RENEW NETWORK");
+  assert_focus(rig, "Let others on my network join: Off");
+  click(rig, "More (1/3)");
+  assert_heard(rig, "up enter", "REMOVE9");
+
+  /* A second Enter must not remove whoever has moved into that place. */
+  party.guests[7].player = 20;
+  fg_menu_set_party(rig->menu, &party);
+  assert_focus(rig, "Copy Link");
+  party.guest_count = 1;
+  fg_menu_set_party(rig->menu, &party);
+  g_assert_nonnull(find_words(rig, "Player 2"));
+  g_assert_cmpstr(click(rig, "Stop Sharing"), ==, "STOP");
+  act(rig, "escape");
+  assert_focus(rig, "Play Together");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/menu/keyboard", test_keyboard);
@@ -286,5 +325,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/menu/pointer-and-stick", test_pointer_and_stick);
   g_test_add_func("/menu/every-control-is-on-a-page", test_every_control_is_on_a_page);
   g_test_add_func("/menu/at-random", test_at_random);
+  g_test_add_func("/menu/playing-together", test_playing_together);
   return g_test_run();
 }
