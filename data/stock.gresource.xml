@@ -38,6 +38,7 @@
     <file>shortcuts/Lifetime.json</file>
     <file>shortcuts/Lives.json</file>
     <file>shortcuts/Music.json</file>
+    <file>shortcuts/OneEach.json</file>
     <file>shortcuts/Paddle.json</file>
     <file>shortcuts/Patrol.json</file>
     <file>shortcuts/Pause.json</file>

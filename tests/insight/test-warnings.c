@@ -74,6 +74,7 @@ static const Example examples[] = {
     {"in-an-included-scene", {.scene = ROW("Check", ALWAYS IF("Flag"), LOG("1")), .scene_keys = "`includes`: [`Part`],", .scenes = "{`name`: `Part`, `properties`: {`Flag`: 0}, `behaviors`: [" ROW("Raise", ON("load"), SET("Flag", "1")) "]},"}, ""},
 
     {"already-gone", {NULL, TAKE COUNT}, "Count can never run: Take comes first, and always makes Coin disappear. [Move Count above Take]"},
+    {"gone-with-its-player", {NULL, ROW("Go", ON("player_leave"), VANISH) ROW("Wave", ON("player_leave"), LOG("1"))}, "Wave can never run: Go comes first, and always makes Coin disappear. [Move Wave above Go]"},
     {"gone-afterwards", {NULL, COUNT TAKE}, ""},
     {"gone-from-one-side", {NULL, ROW("Take", ON_CONTACT("collision", "Hero", "top"), VANISH) COUNT}, ""},
     {"gone-after-a-wait", {NULL, ROW("Take", ON_CONTACT("collision", "Hero", "any"), WAIT "," VANISH) COUNT}, ""},

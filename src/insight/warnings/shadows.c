@@ -41,14 +41,15 @@ static gboolean contact_covers(const FgCartridge *cartridge, const FgOperand *wi
 static gboolean covers(const FgCartridge *cartridge, const FgRule *wide, const FgRule *narrow) {
   const FgOperand *a = fg_event_operands(cartridge, wide), *b = fg_event_operands(cartridge, narrow);
   FgEvent event = wide->event.descriptor;
+  const FgDescriptor *descriptor = fg_descriptor_at(FG_ROLE_EVENT, event);
   if (event != narrow->event.descriptor)
     return FALSE;
   if (event == FG_EVENT_COLLISION || event == FG_EVENT_WHILE_COLLIDING || event == FG_EVENT_UNCOLLIDE)
     return contact_covers(cartridge, a, b);
-  if (event == FG_EVENT_COMMAND || event == FG_EVENT_TRIGGER ||
-      fg_descriptor_at(FG_ROLE_EVENT, event) == &fg_event_click)
+  if (event == FG_EVENT_COMMAND || event == FG_EVENT_TRIGGER || descriptor == &fg_event_click)
     return a->index == b->index;
-  return event == FG_EVENT_LOAD || event == FG_EVENT_EVERY_FRAME;
+  return event == FG_EVENT_LOAD || event == FG_EVENT_EVERY_FRAME || descriptor == &fg_event_player_join ||
+         descriptor == &fg_event_player_leave;
 }
 
 /* An instance that the other side of a collision removes still runs all of its behaviors for it. */

@@ -47,6 +47,10 @@ static FgReason explain_row(const FgWorld *world, const FgCompiledRow *row, cons
   if (fg_talk_has_key(world, row->key))
     return fg_reason_new(FG_GOT_CLOSE,
                          _("%s went to the dialogue box, and so did not send the command “%s”."), key, name);
+  if (row->player > 1 && fg_controls_guest(&world->controls, row->player))
+    return fg_reason_new(
+        FG_GOT_CLOSE, _("%s is a key of player %u, but a guest has that number, and uses player 1’s keys."),
+        key, row->player);
   if (row->event == FG_KEY_UP && !start->released[row->key])
     return fg_reason_new(FG_GOT_CLOSE, _("%s was down, but sends the command “%s” only when it is let go."),
                          key, name);

@@ -36,6 +36,10 @@ static char *describe_event(const Case *at) {
   FgEvent event = at->context->rule->event.descriptor;
   g_autofree char *other = fg_witness_name_owner(at->world, at->context->other);
   g_autofree char *property = event == FG_EVENT_PROPERTY_CHANGE ? name_property(at) : NULL;
+  if (fg_descriptor_at(FG_ROLE_EVENT, event) == &fg_event_player_join)
+    return g_strdup_printf(_("player %u had joined"), at->context->sender);
+  if (fg_descriptor_at(FG_ROLE_EVENT, event) == &fg_event_player_leave)
+    return g_strdup_printf(_("player %u had left"), at->context->sender);
   switch (event) {
   case FG_EVENT_LOAD:
     /* Translators: these follow “Jump ran in frame 10: ”. */
@@ -268,10 +272,23 @@ static FgReason explain_click(const Case *at) {
              : fg_reason_new(FG_GOT_NO_EVENT, _("nobody clicked."));
 }
 
+static FgReason explain_players(const Case *at, gboolean joins) {
+  guint32 player = fg_owner_player(at->world, at->context->self);
+  if (player)
+    return fg_reason_new(FG_GOT_NO_EVENT,
+                         joins ? _("%s hears only of player %u, who had not just joined.")
+                               : _("%s hears only of player %u, who had not just left."),
+                         at->owner, player);
+  return fg_reason_new(FG_GOT_NO_EVENT, "%s",
+                       joins ? _("no player had just joined.") : _("no player had just left."));
+}
+
 static FgReason explain_other_event(const Case *at, const FgDescriptor *event) {
   guint32 self = at->context->self;
   if (event == &fg_event_click)
     return explain_click(at);
+  if (event == &fg_event_player_join || event == &fg_event_player_leave)
+    return explain_players(at, event == &fg_event_player_join);
   if (event == &fg_event_pointer_enter || event == &fg_event_pointer_leave)
     return fg_reason_new(FG_GOT_NO_EVENT,
                          fg_is_pointed_at(at->world, self) ? _("the pointer stayed over %s.")
