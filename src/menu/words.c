@@ -44,5 +44,5 @@ const char *const fg_menu_words[FG_WORD_COUNT] = {
     [FG_WORD_NETWORK] = N_("Let others on my network join"),
     [FG_WORD_REMOVE] = N_("Remove"),
     [FG_WORD_STOP_SHARING] = N_("Stop Sharing"),
-    [FG_WORD_NOBODY] = N_("Nobody has joined yet"),
+    [FG_WORD_NOBODY] = N_("No guests at the moment"),
 };

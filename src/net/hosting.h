@@ -38,6 +38,8 @@ char *fg_hosting_dup_local_address(FgHosting *hosting);
 
 /* Keeps the port, the code and the guests. It fails, and changes nothing, on a computer with no network. */
 gboolean fg_hosting_open_to_network(FgHosting *hosting, gboolean to_network, GError **error);
+/* Such a failure, for someone who did not choose the port. */
+const char *fg_hosting_explain(const GError *error);
 gboolean fg_hosting_is_open_to_network(const FgHosting *hosting);
 
 /* Makes a new join code. The old address stops working for all but those who are playing. */

@@ -14,7 +14,7 @@ net_lib = static_library('net',
   'page.c',
   'seats.c',
   'tap.c',
-  'whereabouts.c',
+  'wording.c',
   'worker.c',
   dependencies: [net_deps, soup_dep],
 )

@@ -122,7 +122,7 @@ static void obey(void *data, FgPartyRequest request, uint32_t player) {
   else if (request == FG_PARTY_JOIN)
     join(party);
   if (error)
-    tell(party, error->message);
+    tell(party, fg_hosting_explain(error));
 }
 
 static FgPartyState attend(void *data, FgMenu *menu) {

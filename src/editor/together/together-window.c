@@ -125,7 +125,7 @@ static void on_reach_chosen(FgTogetherWindow *self) {
   if (to_network == fg_hosting_is_open_to_network(get_hosting()))
     return;
   fg_hosting_open_to_network(get_hosting(), to_network, &error);
-  fg_view_show_text(self->mistake, error ? error->message : NULL);
+  fg_view_show_text(self->mistake, error ? fg_hosting_explain(error) : NULL);
   fg_view_show_text(self->news, NULL);
   g_idle_add_full(G_PRIORITY_DEFAULT, restore_choice, g_object_ref(self), g_object_unref);
 }
@@ -251,5 +251,8 @@ static void fg_together_window_class_init(FgTogetherWindowClass *class) {
 }
 
 static void fg_together_window_init(FgTogetherWindow *self) {
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE)); /* A hyphen would be typed. */
+  gtk_label_set_attributes(self->link, attributes);
 }

@@ -1,7 +1,15 @@
-/* How the editor and the player say where a guest is. */
+/* What the editor and the player both tell a host. */
 #include "net/hosting.h"
 
+#include "model/error.h"
+
 #include <glib/gi18n-lib.h>
+
+const char *fg_hosting_explain(const GError *error) {
+  return g_error_matches(error, FG_ERROR, FG_ERROR_EXISTS)
+             ? _("Another program is using the link’s port. Stop sharing and start again, to get another.")
+             : error->message;
+}
 
 char *fg_hosted_guest_describe(const FgHostedGuest *guest) {
   if (guest->is_away)
