@@ -20,7 +20,8 @@ GdkPixbufLoader *fg_pixels_load(const char *type, GBytes *data, GError **error) 
 }
 
 gboolean fg_pixels_check_copy(const char *name, GdkPixbuf *pixels, GError **error) {
-  return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4, error);
+  return fg_file_check_memory(name, (guint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) * 4,
+                              error);
 }
 
 GdkPixbuf *fg_pixels_decode(const char *name, GBytes *data, GError **error) {

@@ -9,7 +9,8 @@ G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 FgFrames *fg_gif_read_frames(FgReading *reading, GBytes *data, GError **error) {
   guint count = fg_gif_count_frames(data);
-  g_autoptr(GdkPixbufLoader) loader = fg_reading_check_frame_count(reading, count, error) ? fg_pixels_load("gif", data, error) : NULL;
+  g_autoptr(GdkPixbufLoader) loader =
+      fg_reading_check_frame_count(reading, count, error) ? fg_pixels_load("gif", data, error) : NULL;
   if (!loader)
     return NULL;
   GdkPixbufAnimation *animation = gdk_pixbuf_loader_get_animation(loader);
