@@ -56,6 +56,24 @@ def test_pitfall_stuck_keys_on_losing_focus(session):
     app.wait_for_output("up\n")
 
 
+def test_one_player_invites_and_another_joins_with_the_copied_link(session):
+    guest = start(session)
+    guest.move(0, 0)
+    host = start(session)
+    host.press("Escape")
+    wait_for_menu(host)
+    assert not screen.has_clipboard()
+    host.press(*"Up Up Return Return Return".split())
+    host.wait_for(screen.has_clipboard, "the link to be copied")
+    guest.activate()
+    own_game = guest.window().box
+    guest.press(*"Up Up Return Down Return".split())
+    guest.wait_for(lambda: guest.window().box != own_game, "a new window for the host's game")
+    wait_for_colors(guest, {(20, 20): RED, (5, 50): BLUE})
+    host.wait_for(lambda: guest.press("space") or "down\n" in host.output, "the guest's key")
+    assert "down\n" not in guest.output
+
+
 def test_the_menu_rebinds_a_key_and_remembers_it(session):
     app = start(session)
     app.press("Escape")

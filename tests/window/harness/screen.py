@@ -78,6 +78,11 @@ def close(window):
     server.flush()
 
 
+def has_clipboard():
+    """Whether any program offers something to paste."""
+    return _server().get_selection_owner(_server().get_atom("CLIPBOARD")) != X.NONE
+
+
 def grab(box=None):
     """A PIL image of the screen or a part of it."""
     corners = box and (box.x, box.y, box.x + box.width, box.y + box.height)
