@@ -124,6 +124,22 @@ static AdwMessageDialog *message_new(gpointer widget, const char *heading, const
   return dialog;
 }
 
+static gboolean present_once_sized(GtkWidget *parent, GdkFrameClock *clock, gpointer dialog) {
+  if (!gtk_widget_get_width(parent))
+    return G_SOURCE_CONTINUE;
+  gtk_window_present(dialog);
+  return G_SOURCE_REMOVE;
+}
+
+/* Over a window that has no size yet, libadwaita 1.2 puts the buttons out of sight. */
+static void present_message(AdwMessageDialog *dialog) {
+  GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(dialog)));
+  if (parent && !gtk_widget_get_width(parent))
+    gtk_widget_add_tick_callback(parent, present_once_sized, g_object_ref(dialog), g_object_unref);
+  else
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 /* A list of mistakes would push the dialog's button off the screen. */
 static GtkWidget *long_body_new(const char *body) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", body, "wrap", TRUE, "wrap-mode",
@@ -137,7 +153,7 @@ void fg_dialog_tell(gpointer widget, const char *heading, const char *body) {
   AdwMessageDialog *dialog = message_new(widget, heading, is_long ? NULL : body, _("_Close"));
   if (is_long)
     adw_message_dialog_set_extra_child(dialog, long_body_new(body));
-  gtk_window_present(GTK_WINDOW(dialog));
+  present_message(dialog);
 }
 
 /* An answer may destroy the parent, which libadwaita 1.2 would go on using. */
@@ -173,14 +189,14 @@ void fg_dialog_ask(gpointer widget, const char *heading, const char *body, FgAns
     add_answer(dialog, widget, "advised", advised, ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "advised");
   }
-  gtk_window_present(GTK_WINDOW(dialog));
+  present_message(dialog);
 }
 
 GtkWindow *fg_dialog_offer(gpointer widget, const char *heading, const char *body, FgAnswer answer) {
   AdwMessageDialog *dialog = message_new(widget, heading, body, _("_Cancel"));
   add_answer(dialog, dialog, "advised", answer, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response(dialog, "advised");
-  gtk_window_present(GTK_WINDOW(dialog));
+  present_message(dialog);
   return GTK_WINDOW(dialog);
 }
 

@@ -32,6 +32,14 @@ def test_a_version_a_rival_and_a_backup(session):
     app.find("Options for Box")
     assert (session.home / "Game.damaged.fungo").stat().st_size == 9000
 
+    app.quit()
+    path.unlink()
+    app = session.start("fungo", path)
+    restore = app.find(re.compile("Restore the Backup"), "push button")
+    app.wait_for(lambda: any(blue > red + 100 for red, _, blue in restore.picture().getdata()), "its blue words")
+    restore.click()
+    app.find("Options for Box")
+
 
 if __name__ == "__main__":
     main()
