@@ -222,8 +222,11 @@ static void draw_fitted_actor(GtkSnapshot *snapshot, FgArt art, const FgActor *a
   FgPose pose = {&actor->owner.record, fg_starting_state(art.project, &actor->owner.record)};
   if (*actor->label->text && !(actor->owner.color & 0xff) &&
       !fg_state_get_picture(art.project, actor, pose.state) && width < LEAST_LEGIBLE_WIDTH) {
-    draw_text(snapshot, art, actor->label, "Aa", height * 0.6 / actor->label->size,
-              fit(width, height, width, height));
+    FgLabel sample = *actor->label;
+    sample.align = FG_ALIGN_CENTRE;
+    /* Grey keeps white letters visible in the light style, and black ones in the dark. */
+    sample.outline = sample.outline & 0xff ? sample.outline : 0x808080ff;
+    draw_text(snapshot, art, &sample, "Aa", height * 0.6 / sample.size, fit(width, height, width, height));
     return;
   }
   graphene_rect_t bounds =

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 150, PATCH_SIDE = 128 };
+enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 270, PATCH_SIDE = 128 };
 
 typedef struct {
   FgId layer;

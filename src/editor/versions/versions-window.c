@@ -14,7 +14,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { PICTURE_WIDTH = 352, PICTURE_HEIGHT = 198 };
+enum { PICTURE_WIDTH = 480, PICTURE_HEIGHT = 270 };
 
 /* What a row stands for. */
 typedef struct {
