@@ -3,6 +3,7 @@
  *   test-fuzz [-m thorough] [-p /fuzz/TARGET] [SEED RUNS]   with those, each input is first written to the
  * file last-input */
 #include "fuzz/fuzz.h"
+#include "support/scratch.h"
 
 static guint seed_number = 1, asked_runs;
 
@@ -30,7 +31,7 @@ static void test_target(gconstpointer data) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fg_test_init(&argc, &argv);
   if (argc == 3) {
     seed_number = (guint)g_ascii_strtoull(argv[1], NULL, 10);
     asked_runs = (guint)g_ascii_strtoull(argv[2], NULL, 10);

@@ -146,7 +146,7 @@ static void test_play_and_stop(void) {
 
 int main(int argc, char **argv) {
   g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fg_test_init(&argc, &argv);
   g_autoptr(GPtrArray) templates = fg_template_list();
   FG_EACH (FgTemplate, template, templates) {
     g_autofree char *path = g_strconcat("/soak/an-hour/", template->name, NULL);

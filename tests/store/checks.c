@@ -5,20 +5,6 @@
 #include <gio/gio.h>
 #include <sqlite3.h>
 
-static FgScratch *data_folder;
-
-static void remove_data_folder(void) {
-  fg_scratch_free(data_folder);
-}
-
-/* GLib's own isolation of folders leaks. */
-void fg_test_init(int *argc, char ***argv) {
-  data_folder = fg_scratch_new();
-  g_setenv("XDG_DATA_HOME", data_folder->folder, TRUE);
-  g_assert_cmpint(atexit(remove_data_folder), ==, 0);
-  g_test_init(argc, argv, NULL);
-}
-
 GBytes *fg_test_stored_game(const char *format) {
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "formats", format, "game.fungo.gz", NULL);
   g_autoptr(GBytes) packed = fg_file_read(path, NULL);

@@ -6,9 +6,6 @@
 #include "support/projects.h"
 #include "support/scratch.h"
 
-/* The program and its children get a data folder of their own, for the backups. */
-void fg_test_init(int *argc, char ***argv);
-
 /* The project file in that folder of formats/. */
 GBytes *fg_test_stored_game(const char *format);
 /* Into the file that is there, as cp does. */

@@ -30,3 +30,18 @@ guint fg_scratch_count_files(const FgScratch *scratch) {
     count++;
   return count;
 }
+
+static FgScratch *data_folder;
+
+static void remove_data_folder(void) {
+  fg_scratch_free(data_folder);
+}
+
+/* GLib's own isolation of folders leaks. */
+void fg_test_init(int *argc, char ***argv) {
+  data_folder = fg_scratch_new();
+  g_setenv("XDG_DATA_HOME", data_folder->folder, TRUE);
+  g_setenv("XDG_CACHE_HOME", data_folder->folder, TRUE);
+  g_assert_cmpint(atexit(remove_data_folder), ==, 0);
+  g_test_init(argc, argv, NULL);
+}
