@@ -115,12 +115,12 @@ static void show_origin(FgPropertyList *self, FgSettingRow *field, const char *n
   fg_setting_row_show_note(field, own && own->saved ? _("Saved between plays") : from);
 }
 
-/* "JumpHeight" reads as "Jump height". */
+/* "JumpHeight" reads as "Jump height", and "StartX" as "Start X". */
 static char *space_out(const char *name) {
   GString *words = g_string_new(NULL);
   for (const char *c = name; *c; c++) {
-    if (c > name && g_ascii_islower(c[-1]) && g_ascii_isupper(c[0]) && g_ascii_islower(c[1]))
-      g_string_append_printf(words, " %c", g_ascii_tolower(*c));
+    if (c > name && g_ascii_islower(c[-1]) && g_ascii_isupper(c[0]))
+      g_string_append_printf(words, " %c", g_ascii_islower(c[1]) ? g_ascii_tolower(*c) : *c);
     else
       g_string_append_c(words, *c);
   }
