@@ -15,6 +15,7 @@ from unittest import SkipTest
 
 PROGRAM = os.path.abspath(sys.argv[1])
 SOURCE = Path(__file__).resolve().parents[2]
+IS_SANITIZED = "address" in os.environ.get("FUNGO_SANITIZERS", "")
 HERO = 'Zoë "英雄"'
 GAME = {
     "format": 1,
@@ -37,7 +38,7 @@ GAME = {
 
 def cap_memory(environment):
     """AddressSanitizer needs far more addresses than memory, so it has to watch the cap itself."""
-    if "address" not in environment.get("FUNGO_SANITIZERS", ""):
+    if not IS_SANITIZED:
         return lambda: resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
     environment["ASAN_OPTIONS"] = environment.get("ASAN_OPTIONS", "") + ":hard_rss_limit_mb=2048:exitcode=99"
     return None
