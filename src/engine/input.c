@@ -65,6 +65,19 @@ static bool take_number(char **line, FgInputLine *parsed, double *number) {
   return fg_number_parse(take_word(line, parsed, N_("“%s” is not a number.")), number);
 }
 
+/* Further parts in double quotes are joined to it, so that any text can be written. */
+static bool take_text(char **line, FgInputLine *parsed) {
+  char *text = fg_command_next_word(line);
+  parsed->mistake = N_("Something is missing after “%s”.");
+  for (char *end = text; text && (*line)[strspn(*line, " \t")] == '"';) {
+    const char *part = fg_command_next_word(line);
+    end += strlen(end);
+    memmove(end, part, strlen(part) + 1);
+  }
+  parsed->input.text = text;
+  return text != NULL;
+}
+
 static bool take_details(char **line, FgInputLine *parsed) {
   FgInput *input = &parsed->input;
   switch (input->kind) {
@@ -80,8 +93,7 @@ static bool take_details(char **line, FgInputLine *parsed) {
     return *input->text != '\0';
   case FG_INPUT_TYPE:
   case FG_INPUT_COMPOSE:
-    input->text = take_word(line, parsed, NULL);
-    return !parsed->mistake;
+    return take_text(line, parsed);
   case FG_INPUT_POINTER:
     return take_number(line, parsed, &input->x) && take_number(line, parsed, &input->y);
   case FG_INPUT_AXIS:

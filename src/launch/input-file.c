@@ -1,6 +1,7 @@
 #include "launch/input-file.h"
 
 #include "engine/command.h"
+#include "engine/words.h"
 #include "model/file.h"
 #include "model/text/json.h"
 
@@ -81,6 +82,17 @@ static void append_command(GString *line, const char *text) {
   }
 }
 
+/* A quote before a space would end it, so a new part starts there. */
+static void append_text(GString *line, const char *text) {
+  g_string_append(line, " \"");
+  for (const char *c = text; *c; c++) {
+    g_string_append_c(line, *c);
+    if (*c == '"' && fg_is_space(c[1]))
+      g_string_append(line, "\" \"");
+  }
+  g_string_append_c(line, '"');
+}
+
 char *fg_input_line_write(guint32 frame, const FgInput *input) {
   FgInputKind kind = input->kind;
   gboolean names_player = kind == FG_INPUT_JOIN || kind == FG_INPUT_LEAVE;
@@ -100,6 +112,6 @@ char *fg_input_line_write(guint32 frame, const FgInput *input) {
   if (kind == FG_INPUT_COMMAND || kind == FG_INPUT_CONSOLE)
     append_command(line, text);
   if (kind == FG_INPUT_TYPE || kind == FG_INPUT_COMPOSE)
-    g_string_append_printf(line, strchr(text, '"') ? " '%s'" : " \"%s\"", text);
+    append_text(line, text);
   return g_strdelimit(g_string_free(line, FALSE), "\r\n", ' ');
 }

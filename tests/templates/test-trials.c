@@ -87,9 +87,14 @@ static void test_inputs_as_lines(void) {
         (FgInput){FG_INPUT_POINTER, .x = g_rand_double(random) * 960, .y = g_rand_double(random)});
     assert_round_trip((FgInput){FG_INPUT_AXIS, 2, i % FG_AXIS_COUNT, -g_rand_double(random)});
   }
-  static const char *const typed[] = {"", " ", "#", "\"", "'", "say \"hi\" now", "é"};
-  for (gsize i = 0; i < G_N_ELEMENTS(typed); i++)
-    assert_round_trip((FgInput){FG_INPUT_TYPE, .text = typed[i]});
+  /* Every text of up to six of these letters. */
+  for (guint number = 0; number < 6 * 6 * 6 * 6 * 6 * 6; number++) {
+    char typed[7] = "";
+    for (guint rest = number, i = 0; rest; rest /= 6)
+      typed[i++] = "\0\"' #a"[rest % 6];
+    assert_round_trip((FgInput){FG_INPUT_TYPE, .text = typed});
+  }
+  assert_round_trip((FgInput){FG_INPUT_COMPOSE, .text = "é"});
   assert_round_trip((FgInput){FG_INPUT_CONSOLE, .text = "say 'a b' 2"});
   assert_round_trip((FgInput){FG_INPUT_LEAVE, 3});
   assert_round_trip((FgInput){FG_INPUT_BLUR});
