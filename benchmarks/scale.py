@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the table of docs/safety.md that shows what ten times the size costs.
+"""Prints the table of docs/files.md that shows what ten times the size costs.
 
     benchmarks/scale.py FUNGO-CLI [WORD...]   only the rows with those words in their names
 """
