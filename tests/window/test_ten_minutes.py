@@ -177,7 +177,7 @@ def test_the_first_ten_minutes(session):
     page, = session.home.rglob("*.html")
     won = state_of(page, 420, PAST_THE_TITLE + "150 down right\n")
     assert (won["scene"], won["errors"]) == ("You win", []) and won["game"]["Score"] >= 2
-    project, = session.home.rglob("*.fungo")
+    project, = session.home.rglob("Fungo/*.fungo")
     (session.home / "idle").write_text(PAST_THE_TITLE)
     lost = json.loads(run("fungo-cli", "run", project, "--frames", 1500, "--input", "idle").stdout)
     assert lost["scene"] == "Game over"
