@@ -201,7 +201,7 @@ static void draw_layers(const Easel *easel, const GPtrArray *stack, graphene_rec
     draw_backdrop(easel, layer, paper);
     fg_draw_tiles(easel->snapshot, easel->art, layer,
                   layer == painted && board->stroke ? board->stroke->map : NULL, &easel->view, easel->width,
-                  easel->height);
+                  easel->height, !board);
     gtk_snapshot_pop(easel->snapshot);
     if (layer == painted)
       draw_loaded_brush(easel, layer);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_REMEMBERED = 64, TALLEST_THUMBNAIL = 270, PATCH_SIDE = 128 };
+enum { MOST_REMEMBERED = 64, PATCH_SIDE = 128 };
 
 typedef struct {
   FgId layer;
@@ -111,13 +111,12 @@ static GdkTexture *recall_patch(GHashTable *kept, GHashTable *earlier, guint64 d
 
 /* Patches are laid out from the scene's corner, so that they stay the same while the view pans. */
 void fg_draw_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
-                   const FgViewpoint *view, int width, int height) {
+                   const FgViewpoint *view, int width, int height, gboolean is_thumbnail) {
   FgRaster raster = layer->tileset && (map || layer->chunks->len)
                         ? raster_for(art, layer, view, width, height)
                         : (FgRaster){0};
   if (!raster.sheet || (!map && !(map = fg_tiles_get_map(art, layer))))
     return;
-  gboolean is_thumbnail = height <= TALLEST_THUMBNAIL;
   GHashTable **kept = &find_entry(art, layer)->patches[is_thumbnail];
   g_autoptr(GHashTable) earlier = *kept;
   g_autoptr(GPtrArray) blocks = fg_tile_map_blocks(map);

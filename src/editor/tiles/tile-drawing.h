@@ -13,9 +13,9 @@ const FgTileMap *fg_tiles_get_map(FgArt art, const FgLayer *layer);
 void fg_tiles_keep_map(FgArt art, const FgLayer *layer, FgTileMap *map);
 
 /* Draws into the area from 0, 0 to that size. `map` is drawn in place of the layer's own tiles, unless it is
- * NULL. */
+ * NULL. A thumbnail is one patch, so it shows no seams when it is stretched. */
 void fg_draw_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
-                   const FgViewpoint *view, int width, int height);
+                   const FgViewpoint *view, int width, int height, gboolean is_thumbnail);
 /* The same for a few tiles, of which nothing is kept. */
 void fg_draw_loose_tiles(GtkSnapshot *snapshot, FgArt art, const FgLayer *layer, const FgTileMap *map,
                          const FgViewpoint *view, graphene_rect_t area);
