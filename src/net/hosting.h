@@ -60,3 +60,8 @@ GArray *fg_hosting_list_guests(FgHosting *hosting);
 /* FALSE if there is no such guest. Someone who has the address can come again as a new guest, until the code
  * is renewed. */
 gboolean fg_hosting_remove_guest(FgHosting *hosting, guint player);
+
+/* What the host is told after copying the address, renewing the code, and removing a guest. */
+const char *fg_hosting_word_copied(const FgHosting *hosting);
+const char *fg_hosting_word_renewed(void);
+char *fg_hosting_word_removed(guint player);

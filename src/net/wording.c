@@ -19,3 +19,16 @@ char *fg_hosted_guest_describe(const FgHostedGuest *guest) {
   /* Translators: %s is a network address, such as 192.168.1.20. */
   return g_strdup_printf(_("On the computer at %s"), guest->from);
 }
+
+const char *fg_hosting_word_copied(const FgHosting *hosting) {
+  return fg_hosting_is_open_to_network(hosting) ? _("The link is copied. Send it to your friends.")
+                                                : _("The link is copied. It works only on this computer.");
+}
+
+const char *fg_hosting_word_renewed(void) {
+  return _("The old link no longer works. Those who are playing stay.");
+}
+
+char *fg_hosting_word_removed(guint player) {
+  return g_strdup_printf(_("Player %u is removed, but can come back until you make a new link."), player);
+}

@@ -57,13 +57,11 @@ static void copy_link(FgParty *party) {
   if (SDL_SetClipboardText(party->shown.link) != 0)
     tell(party, _("The link could not be copied."));
   else
-    tell(party, party->shown.is_open_to_network ? _("The link is copied. Send it to your friends.")
-                                                : _("The link is copied. It works only on this computer."));
+    tell(party, fg_hosting_word_copied(party->hosting));
 }
 
 static void remove_guest(FgParty *party, uint32_t player) {
-  g_autofree char *news =
-      g_strdup_printf(_("Player %u is removed, but can come back until you make a new link."), player);
+  g_autofree char *news = fg_hosting_word_removed(player);
   if (fg_hosting_remove_guest(party->hosting, player))
     tell(party, news);
 }
@@ -100,7 +98,7 @@ static void obey_as_host(FgParty *party, FgPartyRequest request, uint32_t player
     copy_link(party);
   } else if (request == FG_PARTY_RENEW_LINK) {
     fg_hosting_renew_code(party->hosting);
-    tell(party, _("The old link no longer works. Those who are playing stay."));
+    tell(party, fg_hosting_word_renewed());
   } else if (request == FG_PARTY_SWITCH_NETWORK) {
     fg_hosting_open_to_network(party->hosting, !fg_hosting_is_open_to_network(party->hosting), error);
   } else if (request == FG_PARTY_REMOVE) {

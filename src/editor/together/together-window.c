@@ -41,8 +41,7 @@ static guint get_player(gpointer row) {
 static void on_remove(GtkWidget *row) {
   FgTogetherWindow *self = FG_TOGETHER_WINDOW(gtk_widget_get_root(row));
   guint player = get_player(row);
-  g_autofree char *news =
-      g_strdup_printf(_("Player %u is removed, but can come back until you make a new link."), player);
+  g_autofree char *news = fg_hosting_word_removed(player);
   if (fg_hosting_remove_guest(get_hosting(), player))
     fg_view_show_text(self->news, news);
 }
@@ -101,15 +100,13 @@ static void show_link(FgTogetherWindow *self) {
 
 static void on_copy(FgTogetherWindow *self) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), gtk_label_get_text(self->link));
-  fg_view_show_text(self->news, fg_hosting_is_open_to_network(get_hosting())
-                                    ? _("The link is copied. Send it to your friends.")
-                                    : _("The link is copied. It works only on this computer."));
+  fg_view_show_text(self->news, fg_hosting_word_copied(get_hosting()));
 }
 
 static void on_renew(FgTogetherWindow *self) {
   fg_hosting_renew_code(get_hosting());
   show_link(self);
-  fg_view_show_text(self->news, _("The old link no longer works. Those who are playing stay."));
+  fg_view_show_text(self->news, fg_hosting_word_renewed());
 }
 
 static gboolean restore_choice(gpointer self) {
