@@ -94,6 +94,8 @@ static void test_inputs_as_lines(void) {
       typed[i++] = "\0\"' #a"[rest % 6];
     assert_round_trip((FgInput){FG_INPUT_TYPE, .text = typed});
   }
+  assert_round_trip((FgInput){FG_INPUT_TYPE, .text = "say \"hi\" now"});
+  assert_round_trip((FgInput){FG_INPUT_TYPE, .text = "é"});
   assert_round_trip((FgInput){FG_INPUT_COMPOSE, .text = "é"});
   assert_round_trip((FgInput){FG_INPUT_CONSOLE, .text = "say 'a b' 2"});
   assert_round_trip((FgInput){FG_INPUT_LEAVE, 3});
